@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(ConstraintLab VERSION 0.1.0 LANGUAGES CXX)
+
+option(CONSTRAINT_LAB_APP "Build the program, which needs Qt" ON)
+option(CONSTRAINT_LAB_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(CONSTRAINT_LAB_WERROR "Treat warnings as errors" OFF)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+    endif()
+    find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+    if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+        unset(CMAKE_CXX_COMPILER_LAUNCHER CACHE)
+    endif()
+endif()
+
+add_library(constraint_lab_warnings INTERFACE)
+if(MSVC)
+    target_compile_options(constraint_lab_warnings INTERFACE /W4 /utf-8 $<$<BOOL:${CONSTRAINT_LAB_WERROR}>:/WX>)
+else()
+    # Aggregates are filled as far as needed, and the rest takes its defaults.
+    target_compile_options(constraint_lab_warnings INTERFACE
+        -Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${CONSTRAINT_LAB_WERROR}>:-Werror>)
+endif()
+
+add_subdirectory(core)
+
+if(CONSTRAINT_LAB_APP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Quick3D QuickControls2 Svg)
+    add_subdirectory(app)
+    add_subdirectory(qml)
+    if(CONSTRAINT_LAB_TESTS)
+        enable_testing()
+        add_subdirectory(tests)
+        add_subdirectory(benchmarks)
+    endif()
+endif()

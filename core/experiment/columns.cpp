@@ -1,0 +1,52 @@
+#include "core/experiment/columns.h"
+
+#include "core/mechanics/equations.h"
+#include "core/support/errors.h"
+#include "core/support/text.h"
+
+namespace clab {
+
+std::string qualified(const Experiment& experiment, std::size_t run, const std::string& name) {
+    return experiment.runs.size() > 1 ? experiment.runs[run].name + "." + name : name;
+}
+
+std::vector<Column> columnsNamed(const Experiment& experiment, const std::vector<Recipe>& recipes, const std::string& name) {
+    std::vector<Column> columns;
+    for (std::size_t run = 0; run < recipes.size(); ++run) {
+        const std::string prefix = experiment.runs[run].name + ".";
+        const int channel =
+            indexOfName(recipes[run].equations->channels(), name.starts_with(prefix) ? name.substr(prefix.size()) : name);
+        if (channel >= 0)
+            columns.push_back({run, static_cast<std::size_t>(channel)});
+    }
+    return columns;
+}
+
+std::vector<Column> findColumns(const Experiment& experiment, const std::vector<Recipe>& recipes,
+                                const std::vector<std::string>& names) {
+    std::vector<Column> all;
+    for (std::size_t run = 0; run < recipes.size(); ++run)
+        for (std::size_t channel = 0; channel < recipes[run].equations->channels().size(); ++channel)
+            all.push_back({run, channel});
+    if (names.empty())
+        return all;
+
+    std::vector<Column> columns;
+    for (const std::string& name : names) {
+        const std::vector<Column> named = columnsNamed(experiment, recipes, name);
+        columns.insert(columns.end(), named.begin(), named.end());
+        if (!named.empty())
+            continue;
+        const bool namesRun = name.find('.') != std::string::npos;
+        std::vector<std::string> known;
+        for (const Column& column : all) {
+            const std::string& channel = recipes[column.run].equations->channels()[column.channel].name;
+            if (namesRun || column.run == 0)
+                known.push_back(namesRun ? qualified(experiment, column.run, channel) : channel);
+        }
+        throw InputError(unknownName("channel", name, known));
+    }
+    return columns;
+}
+
+} // namespace clab

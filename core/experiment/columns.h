@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+
+namespace clab {
+
+/// One channel of one run.
+struct Column {
+    std::size_t run = 0;
+    std::size_t channel = 0;
+
+    bool operator==(const Column&) const = default;
+};
+
+/// `RUN.name` if the experiment has several runs, else `name`.
+std::string qualified(const Experiment& experiment, std::size_t run, const std::string& name);
+
+/// What `RUN.channel` names, or `channel` in each run that has it. Empty for an unknown name.
+std::vector<Column> columnsNamed(const Experiment& experiment, const std::vector<Recipe>& recipes, const std::string& name);
+
+/// The columns for some names, or all columns for none. Throws InputError, naming the nearest channel.
+std::vector<Column> findColumns(const Experiment& experiment, const std::vector<Recipe>& recipes,
+                                const std::vector<std::string>& names);
+
+} // namespace clab

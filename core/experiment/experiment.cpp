@@ -1,0 +1,169 @@
+#include "core/experiment/experiment.h"
+
+#include "core/experiment/columns.h"
+#include "core/expression/formula.h"
+#include "core/mechanics/equations.h"
+#include "core/support/errors.h"
+#include "core/support/text.h"
+
+#include <algorithm>
+
+namespace clab {
+namespace {
+
+/// Works out parameters that may be formulas of one another.
+class Resolver {
+public:
+    Resolver(const Model& model, Settings settings) : m_model(model), m_settings(std::move(settings)) {}
+
+    double valueOf(const std::string& name) {
+        const Parameter& parameter = m_model.parameters()[m_model.parameterIndex(name)];
+        const auto setting = m_settings.find(name);
+        if (setting == m_settings.end())
+            return parameter.value;
+        if (std::find(m_pending.begin(), m_pending.end(), name) != m_pending.end())
+            throw InputError("it depends on itself: " + joined(m_pending, " → ") + " → " + name);
+        if (const auto known = m_known.find(name); known != m_known.end())
+            return known->second;
+        m_pending.push_back(name);
+        const double value = read(parameter, setting->second);
+        m_pending.pop_back();
+        return m_known[name] = value;
+    }
+
+    double read(const Parameter& parameter, const std::string& text) {
+        if (parameter.isChoice())
+            return parameter.optionIndex(text);
+        double value = 0;
+        try {
+            value = parseValue(text, [this](const std::string& other) { return numberOf(other); });
+        } catch (const InputError& error) {
+            throw InputError(parameter.name + ": " + error.what());
+        }
+        parameter.check(value);
+        return value;
+    }
+
+private:
+    double numberOf(const std::string& name) {
+        const int index = indexOfName(m_model.parameters(), name);
+        if (index < 0 || m_model.parameters()[index].isChoice())
+            throw InputError(inQuotes(name) + " is not a number, nor a parameter that is one");
+        return valueOf(name);
+    }
+
+    const Model& m_model;
+    Settings m_settings;
+    std::vector<std::string> m_pending;
+    std::map<std::string, double> m_known;
+};
+
+void addChanges(Recipe& recipe, const Model& model, Resolver& resolver, std::vector<TimedSetting> changes) {
+    std::stable_sort(changes.begin(), changes.end(), [](const auto& a, const auto& b) { return a.time < b.time; });
+    std::vector<double> parameters = recipe.parameters;
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        const std::size_t index = model.parameterIndex(changes[i].name);
+        if (const std::string obstacle = recipe.equations->obstacleToChange(index); !obstacle.empty())
+            throw InputError(changes[i].name + " cannot change in mid-run, because " + obstacle);
+        parameters[index] = resolver.read(model.parameters()[index], changes[i].value);
+        recipe.changes.push_back({changes[i].time, index, parameters[index]});
+        if (i + 1 == changes.size() || changes[i + 1].time > changes[i].time)
+            recipe.equations->checkRequirements(parameters);
+    }
+}
+
+Recipe recipeOf(const Experiment& experiment, const RunSetup& run) {
+    const Model& model = *experiment.model;
+    Settings settings = run.settings;
+    settings.insert(experiment.settings.begin(), experiment.settings.end());
+    Resolver resolver(model, std::move(settings));
+
+    Recipe recipe;
+    Choices choices;
+    for (const Parameter& parameter : model.parameters()) {
+        recipe.parameters.push_back(resolver.valueOf(parameter.name));
+        if (parameter.isChoice())
+            choices[parameter.name] = static_cast<int>(recipe.parameters.back());
+    }
+    recipe.equations = model.equations(choices);
+    recipe.equations->checkRequirements(recipe.parameters);
+
+    std::vector<TimedSetting> changes = experiment.changes;
+    changes.insert(changes.end(), run.changes.begin(), run.changes.end());
+    addChanges(recipe, model, resolver, std::move(changes));
+    return recipe;
+}
+
+/// Splits `RUN.NAME`, and checks both. The run is null for a shared parameter.
+std::pair<RunSetup*, std::string> target(Experiment& experiment, const std::string& name) {
+    const std::size_t dot = name.find('.');
+    RunSetup* run = nullptr;
+    if (dot != std::string::npos) {
+        const std::string runName = name.substr(0, dot);
+        const int index = indexOfName(experiment.runs, runName);
+        if (index < 0 && experiment.runs.front().name.empty())
+            throw InputError("there is no run " + inQuotes(runName) + ": this experiment has one run, without a name");
+        if (index < 0)
+            throw InputError(unknownName("run", runName, namesOf(experiment.runs)));
+        run = &experiment.runs[index];
+    }
+    std::string parameter = run != nullptr ? name.substr(dot + 1) : name;
+    experiment.model->parameterIndex(parameter);
+    return {run, std::move(parameter)};
+}
+
+} // namespace
+
+Experiment Experiment::of(std::shared_ptr<const Model> model) {
+    Experiment experiment;
+    experiment.duration = model->description().duration;
+    experiment.model = std::move(model);
+    return experiment;
+}
+
+void Experiment::set(const std::string& name, const std::string& value) {
+    const auto [run, parameter] = target(*this, name);
+    (run != nullptr ? run->settings : settings)[parameter] = trimmed(value);
+}
+
+void Experiment::change(double time, const std::string& name, const std::string& value) {
+    if (!(time >= 0 && time <= longestDuration))
+        throw InputError("the time of a change must be between 0 and " + roundedText(longestDuration) + " s, not " + roundedText(time));
+    const auto [run, parameter] = target(*this, name);
+    (run != nullptr ? run->changes : changes).push_back({time, parameter, std::string(trimmed(value))});
+}
+
+bool Experiment::allRunsOverride(const std::string& name) const {
+    return std::all_of(runs.begin(), runs.end(), [&](const RunSetup& run) { return run.settings.contains(name); });
+}
+
+std::vector<Recipe> Experiment::recipes() const {
+    // A shared value that every run overrides must be valid too, or it would be saved and fail later.
+    Resolver shared(*model, settings);
+    for (const auto& setting : settings)
+        if (allRunsOverride(setting.first))
+            shared.valueOf(setting.first);
+
+    std::vector<Recipe> all;
+    for (const RunSetup& run : runs) {
+        try {
+            all.push_back(recipeOf(*this, run));
+        } catch (const InputError& error) {
+            throw InputError(runs.size() > 1 ? "in run " + inQuotes(run.name) + ": " + error.what() : error.what());
+        }
+    }
+    return all;
+}
+
+std::vector<Graph> Experiment::graphsFor(const std::vector<Recipe>& runRecipes) const {
+    const auto someRunHas = [&](const std::string& channel) {
+        return !columnsNamed(*this, runRecipes, channel).empty();
+    };
+    const auto canFill = [&](const Graph& graph) {
+        return someRunHas(graph.x) && std::all_of(graph.y.begin(), graph.y.end(), someRunHas);
+    };
+    const bool ownFit = !graphs.empty() && std::all_of(graphs.begin(), graphs.end(), canFill);
+    return ownFit ? graphs : runRecipes.front().equations->picture().graphs();
+}
+
+} // namespace clab

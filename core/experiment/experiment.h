@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/integration/recipe.h"
+#include "core/models/model.h"
+
+#include <array>
+
+namespace clab {
+
+/// Parameters by name, as they were typed: a number, a formula of other parameters, or an option.
+using Settings = std::map<std::string, std::string>;
+
+struct TimedSetting {
+    double time = 0;
+    std::string name;
+    std::string value;
+
+    bool operator==(const TimedSetting&) const = default;
+};
+
+/// One run of an experiment: where it departs from the shared parameters.
+struct RunSetup {
+    std::string name;
+    std::string label;
+    Settings settings;
+    std::vector<TimedSetting> changes;
+
+    const std::string& title() const { return label.empty() ? name : label; }
+    bool operator==(const RunSetup&) const = default;
+};
+
+/// What the clock does at the end of the duration.
+enum class AtEnd : std::uint8_t { Stop, Loop, GoOn };
+inline constexpr std::array<const char*, 3> atEndNames{"stop", "loop", "go on"};
+
+struct ViewSetup {
+    static constexpr double leastZoom = 0.1;
+    static constexpr double mostZoom = 50;
+
+    std::vector<std::string> sliders; // shown before "More"; the model's own choice if empty
+    std::map<std::string, bool> layers;
+    std::optional<double> azimuth; // degrees
+    std::optional<double> elevation;
+    double zoom = 1;
+
+    bool operator==(const ViewSetup&) const = default;
+};
+
+/// One or more runs of a model on one clock, with its graphs, its view and its question.
+struct Experiment {
+    static constexpr std::size_t mostRuns = 4;
+    static constexpr double longestDuration = 1e9;
+    static constexpr double slowestSpeed = 0.05;
+    static constexpr double fastestSpeed = 4;
+
+    /// One run at the model's defaults.
+    static Experiment of(std::shared_ptr<const Model> model);
+
+    /// Sets a shared parameter, or one run's as `RUN.NAME`. Throws InputError for an unknown name.
+    void set(const std::string& name, const std::string& value);
+    /// The same, from a time on.
+    void change(double time, const std::string& name, const std::string& value);
+    /// Whether every run has a value of its own, so that the shared one has no effect.
+    bool allRunsOverride(const std::string& name) const;
+
+    /// One recipe for each run. Throws InputError for a bad value, naming it and what is allowed.
+    std::vector<Recipe> recipes() const;
+
+    /// The graphs that these runs can fill: the experiment's own, or else the model's.
+    std::vector<Graph> graphsFor(const std::vector<Recipe>& runRecipes) const;
+
+    bool operator==(const Experiment&) const = default;
+
+    std::shared_ptr<const Model> model;
+    std::string title;
+    std::string question;
+    std::string answer;
+    double duration = 10;
+    double speed = 1;
+    AtEnd atEnd = AtEnd::Loop;
+    Settings settings;
+    std::vector<TimedSetting> changes;
+    std::vector<RunSetup> runs{1};
+    std::vector<Graph> graphs;
+    ViewSetup view;
+};
+
+} // namespace clab

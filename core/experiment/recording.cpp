@@ -1,0 +1,77 @@
+#include "core/experiment/recording.h"
+
+#include "core/mechanics/equations.h"
+
+#include <algorithm>
+
+namespace clab {
+namespace {
+
+constexpr std::size_t fewestSamples = 800;
+constexpr std::size_t mostSamples = 20000;
+
+} // namespace
+
+Recording::Recording(Run& run, double from, double until)
+    : m_recipe(run.recipe()), m_channels(equations().channels().size()), m_slots(equations().picture().formulas().size()),
+      m_ending(run.ending(until)) {
+    until = m_ending ? m_ending->time : until;
+    from = std::min(from, until);
+    // The solver's own steps say how lively the motion is.
+    const std::size_t lastStep = run.stateAt(until).steps;
+    const std::size_t intervals = std::clamp(lastStep - run.stateAt(from).steps, fewestSamples, mostSamples);
+
+    std::size_t jumps = 0;
+    double reached = from > 0 ? from : -1;
+    for (std::size_t i = 0; i <= intervals; ++i) {
+        const double time = std::lerp(from, until, static_cast<double>(i) / static_cast<double>(intervals));
+        for (; jumps < mostJumps; ++jumps) {
+            const std::optional<Jump> jump = run.nextJump(reached, time);
+            if (!jump)
+                break;
+            reached = jump->time;
+            add(run.before(reached, Detail::Picture));
+            add(run.at(reached, Detail::Picture));
+            for (const std::string& name : jump->events)
+                m_events.push_back({reached, name});
+        }
+        if (m_times.empty() || time > m_times.back())
+            add(run.at(time, Detail::Picture));
+        reached = time;
+    }
+    if (!m_recipe.changes.empty())
+        withdrawExactSolutions(m_recipe.changes.front().time);
+    measureNoise();
+}
+
+void Recording::add(const Sample& sample) {
+    m_times.push_back(sample.time);
+    for (std::size_t i = 0; i < m_channels.size(); ++i)
+        m_channels[i].push_back(sample.channels[i]);
+    for (std::size_t i = 0; i < m_slots.size(); ++i)
+        m_slots[i].push_back(sample.picture[i]);
+}
+
+/// An exact solution assumes that the parameters held from the start.
+void Recording::withdrawExactSolutions(double from) {
+    const auto first = std::lower_bound(m_times.begin(), m_times.end(), from) - m_times.begin();
+    for (const auto& solution : equations().picture().exactSolutions())
+        std::fill(m_slots[solution.second].begin() + first, m_slots[solution.second].end(), noValue);
+}
+
+void Recording::measureNoise() {
+    for (std::size_t i = 0; i < m_channels.size(); ++i) {
+        double& largest = m_largestByUnit[equations().channels()[i].unit];
+        for (const double value : m_channels[i])
+            largest = std::max(largest, std::abs(value)); // skips NaN
+    }
+    // A power that is zero throughout has no scale of its own: compare it with the energy, per second.
+    m_largestByUnit["W"] = std::max(m_largestByUnit["W"], m_largestByUnit["J"]);
+}
+
+double Recording::noiseFloor(const std::string& unit) const {
+    const auto largest = m_largestByUnit.find(unit);
+    return std::max(1e-13, largest == m_largestByUnit.end() ? 0 : 1e-9 * largest->second);
+}
+
+} // namespace clab

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/integration/run.h"
+#include "core/mechanics/picture.h"
+
+#include <span>
+
+namespace clab {
+
+struct Event {
+    double time = 0;
+    std::string name;
+};
+
+/// A run sampled over a stretch of time, densely enough to draw: evenly, and on both sides of each jump.
+class Recording {
+public:
+    /// Past this many jumps, the rest are neither marked nor sampled.
+    static constexpr std::size_t mostJumps = 20000;
+
+    /// The run's observer can cancel this.
+    Recording(Run& run, double from, double until);
+
+    const Recipe& recipe() const { return m_recipe; }
+    const Equations& equations() const { return *m_recipe.equations; }
+
+    std::size_t size() const { return m_times.size(); }
+    /// In order. The two sides of a jump have the same time.
+    std::span<const double> times() const { return m_times; }
+    bool followsJump(std::size_t sample) const { return sample > 0 && m_times[sample] == m_times[sample - 1]; }
+
+    std::span<const double> channel(std::size_t index) const { return m_channels[index]; }
+    std::span<const double> slot(Picture::Slot index) const { return m_slots[index]; }
+
+    const std::vector<Event>& events() const { return m_events; }
+    const std::optional<Ending>& ending() const { return m_ending; }
+
+    /// In this run, a value of this unit below the returned size is rounding noise.
+    double noiseFloor(const std::string& unit) const;
+
+private:
+    void add(const Sample& sample);
+    void withdrawExactSolutions(double from);
+    void measureNoise();
+
+    Recipe m_recipe;
+    std::vector<double> m_times;
+    std::vector<std::vector<double>> m_channels;
+    std::vector<std::vector<double>> m_slots;
+    std::vector<Event> m_events;
+    std::optional<Ending> m_ending;
+    std::map<std::string, double> m_largestByUnit;
+};
+
+} // namespace clab

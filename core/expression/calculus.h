@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/expression/expression.h"
+
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+
+namespace clab {
+
+/// Symbols, each with the expression that goes with it.
+using Bindings = std::vector<std::pair<Expression, Expression>>;
+
+/// Replaces symbols. One object serves many expressions, so what they share stays shared.
+class Substitution {
+public:
+    explicit Substitution(const Bindings& replacements);
+    Expression operator()(const Expression& expression);
+
+private:
+    // The key's expression is held too, so that its address cannot be reused.
+    std::unordered_map<const void*, std::pair<Expression, Expression>> m_known;
+};
+
+/// The rate of change when each listed symbol changes at its given rate and all others stand still.
+Expression derivativeAlong(const Expression& expression, const Bindings& rates);
+
+Expression derivative(const Expression& expression, const Expression& symbol);
+
+/// The symbols that occur in some expressions.
+class SymbolSet {
+public:
+    explicit SymbolSet(const std::vector<Expression>& expressions);
+    bool contains(const Expression& symbol) const { return m_nodes.contains(symbol.id()); }
+
+private:
+    void visit(const Expression& expression);
+
+    std::unordered_set<const void*> m_nodes;
+};
+
+} // namespace clab

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/expression/operation.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace clab {
+
+/// An immutable formula. Copies share their nodes, and the operators fold constants, zeros and ones away.
+class Expression {
+public:
+    using Function = double (*)(double, double);
+
+    Expression(double value = 0); // NOLINT(google-explicit-constructor): numbers stand in formulas as they are
+
+    /// A new unknown. Two symbols differ even if their names agree.
+    static Expression symbol(std::string name);
+
+    /// A special function, for exact solutions. It can be evaluated but not differentiated.
+    static Expression call(std::string name, Function function, const Expression& a, const Expression& b);
+
+    static Expression apply(Operation operation, std::vector<Expression> operands);
+
+    /// The same operation on other operands.
+    Expression withOperands(std::vector<Expression> operands) const;
+
+    Operation operation() const;
+    double value() const;
+    const std::string& name() const;
+    Function function() const;
+    const std::vector<Expression>& operands() const;
+
+    bool isConstant() const { return operation() == Operation::Constant; }
+    bool is(double constant) const { return isConstant() && value() == constant; }
+
+    /// Equal for copies of one expression.
+    const void* id() const { return m_node.get(); }
+
+private:
+    struct Node;
+    explicit Expression(Node node);
+
+    std::shared_ptr<const Node> m_node;
+};
+
+Expression operator-(const Expression& a);
+Expression operator+(const Expression& a, const Expression& b);
+Expression operator-(const Expression& a, const Expression& b);
+Expression operator*(const Expression& a, const Expression& b);
+Expression operator/(const Expression& a, const Expression& b);
+Expression& operator+=(Expression& a, const Expression& b);
+
+Expression square(const Expression& a);
+Expression pow(const Expression& base, const Expression& exponent);
+Expression sin(const Expression& a);
+Expression cos(const Expression& a);
+Expression atan2(const Expression& y, const Expression& x);
+Expression sinh(const Expression& a);
+Expression cosh(const Expression& a);
+Expression log(const Expression& a);
+Expression sqrt(const Expression& a);
+Expression abs(const Expression& a);
+Expression round(const Expression& a);
+
+Expression ifPositive(const Expression& test, const Expression& then, const Expression& otherwise);
+Expression sign(const Expression& a);
+Expression min(const Expression& a, const Expression& b);
+Expression max(const Expression& a, const Expression& b);
+
+} // namespace clab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/expression/expression.h"
+
+#include <functional>
+#include <string_view>
+
+namespace clab {
+
+/// Gives the meaning of a name in a formula, or throws InputError.
+using NameLookup = std::function<Expression(const std::string&)>;
+
+/// Reads a formula as people type it: `+ - * / ^`, the usual functions, `pi`, and `60deg` or `60°`.
+/// Throws InputError.
+Expression parseFormula(std::string_view text, const NameLookup& lookUp);
+
+/// Reads one finite number: a formula of constants, in which `0,5` is a decimal too. Throws InputError.
+double parseValue(std::string_view text, const NameLookup& lookUp = {});
+
+} // namespace clab

@@ -1,0 +1,131 @@
+#include "core/expression/tape.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <map>
+#include <stdexcept>
+#include <unordered_map>
+
+namespace clab {
+
+class Tape::Compiler {
+public:
+    explicit Compiler(Tape& tape) : m_tape(tape) {}
+
+    void addInput(const Expression& symbol, bool varies) { m_byNode.emplace(symbol.id(), newRegister(0, varies)); }
+
+    void addOutput(const Expression& expression) {
+        const std::uint32_t source = registerOf(expression);
+        stage(m_varies[source]).outputs.push_back({static_cast<std::uint32_t>(m_tape.m_outputCount++), source});
+    }
+
+private:
+    using Operands = std::array<std::uint32_t, 3>;
+
+    Stage& stage(bool varies) { return varies ? m_tape.m_varying : m_tape.m_fixed; }
+
+    std::uint32_t newRegister(double value, bool varies) {
+        m_tape.m_registers.push_back(value);
+        m_varies.push_back(varies);
+        return static_cast<std::uint32_t>(m_varies.size() - 1);
+    }
+
+    std::uint32_t registerOf(const Expression& expression) {
+        if (const auto found = m_byNode.find(expression.id()); found != m_byNode.end())
+            return found->second;
+        if (expression.operation() == Operation::Symbol)
+            throw std::logic_error("'" + expression.name() + "' cannot be used here");
+        const std::uint32_t result = expression.isConstant() ? constant(expression.value()) : instruction(expression);
+        m_byNode.emplace(expression.id(), result);
+        return result;
+    }
+
+    std::uint32_t constant(double value) {
+        const auto [entry, isNew] = m_byValue.try_emplace(std::bit_cast<std::uint64_t>(value));
+        if (isNew)
+            entry->second = newRegister(value, false);
+        return entry->second;
+    }
+
+    std::uint32_t instruction(const Expression& expression) {
+        const Operation operation = expression.operation();
+        Operands x{};
+        bool varies = false;
+        for (std::size_t i = 0; i < expression.operands().size(); ++i) {
+            x[i] = registerOf(expression.operands()[i]);
+            varies = varies || m_varies[x[i]];
+        }
+        if ((operation == Operation::Add || operation == Operation::Multiply) && x[0] > x[1])
+            std::swap(x[0], x[1]);
+        if (operation == Operation::Call) {
+            x[2] = static_cast<std::uint32_t>(m_tape.m_functions.size());
+            m_tape.m_functions.push_back(expression.function());
+        }
+        const auto [entry, isNew] = m_byInstruction.try_emplace({operation, x});
+        if (isNew) {
+            entry->second = newRegister(0, varies);
+            stage(varies).instructions.push_back({operation, entry->second, x[0], x[1], x[2]});
+        }
+        return entry->second;
+    }
+
+    Tape& m_tape;
+    std::vector<bool> m_varies;
+    std::unordered_map<const void*, std::uint32_t> m_byNode;
+    std::map<std::uint64_t, std::uint32_t> m_byValue;
+    std::map<std::pair<Operation, Operands>, std::uint32_t> m_byInstruction;
+};
+
+Tape::Tape(const std::vector<Expression>& parameters, const std::vector<Expression>& variables,
+           const std::vector<Expression>& outputs)
+    : m_parameterCount(parameters.size()), m_variableCount(variables.size()) {
+    Compiler compiler(*this);
+    for (const Expression& parameter : parameters)
+        compiler.addInput(parameter, false);
+    for (const Expression& variable : variables)
+        compiler.addInput(variable, true);
+    for (const Expression& output : outputs)
+        compiler.addOutput(output);
+}
+
+Evaluator::Evaluator(const Tape& tape, std::span<const double> parameters)
+    : m_tape(&tape), m_registers(tape.m_registers), m_outputs(tape.m_outputCount) {
+    setParameters(parameters);
+}
+
+void Evaluator::setParameters(std::span<const double> parameters) {
+    std::copy_n(parameters.begin(), m_tape->m_parameterCount, m_registers.begin());
+    run(m_tape->m_fixed);
+}
+
+std::span<const double> Evaluator::evaluate() {
+    run(m_tape->m_varying);
+    return m_outputs;
+}
+
+std::span<const double> Evaluator::evaluate(std::span<const double> values) {
+    std::copy_n(values.begin(), m_tape->m_variableCount, variables().begin());
+    return evaluate();
+}
+
+void Evaluator::run(const Tape::Stage& stage) {
+    double* const r = m_registers.data();
+    for (const Tape::Instruction& i : stage.instructions) {
+        // Nearly all instructions are these three, and testing for them is quicker than a jump table.
+        if (i.operation == Operation::Multiply)
+            r[i.result] = r[i.a] * r[i.b];
+        else if (i.operation == Operation::Add)
+            r[i.result] = r[i.a] + r[i.b];
+        else if (i.operation == Operation::Subtract)
+            r[i.result] = r[i.a] - r[i.b];
+        else if (i.operation == Operation::Call)
+            r[i.result] = m_tape->m_functions[i.c](r[i.a], r[i.b]);
+        else
+            r[i.result] = compute(i.operation, r[i.a], r[i.b], r[i.c]);
+    }
+    for (const Tape::Output& output : stage.outputs)
+        m_outputs[output.index] = r[output.source];
+}
+
+} // namespace clab

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/expression/expression.h"
+
+#include <span>
+
+namespace clab {
+
+/// Expressions flattened into instructions, with every repeated part computed once.
+/// A tape is const and shared; an Evaluator holds the numbers.
+class Tape {
+public:
+    Tape() = default;
+
+    /// What depends only on `parameters` is computed when they are set, and not at each evaluation.
+    Tape(const std::vector<Expression>& parameters, const std::vector<Expression>& variables,
+         const std::vector<Expression>& outputs);
+
+    /// Instructions in one evaluation.
+    std::size_t size() const { return m_varying.instructions.size(); }
+
+private:
+    friend class Evaluator;
+    class Compiler;
+
+    struct Instruction {
+        Operation operation;
+        std::uint32_t result;
+        std::uint32_t a;
+        std::uint32_t b;
+        std::uint32_t c; // for a call, its place in m_functions
+    };
+    struct Output {
+        std::uint32_t index;
+        std::uint32_t source;
+    };
+    struct Stage {
+        std::vector<Instruction> instructions;
+        std::vector<Output> outputs;
+    };
+
+    std::size_t m_parameterCount = 0;
+    std::size_t m_variableCount = 0;
+    std::size_t m_outputCount = 0;
+    std::vector<double> m_registers; // parameters, variables, then constants and results
+    std::vector<Expression::Function> m_functions;
+    Stage m_fixed;
+    Stage m_varying;
+};
+
+/// Scratch space for one tape, which must outlive it.
+class Evaluator {
+public:
+    Evaluator(const Tape& tape, std::span<const double> parameters);
+
+    void setParameters(std::span<const double> parameters);
+
+    /// Write the variables here, then evaluate.
+    std::span<double> variables() { return {m_registers.data() + m_tape->m_parameterCount, m_tape->m_variableCount}; }
+
+    std::span<const double> evaluate();
+    std::span<const double> evaluate(std::span<const double> values);
+    std::span<const double> outputs() const { return m_outputs; }
+
+private:
+    void run(const Tape::Stage& stage);
+
+    const Tape* m_tape;
+    std::vector<double> m_registers;
+    std::vector<double> m_outputs;
+};
+
+} // namespace clab

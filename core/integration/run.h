@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/integration/recipe.h"
+#include "core/integration/state.h"
+
+#include <functional>
+#include <optional>
+
+namespace clab {
+
+class Integrator;
+
+/// A run at one time. A quantity that has no value then is NaN.
+struct Sample {
+    double time = 0;
+    std::vector<double> channels;
+    std::vector<double> picture; // by slot; empty unless asked for
+};
+
+enum class Detail : std::uint8_t { Channels, Picture };
+
+/// A time at which channels may be discontinuous: events, a change of parameters, or a silent change of mode.
+struct Jump {
+    double time = 0;
+    std::vector<std::string> events;
+};
+
+/// Where a run stops for good.
+struct Ending {
+    double time = 0;
+    std::string failure; // empty if the model ends it
+
+    /// "the run stopped at t = 1.5 s: …"
+    std::string message() const;
+};
+
+/// The motion that a recipe gives. What it returns for a time never depends on what was asked before:
+/// all it keeps is a bounded cache of states to resume from.
+class Run {
+public:
+    /// Throws InputError if the recipe has no valid start.
+    explicit Run(Recipe recipe);
+    Run(const Run& other);
+    Run(Run&& other) noexcept;
+    Run& operator=(const Run&) = delete;
+    Run& operator=(Run&& other) noexcept;
+    ~Run();
+
+    const Recipe& recipe() const { return m_recipe; }
+    const Equations& equations() const { return *m_recipe.equations; }
+
+    /// At the very time of a jump, this is the state after it. Past the ending, it is the last state.
+    Sample at(double time, Detail detail = Detail::Channels);
+    /// The same, but the state before a jump at that time.
+    Sample before(double time, Detail detail = Detail::Channels);
+    /// One channel, by name.
+    double value(const std::string& channel, double time);
+
+    /// The first jump later than `after` and not later than `until`. A negative `after` includes the start.
+    std::optional<Jump> nextJump(double after, double until);
+
+    /// The ending, if it comes by `until`.
+    std::optional<Ending> ending(double until);
+
+    /// The state at the start of the step that holds `time`.
+    const State& stateAt(double time);
+
+    /// The largest relative drift off the constraints in any step so far, before it was projected away.
+    double largestDrift() const;
+
+    /// Called with the time reached, every few steps of long work. It may throw to cancel; the run stays usable.
+    void setObserver(std::function<void(double)> observer) { m_observer = std::move(observer); }
+
+private:
+    void seek(double time, bool includeJump);
+    const State& next();
+    void moveOn();
+    void remember();
+    Sample sample(double time, Detail detail);
+
+    Recipe m_recipe;
+    std::unique_ptr<Integrator> m_integrator;
+    std::function<void(double)> m_observer;
+    std::vector<std::shared_ptr<const State>> m_checkpoints;
+    std::size_t m_stepsPerCheckpoint = 8;
+    State m_current;
+    State m_next;
+    bool m_hasNext = false;
+};
+
+} // namespace clab

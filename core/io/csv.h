@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+
+namespace clab {
+
+/// Takes text a piece at a time, so that a table of any length needs constant memory.
+using TextSink = std::function<void(std::string_view)>;
+
+struct CsvRequest {
+    static constexpr double mostRows = 1e9;
+
+    double until = 0;
+    double every = 0.01;
+    /// All, if empty. With several runs, a name without `RUN.` stands for that channel of each run.
+    std::vector<std::string> channels;
+    TextSink rows;
+    TextSink events;                      // optional
+    std::function<void(double)> observer; // optional: hears the time reached, and may throw to cancel
+};
+
+/// Writes rows at 0, every, 2·every, … and at `until`, or at the event that ends the experiment earlier.
+/// Throws InputError before anything is written, and WorkError after the rows that precede a failure.
+void writeCsv(const Experiment& experiment, const CsvRequest& request);
+
+} // namespace clab

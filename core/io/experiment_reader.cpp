@@ -1,0 +1,192 @@
+#include "core/io/experiment_reader.h"
+
+#include "core/experiment/columns.h"
+#include "core/io/toml_value.h"
+#include "core/mechanics/equations.h"
+#include "core/models/catalogue.h"
+#include "core/support/text.h"
+
+#include <algorithm>
+
+namespace clab {
+namespace {
+
+class Reader {
+public:
+    explicit Reader(TomlValue root) : m_root(std::move(root)) {}
+
+    Experiment read() {
+        checkFormat();
+        m_root.allowOnly({"format", "model", "title", "question", "answer", "duration", "speed", "ending", "parameters",
+                          "changes", "runs", "graphs", "view"});
+        const TomlValue model = m_root.at("model");
+        model.blame([&] { m_experiment = Experiment::of(findModel(model.text())); });
+        readWords();
+        readClock();
+        readSettings(m_root, "");
+        if (const auto runs = m_root.find("runs"))
+            readRuns(*runs);
+        const std::vector<Recipe> recipes = checkedRecipes();
+        if (const auto graphs = m_root.find("graphs"))
+            for (const TomlValue& graph : graphs->elements())
+                readGraph(graph, recipes);
+        if (const auto view = m_root.find("view"))
+            readView(*view, *recipes.front().equations);
+        return m_experiment;
+    }
+
+private:
+    void checkFormat() const {
+        const TomlValue format = m_root.at("format");
+        if (format.number() > experimentFormat)
+            format.fail("this file has format " + format.typed() + ", from a newer Constraint Lab; this one reads format " +
+                        std::to_string(experimentFormat));
+        if (format.number() != experimentFormat)
+            format.fail("format must be " + std::to_string(experimentFormat));
+    }
+
+    void readWords() {
+        for (auto [key, text] : {std::pair("title", &m_experiment.title), std::pair("question", &m_experiment.question),
+                                 std::pair("answer", &m_experiment.answer)})
+            if (const auto value = m_root.find(key))
+                *text = value->text();
+    }
+
+    void readClock() {
+        if (const auto duration = m_root.find("duration"))
+            m_experiment.duration = duration->numberBetween(1e-6, Experiment::longestDuration);
+        if (const auto speed = m_root.find("speed"))
+            m_experiment.speed = speed->numberBetween(Experiment::slowestSpeed, Experiment::fastestSpeed);
+        if (const auto ending = m_root.find("ending")) {
+            const Parameter endings{.name = "ending", .options = {atEndNames.begin(), atEndNames.end()}};
+            ending->blame([&] { m_experiment.atEnd = static_cast<AtEnd>(endings.optionIndex(ending->text())); });
+        }
+    }
+
+    std::string parameterNamed(const std::string& key) const {
+        for (const Parameter& parameter : m_experiment.model->parameters())
+            if (equalIgnoringCase(parameter.name, key))
+                return parameter.name;
+        return key;
+    }
+
+    void readSettings(const TomlValue& table, const std::string& prefix) {
+        if (const auto parameters = table.find("parameters")) {
+            for (const TomlValue& entry : parameters->entries()) {
+                parameters->find(entry.key()); // refuses one name in two spellings
+                entry.blame([&] { m_experiment.set(prefix + parameterNamed(entry.key()), entry.typed()); });
+                m_values.push_back(entry);
+            }
+        }
+        if (const auto changes = table.find("changes"))
+            for (const TomlValue& change : changes->elements())
+                readChange(change, prefix);
+    }
+
+    void readChange(const TomlValue& change, const std::string& prefix) {
+        const double time = change.at("at").number();
+        for (const TomlValue& entry : change.entries()) {
+            if (equalIgnoringCase(entry.key(), "at"))
+                continue;
+            entry.blame([&] { m_experiment.change(time, prefix + parameterNamed(entry.key()), entry.typed()); });
+            m_values.push_back(entry);
+        }
+    }
+
+    void readRuns(const TomlValue& runs) {
+        const std::vector<TomlValue> entries = runs.entries();
+        if (entries.empty() || entries.size() > Experiment::mostRuns)
+            runs.fail("an experiment has from 1 to " + std::to_string(Experiment::mostRuns) + " runs");
+        m_experiment.runs.clear();
+        for (const TomlValue& run : entries) {
+            constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789_-";
+            const std::string name = lowerCase(run.key());
+            if (name.empty() || name[0] == '-' || name.find_first_not_of(allowed) != std::string::npos)
+                run.fail("a run's name has only letters, digits, '_' and '-'; its label may be any text");
+            run.allowOnly({"label", "parameters", "changes"});
+            const auto label = run.find("label");
+            m_experiment.runs.push_back({run.key(), label ? label->text() : ""});
+            readSettings(run, run.key() + ".");
+        }
+    }
+
+    /// Values may depend on one another, so they are checked together; the line is that of the first one named.
+    std::vector<Recipe> checkedRecipes() const {
+        try {
+            return m_experiment.recipes();
+        } catch (const InputError& error) {
+            const std::string message = error.what();
+            const TomlValue* culprit = &m_root;
+            std::size_t earliest = std::string::npos;
+            for (const TomlValue& value : m_values) {
+                const std::size_t at = findWord(message, parameterNamed(value.key()));
+                if (at < earliest) {
+                    earliest = at;
+                    culprit = &value;
+                }
+            }
+            culprit->fail(message);
+        }
+    }
+
+    static std::size_t findWord(const std::string& text, const std::string& word) {
+        const auto inWord = [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_'; };
+        for (std::size_t at = text.find(word); at != std::string::npos; at = text.find(word, at + 1))
+            if ((at == 0 || !inWord(text[at - 1])) && !inWord(text[at + word.size()]))
+                return at;
+        return std::string::npos;
+    }
+
+    void readGraph(const TomlValue& table, const std::vector<Recipe>& recipes) {
+        table.allowOnly({"title", "x", "y", "spare"});
+        Graph graph{.y = table.at("y").texts()};
+        if (const auto title = table.find("title"))
+            graph.title = title->text();
+        if (const auto x = table.find("x"))
+            graph.x = x->text();
+        if (const auto spare = table.find("spare"))
+            graph.spare = spare->flag();
+        if (graph.y.empty())
+            table.at("y").fail("a graph needs at least one channel");
+        table.at("y").blame([&] { findColumns(m_experiment, recipes, graph.y); });
+        table.blame([&] { findColumns(m_experiment, recipes, {graph.x}); });
+        m_experiment.graphs.push_back(std::move(graph));
+    }
+
+    void readView(const TomlValue& table, const Equations& equations) {
+        ViewSetup& view = m_experiment.view;
+        table.allowOnly({"sliders", "show", "hide", "azimuth", "elevation", "zoom"});
+        if (const auto sliders = table.find("sliders")) {
+            view.sliders = sliders->texts();
+            for (const std::string& name : view.sliders)
+                sliders->blame([&] { m_experiment.model->parameterIndex(name); });
+        }
+        const std::vector<Picture::Layer>& layers = equations.picture().layers();
+        for (const auto& [key, shown] : {std::pair("show", true), std::pair("hide", false)}) {
+            const auto list = table.find(key);
+            for (const std::string& name : list ? list->texts() : std::vector<std::string>()) {
+                if (indexOfName(layers, name) < 0)
+                    table.at(key).fail(unknownName("layer", name, namesOf(layers)));
+                view.layers[name] = shown;
+            }
+        }
+        if (const auto azimuth = table.find("azimuth"))
+            view.azimuth = azimuth->numberBetween(-360, 360);
+        if (const auto elevation = table.find("elevation"))
+            view.elevation = elevation->numberBetween(-90, 90);
+        if (const auto zoom = table.find("zoom"))
+            view.zoom = zoom->numberBetween(ViewSetup::leastZoom, ViewSetup::mostZoom);
+    }
+
+    TomlValue m_root;
+    Experiment m_experiment;
+    std::vector<TomlValue> m_values; // of parameters, for the line of an error
+};
+
+} // namespace
+
+Experiment readExperiment(std::string_view bytes, const std::string& fileName) {
+    return Reader(TomlValue::parse(bytes, fileName)).read();
+}
+
+} // namespace clab

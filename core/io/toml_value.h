@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/support/errors.h"
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace clab {
+
+/// A value in a TOML file that knows its line. Keys match whatever their letter case, and an unknown key is an error.
+/// This is the only place that knows toml++.
+class TomlValue {
+public:
+    /// Throws InputError, as do all the readers below, starting with "FILE, line N".
+    static TomlValue parse(std::string_view bytes, const std::string& fileName);
+
+    /// The key as it was written.
+    const std::string& key() const { return m_key; }
+
+    bool isTable() const;
+    bool isArray() const;
+
+    std::string text() const;
+    bool flag() const;
+    /// A number, or a formula of constants in quotes.
+    double number() const;
+    double numberBetween(double low, double high) const;
+    /// A number or a text, as it would be typed.
+    std::string typed() const;
+
+    /// The elements of an array; or a lone value, as an array of one.
+    std::vector<TomlValue> elements() const;
+    std::vector<std::string> texts() const;
+    /// The entries of a table, in the order of the file.
+    std::vector<TomlValue> entries() const;
+
+    std::optional<TomlValue> find(std::string_view name) const;
+    TomlValue at(std::string_view name) const;
+    void allowOnly(const std::vector<std::string>& keys) const;
+
+    [[noreturn]] void fail(const std::string& message) const;
+
+    /// Runs `action`, and gives any InputError from it this value's line.
+    void blame(const std::function<void()>& action) const;
+
+private:
+    struct Document;
+    TomlValue(std::shared_ptr<const Document> document, const void* node, std::string key);
+
+    std::shared_ptr<const Document> m_document;
+    const void* m_node; // a toml::node, whose type cannot be named without its header
+    std::string m_key;
+};
+
+/// In double quotes, with TOML's escapes.
+std::string tomlString(std::string_view text);
+
+} // namespace clab

@@ -1,0 +1,50 @@
+#include "core/mechanics/lagrange.h"
+
+namespace clab {
+
+Lagrange::Lagrange(const System& system, Substitution& inMode) {
+    const Expression& t = system.time();
+    Bindings coasting{{t, 1}}; // the motion with its rates frozen
+    Bindings atRest;
+    for (const System::Freedom& freedom : system.freedoms()) {
+        coasting.emplace_back(freedom.symbols.value, freedom.symbols.rate);
+        atRest.emplace_back(freedom.symbols.rate, 0);
+    }
+    Substitution withoutRates(atRest);
+
+    const Expression kinetic = inMode(system.kinetic());
+    const Expression potential = inMode(system.potential());
+    Expression hiddenEnergy = 2 * withoutRates(kinetic); // K₁ + 2K₀
+    appliedPower = derivative(potential, t);
+
+    for (const System::Freedom& freedom : system.freedoms()) {
+        const Coordinate& q = freedom.symbols;
+        const Expression momentum = derivative(kinetic, q.rate);
+        for (const System::Freedom& other : system.freedoms())
+            mass.push_back(derivative(momentum, other.symbols.rate));
+
+        const Expression applied = inMode(freedom.applied);
+        const Expression drag = inMode(freedom.drag);
+        force.push_back(derivative(kinetic - potential, q.value) - derivativeAlong(momentum, coasting) + applied + drag);
+        appliedPower += applied * q.rate;
+        dragPower += -drag * q.rate;
+        hiddenMomentum.push_back(withoutRates(momentum));
+        hiddenEnergy += hiddenMomentum.back() * q.rate;
+    }
+    hiddenPower = derivativeAlong(hiddenEnergy, coasting) - derivative(kinetic, t);
+
+    const auto addRow = [&](const Expression& velocity) {
+        ConstraintRow row{.b = withoutRates(velocity), .bias = derivativeAlong(velocity, coasting)};
+        for (const System::Freedom& freedom : system.freedoms())
+            row.a.push_back(derivative(velocity, freedom.symbols.rate));
+        rows.push_back(std::move(row));
+    };
+    for (const Constraint& constraint : system.constraints()) {
+        const Expression rule = inMode(constraint.rule);
+        addRow(constraint.restrictsPosition() ? derivativeAlong(rule, coasting) : rule);
+        for (const Expression& slip : constraint.oneSided.slip)
+            addRow(inMode(slip));
+    }
+}
+
+} // namespace clab

@@ -1,0 +1,37 @@
+#include "core/mechanics/picture.h"
+
+namespace clab {
+
+Picture::Slot Picture::store(const Expression& value) {
+    m_formulas.push_back(value);
+    return m_formulas.size() - 1;
+}
+
+Picture::Slot Picture::store(const Vector& value) {
+    m_formulas.insert(m_formulas.end(), {value.x, value.y, value.z});
+    return m_formulas.size() - 3;
+}
+
+void Picture::body(const std::string& name, const Vector& at, const Expression& radius) {
+    expose(name, at);
+    expose(name + ".radius", radius);
+    m_views.back().bodies.push_back({name, m_named[name], m_named[name + ".radius"]});
+}
+
+void Picture::arrow(Style style, const Vector& at, const Vector& vector) {
+    m_views.back().arrows.push_back({std::move(style), store(at), store(vector)});
+}
+
+void Picture::label(Style style, const Vector& at, const Expression& value) {
+    m_views.back().labels.push_back({std::move(style), store(at), store(value)});
+}
+
+void Picture::notice(std::string text, const Expression& condition, const Expression& value) {
+    m_notices.push_back({std::move(text), false, store(condition), store(value)});
+}
+
+void Picture::warning(std::string text, const Expression& condition, const Expression& value) {
+    m_notices.push_back({std::move(text), true, store(condition), store(value)});
+}
+
+} // namespace clab

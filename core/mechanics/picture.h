@@ -1,0 +1,155 @@
+#pragma once
+
+#include "core/expression/vector.h"
+#include "core/mechanics/channel.h"
+
+#include <map>
+
+namespace clab {
+
+/// A graph of some channels against one.
+struct Graph {
+    std::string title; // the first channel's label, if empty
+    std::vector<std::string> y;
+    std::string x = "t";
+    bool spare = false; // shown only when a graph that is zero throughout leaves room
+
+    bool operator==(const Graph&) const = default;
+};
+
+/// What a model shows of itself. Its expressions are evaluated beside the channels, into numbered slots.
+class Picture {
+public:
+    /// The slot of a number, or of the first of a vector's three.
+    using Slot = std::size_t;
+
+    enum class Stroke : std::uint8_t { Solid, Part, Inertial };
+    enum class Anchor : std::uint8_t { Tail, Tip, PreviousTip };
+
+    /// How an arrow or a label is written and which switch shows it. Arrows of one unit share one scale.
+    struct Style {
+        std::string symbol;
+        std::string unit;
+        Idea idea = Idea::Neutral;
+        std::string layer;
+        Stroke stroke = Stroke::Solid;
+        Anchor anchor = Anchor::Tail;
+    };
+    struct Arrow {
+        Style style;
+        Slot at = 0;
+        Slot vector = 0;
+    };
+    struct Label {
+        Style style;
+        Slot at = 0;
+        Slot value = 0; // shown if the style has a unit
+    };
+    struct Body {
+        std::string name;
+        Slot at = 0;
+        Slot radius = 0;
+    };
+    /// Where the camera first stands, in degrees: round from the front, and up from the horizontal.
+    struct Bearing {
+        double azimuth = 0;
+        double elevation = 0;
+    };
+
+    /// One way of looking at the motion, with coordinates of its own.
+    struct View {
+        std::string name;
+        std::string title;
+        Bearing bearing;
+        double arrowShare = 0.3; // the longest arrow, against the size of the scene
+        std::vector<Body> bodies;
+        std::vector<Arrow> arrows;
+        std::vector<Label> labels;
+        std::vector<Slot> landmarks;
+        Slot follow = 0;
+        Slot lane = 0;
+    };
+    struct Layer {
+        std::string name;
+        std::string label;
+        bool shown = true;
+    };
+    /// A sentence that is shown while its condition is positive. In it, {} stands for the value.
+    struct Notice {
+        std::string text;
+        bool warns = false;
+        Slot condition = 0;
+        Slot value = 0;
+    };
+
+    /// The layer that every model has.
+    static constexpr const char* trailLayer = "trail";
+
+    Picture() : m_layers{{trailLayer, "Trail"}} { store(Vector{}); }
+
+    /// Starts a view. What is added next belongs to it.
+    void view(View description) { m_views.push_back(std::move(description)); }
+    void body(const std::string& name, const Vector& at, const Expression& radius);
+    void arrow(Style style, const Vector& at, const Vector& vector);
+    void label(Style style, const Vector& at, const Expression& value = 0);
+    /// A part of the apparatus that the camera keeps in frame.
+    void landmark(const Vector& at) { m_views.back().landmarks.push_back(store(at)); }
+    /// How far the camera is carried along.
+    void follow(const Vector& shift) { m_views.back().follow = store(shift); }
+    /// The distance from one run to the next, for runs that should not overlap.
+    void lane(const Vector& shift) { m_views.back().lane = store(shift); }
+
+    void layer(Layer description) { m_layers.insert(m_layers.end() - 1, std::move(description)); }
+    void notice(std::string text, const Expression& condition, const Expression& value = 0);
+    void warning(std::string text, const Expression& condition, const Expression& value = 0);
+
+    /// Named values for the scene's apparatus.
+    void expose(const std::string& name, const Expression& value) { m_named[name] = store(value); }
+    void expose(const std::string& name, const Vector& value) { m_named[name] = store(value); }
+
+    /// The exact solution for a channel, with no value where it does not apply.
+    void exact(const std::string& channel, const Expression& value) { m_exact[channel] = store(value); }
+
+    void graph(Graph description) { m_graphs.push_back(std::move(description)); }
+
+    const std::vector<Expression>& formulas() const { return m_formulas; }
+    const std::vector<View>& views() const { return m_views; }
+    const std::vector<Layer>& layers() const { return m_layers; }
+    const std::vector<Notice>& notices() const { return m_notices; }
+    const std::map<std::string, Slot>& named() const { return m_named; }
+    const std::map<std::string, Slot>& exactSolutions() const { return m_exact; }
+    const std::vector<Graph>& graphs() const { return m_graphs; }
+
+private:
+    Slot store(const Expression& value);
+    Slot store(const Vector& value);
+
+    std::vector<Expression> m_formulas; // starts with the zero vector, so that slot 0 means "none"
+    std::vector<View> m_views;
+    std::vector<Layer> m_layers;
+    std::vector<Notice> m_notices;
+    std::map<std::string, Slot> m_named;
+    std::map<std::string, Slot> m_exact;
+    std::vector<Graph> m_graphs;
+};
+
+/// `value` while `condition` is positive, and no value otherwise.
+inline Expression onlyIf(const Expression& condition, const Expression& value) {
+    return ifPositive(condition, value, noValue);
+}
+
+inline Vector onlyIf(const Expression& condition, const Vector& value) {
+    return {onlyIf(condition, value.x), onlyIf(condition, value.y), onlyIf(condition, value.z)};
+}
+
+/// 1 where `value` is exactly zero, else 0.
+inline Expression isZero(const Expression& value) {
+    return ifPositive(abs(value), 0, 1);
+}
+
+/// The part of `value` that lies beyond ±`reach`.
+inline Expression beyond(const Expression& value, const Expression& reach) {
+    return value - max(-reach, min(value, reach));
+}
+
+} // namespace clab

@@ -1,0 +1,182 @@
+#include "core/mechanics/system.h"
+
+#include "core/expression/calculus.h"
+
+#include <algorithm>
+#include <numbers>
+#include <stdexcept>
+
+namespace clab {
+namespace {
+
+Coordinate symbolsFor(const std::string& name) {
+    return {Expression::symbol(name), Expression::symbol(name + "_dot"), Expression::symbol(name + "_ddot")};
+}
+
+} // namespace
+
+Expression System::parameter(Parameter description) {
+    m_parameterSymbols.push_back(Expression::symbol(description.name));
+    m_parameters.push_back(std::move(description));
+    return m_parameterSymbols.back();
+}
+
+std::string System::choice(Parameter description) {
+    const auto taken = m_choices.find(description.name);
+    std::string option = description.options.at(taken == m_choices.end() ? 0 : taken->second);
+    parameter(std::move(description));
+    return option;
+}
+
+void System::require(const Expression& margin, std::string complaint) {
+    m_requirements.push_back({margin, std::move(complaint), false});
+}
+
+void System::requirePositive(const Expression& margin, std::string complaint) {
+    m_requirements.push_back({margin, std::move(complaint), true});
+}
+
+Coordinate System::coordinate(const std::string& name, const Expression& start, const Expression& startRate) {
+    const auto place = m_freedoms.begin() + static_cast<std::ptrdiff_t>(m_coordinateCount++);
+    return m_freedoms.insert(place, Freedom{name, symbolsFor(name), start, startRate})->symbols;
+}
+
+Particle System::point(const std::string& prefix, const Vector& position, const Vector& velocity) {
+    const Coordinate x = coordinate(prefix + "x", position.x, velocity.x);
+    const Coordinate y = coordinate(prefix + "y", position.y, velocity.y);
+    const Coordinate z = coordinate(prefix + "z", position.z, velocity.z);
+    return {{x.value, y.value, z.value}, {x.rate, y.rate, z.rate}, {x.acceleration, y.acceleration, z.acceleration}};
+}
+
+Particle System::particle(const Expression& mass, const Vector& position, const Vector& velocity) {
+    Particle result = point("", position, velocity);
+    addKinetic(mass / 2 * dot(result.velocity, result.velocity));
+    return result;
+}
+
+Spin System::spin(const Expression& inertia, const Vector& start) {
+    const auto component = [this](const std::string& name, const Expression& startRate) {
+        m_freedoms.push_back({name, symbolsFor(name), 0, startRate});
+        return m_freedoms.back().symbols.rate;
+    };
+    Spin body{{component("spin_x", start.x), component("spin_y", start.y), component("spin_z", start.z)},
+              Expression::symbol("turn_w"),
+              {Expression::symbol("turn_x"), Expression::symbol("turn_y"), Expression::symbol("turn_z")}};
+    addKinetic(inertia / 2 * dot(body.rate, body.rate));
+
+    const Vector axisRate = 0.5 * (body.w * body.rate + cross(body.rate, body.axis));
+    m_carried.push_back({body.w, 1, -0.5 * dot(body.rate, body.axis)});
+    m_carried.push_back({body.axis.x, 0, axisRate.x});
+    m_carried.push_back({body.axis.y, 0, axisRate.y});
+    m_carried.push_back({body.axis.z, 0, axisRate.z});
+    return body;
+}
+
+System::Freedom& System::freedomWithRate(const Expression& rate) {
+    for (Freedom& freedom : m_freedoms)
+        if (freedom.symbols.rate.id() == rate.id())
+            return freedom;
+    throw std::logic_error("a force acts on something that is not a coordinate of this system");
+}
+
+void System::push(const Coordinate& coordinate, const Expression& force) {
+    freedomWithRate(coordinate.rate).applied += force;
+}
+
+void System::resist(const Particle& particle, const Vector& force) {
+    freedomWithRate(particle.velocity.x).drag += force.x;
+    freedomWithRate(particle.velocity.y).drag += force.y;
+    freedomWithRate(particle.velocity.z).drag += force.z;
+}
+
+Reaction System::add(Constraint constraint) {
+    constraint.reaction = {Expression::symbol(constraint.name + ".lambda"),
+                           Expression::symbol(constraint.name + ".needed"),
+                           Expression::symbol(constraint.name + ".holds")};
+    m_constraints.push_back(std::move(constraint));
+    return m_constraints.back().reaction;
+}
+
+Reaction System::constrain(std::string name, const Expression& rule, const Expression& during) {
+    return add({.name = std::move(name), .kind = Constraint::Kind::Position, .rule = rule, .during = during});
+}
+
+Reaction System::constrainVelocity(std::string name, const Expression& rule, const Expression& during) {
+    return add({.name = std::move(name), .kind = Constraint::Kind::Velocity, .rule = rule, .during = during});
+}
+
+Reaction System::constrain(std::string name, OneSided contact) {
+    const Expression gap = contact.gap;
+    return add({.name = std::move(name), .kind = Constraint::Kind::OneSided, .rule = gap, .oneSided = std::move(contact)});
+}
+
+Reaction System::constrain(std::string name, Friction contact) {
+    const Expression slip = contact.slip;
+    return add({.name = std::move(name), .kind = Constraint::Kind::Friction, .rule = slip, .friction = std::move(contact)});
+}
+
+Expression System::mode(const std::string& name) {
+    m_modes.push_back(Expression::symbol(name));
+    return m_modes.back();
+}
+
+Expression System::windingAngle(const Expression& y, const Expression& x, const Expression& start) {
+    constexpr double turn = 2 * std::numbers::pi;
+    const Expression previous = Expression::symbol("previous angle");
+    const Expression principal = atan2(y, x);
+    Expression angle = principal + turn * round((previous - principal) / turn);
+    m_memories.push_back({previous, start, angle, ""});
+    return angle;
+}
+
+Expression System::count(const std::string& event) {
+    Expression total = Expression::symbol(event + " count");
+    m_memories.push_back({total, 0, total + 1, event});
+    return total;
+}
+
+Expression System::latest(const std::string& event, const Expression& formula, const Expression& start) {
+    m_memories.push_back({Expression::symbol("latest at " + event), start, formula, event});
+    return m_memories.back().symbol;
+}
+
+Expression System::channel(Channel description) {
+    m_channels.push_back(std::move(description));
+    return m_channels.back().formula;
+}
+
+void System::channels(const Channel& description, const Vector& formula) {
+    const auto component = [&](const std::string& axis, const Expression& value) {
+        channel({description.name + axis, description.label + " " + axis, description.symbol + axis, description.unit,
+                 description.idea, value});
+    };
+    component("x", formula.x);
+    component("y", formula.y);
+    component("z", formula.z);
+}
+
+Expression System::rate(const Expression& expression) const {
+    Bindings rates{{m_time, 1}};
+    for (const Freedom& freedom : m_freedoms) {
+        rates.emplace_back(freedom.symbols.value, freedom.symbols.rate);
+        rates.emplace_back(freedom.symbols.rate, freedom.symbols.acceleration);
+    }
+    return derivativeAlong(expression, rates);
+}
+
+std::vector<std::string> System::eventNames() const {
+    std::vector<std::string> names;
+    const auto note = [&names](const std::string& name) {
+        if (!name.empty() && std::find(names.begin(), names.end(), name) == names.end())
+            names.push_back(name);
+    };
+    for (const Constraint& c : m_constraints)
+        for (const std::string& name : {c.oneSided.releaseEvent, c.oneSided.impactEvent, c.friction.slipEvent,
+                                        c.friction.gripEvent, c.friction.reverseEvent})
+            note(name);
+    for (const Transition& transition : m_transitions)
+        note(transition.event);
+    return names;
+}
+
+} // namespace clab

@@ -1,0 +1,206 @@
+#pragma once
+
+#include "core/expression/vector.h"
+#include "core/mechanics/channel.h"
+#include "core/mechanics/parameter.h"
+
+#include <map>
+#include <optional>
+
+namespace clab {
+
+/// The symbols of one degree of freedom. A spin component has a rate but no value.
+struct Coordinate {
+    Expression value;
+    Expression rate;
+    Expression acceleration;
+};
+
+struct Particle {
+    Vector position;
+    Vector velocity;
+    Vector acceleration;
+};
+
+/// An isotropic body's angular velocity, and the quaternion (w, axis) that follows it for drawing.
+struct Spin {
+    Vector rate;
+    Expression w;
+    Vector axis;
+};
+
+/// What the engine finds out about a constraint, for use in channels and guards.
+struct Reaction {
+    Expression multiplier; // λ, so that the reaction is λ ∂G/∂q
+    Expression needed;     // the λ that would make it hold
+    Expression holds;      // 1 while it does, else 0
+};
+
+/// A wall or a string: gap ≥ 0.
+struct OneSided {
+    Expression gap;
+    Expression restitution;
+    std::vector<Expression> slip; // sliding velocities of a rough contact, which an impact reverses too
+    std::string releaseEvent;
+    std::string impactEvent;
+};
+
+/// Coulomb friction against one sliding velocity.
+struct Friction {
+    Expression slip;
+    Expression staticLimit;
+    Expression kineticForce;
+    std::string slipEvent;
+    std::string gripEvent;
+    std::string reverseEvent;
+};
+
+struct Constraint {
+    enum class Kind : std::uint8_t { Position, Velocity, OneSided, Friction };
+
+    std::string name;
+    Kind kind = Kind::Position;
+    Expression rule; // G, or the velocity that must vanish
+    Expression during = 1;
+    OneSided oneSided;
+    Friction friction;
+    Reaction reaction;
+
+    bool restrictsPosition() const { return kind == Kind::Position || kind == Kind::OneSided; }
+};
+
+/// Leaves a mode when `guard` falls below zero. Without a mode to go to, the run ends there.
+struct Transition {
+    Expression from;
+    std::optional<Expression> to;
+    Expression guard;
+    std::string event; // empty for a change of mode that is no news to the user
+};
+
+/// The option taken for each choice, by name.
+using Choices = std::map<std::string, int>;
+
+/// The mechanics of a model, as declared. Equations derives everything else from it.
+class System {
+public:
+    struct Freedom {
+        std::string name;
+        Coordinate symbols;
+        Expression start;
+        Expression startRate;
+        Expression applied; // generalized forces, by the ledger entry that books their work
+        Expression drag;
+    };
+    /// Integrated along with the motion, but without effect on it.
+    struct Carried {
+        Expression symbol;
+        Expression start;
+        Expression rate;
+    };
+    /// Keeps its value until its event, or until the next step if it has none.
+    struct Memory {
+        Expression symbol;
+        Expression start;
+        Expression update;
+        std::string event;
+    };
+    struct Requirement {
+        Expression margin;
+        std::string complaint;
+        bool strict = false;
+    };
+
+    explicit System(Choices choices = {}) : m_choices(std::move(choices)) {}
+
+    const Expression& time() const { return m_time; }
+    const Expression& eventCount() const { return m_eventCount; }
+
+    /// Declare every parameter whatever the choices are, so that a model has one list of them.
+    Expression parameter(Parameter description);
+    /// Returns the option taken. The first is the default.
+    std::string choice(Parameter description);
+
+    /// Refuses parameters for which `margin` is negative. In `complaint`, {name} stands for a parameter's value.
+    void require(const Expression& margin, std::string complaint);
+    void requirePositive(const Expression& margin, std::string complaint);
+
+    Coordinate coordinate(const std::string& name, const Expression& start, const Expression& startRate);
+    /// Three coordinates, named by `prefix` and x, y, z.
+    Particle point(const std::string& prefix, const Vector& position, const Vector& velocity);
+    /// A point with its kinetic energy.
+    Particle particle(const Expression& mass, const Vector& position, const Vector& velocity);
+    /// Three quasi-velocities with their kinetic energy.
+    Spin spin(const Expression& inertia, const Vector& start);
+
+    void addKinetic(const Expression& energy) { m_kinetic += energy; }
+    void addPotential(const Expression& energy) { m_potential += energy; }
+    /// A force without a potential, booked as applied work.
+    void push(const Coordinate& coordinate, const Expression& force);
+    /// A force on a particle, booked as dissipation.
+    void resist(const Particle& particle, const Vector& force);
+
+    /// G(t, q) = 0, in the modes where `during` is 1.
+    Reaction constrain(std::string name, const Expression& rule, const Expression& during = 1);
+    /// A q̇ + b = 0, in the modes where `during` is 1.
+    Reaction constrainVelocity(std::string name, const Expression& rule, const Expression& during = 1);
+    Reaction constrain(std::string name, OneSided contact);
+    Reaction constrain(std::string name, Friction contact);
+
+    /// A symbol that is 1 in this mode and 0 in the others. A run starts in the first mode whose guards hold.
+    Expression mode(const std::string& name);
+    void transition(Transition description) { m_transitions.push_back(std::move(description)); }
+
+    /// atan2(y, x), counting whole turns from `start`.
+    Expression windingAngle(const Expression& y, const Expression& x, const Expression& start);
+    Expression count(const std::string& event);
+    /// `formula` as it was just after the latest `event`.
+    Expression latest(const std::string& event, const Expression& formula, const Expression& start);
+
+    /// Returns the formula, for further use.
+    Expression channel(Channel description);
+    /// Three channels: `description`, with x, y and z added to its name, label and symbol.
+    void channels(const Channel& description, const Vector& formula);
+
+    /// The time derivative along the motion.
+    Expression rate(const Expression& expression) const;
+    Vector rate(const Vector& vector) const { return {rate(vector.x), rate(vector.y), rate(vector.z)}; }
+
+    const std::vector<Parameter>& parameters() const { return m_parameters; }
+    const std::vector<Expression>& parameterSymbols() const { return m_parameterSymbols; }
+    const std::vector<Requirement>& requirements() const { return m_requirements; }
+    /// The coordinates, followed by the spin components.
+    const std::vector<Freedom>& freedoms() const { return m_freedoms; }
+    std::size_t coordinateCount() const { return m_coordinateCount; }
+    const Expression& kinetic() const { return m_kinetic; }
+    const Expression& potential() const { return m_potential; }
+    const std::vector<Constraint>& constraints() const { return m_constraints; }
+    const std::vector<Expression>& modes() const { return m_modes; }
+    const std::vector<Transition>& transitions() const { return m_transitions; }
+    const std::vector<Carried>& carried() const { return m_carried; }
+    const std::vector<Memory>& memories() const { return m_memories; }
+    const std::vector<Channel>& channels() const { return m_channels; }
+    std::vector<std::string> eventNames() const;
+
+private:
+    Reaction add(Constraint constraint);
+    Freedom& freedomWithRate(const Expression& rate);
+
+    Choices m_choices;
+    Expression m_time = Expression::symbol("t");
+    Expression m_eventCount = Expression::symbol("events");
+    std::vector<Parameter> m_parameters;
+    std::vector<Expression> m_parameterSymbols;
+    std::vector<Requirement> m_requirements;
+    std::vector<Freedom> m_freedoms;
+    std::size_t m_coordinateCount = 0;
+    Expression m_kinetic;
+    Expression m_potential;
+    std::vector<Constraint> m_constraints;
+    std::vector<Expression> m_modes;
+    std::vector<Transition> m_transitions;
+    std::vector<Carried> m_carried;
+    std::vector<Memory> m_memories;
+    std::vector<Channel> m_channels;
+};
+
+} // namespace clab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/models/model.h"
+
+#include <numbers>
+
+/// The built-in models, one to a file, and what their declarations share.
+namespace clab::models {
+
+Model::Description bead();
+Model::Description chart();
+Model::Description cylinder();
+Model::Description disk();
+Model::Description pendulum();
+
+inline constexpr double pi = std::numbers::pi;
+inline constexpr bool featured = true;
+
+inline Parameter massParameter() {
+    return {"mass", "Mass", "m", "kg", 1, {0.1, 5}, positive};
+}
+
+inline Parameter gravityParameter(double value) {
+    return {"g", "Gravity", "g", "m/s²", value, {0, 25}, nonNegative};
+}
+
+inline Graph powerGraph() {
+    return {"Reaction power", {"reaction_power"}};
+}
+
+inline Graph energyGraph() {
+    return {"Energy", {"kinetic_energy", "potential_energy", "energy"}};
+}
+
+} // namespace clab::models

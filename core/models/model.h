@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/mechanics/picture.h"
+#include "core/mechanics/system.h"
+
+#include <functional>
+#include <mutex>
+
+namespace clab {
+
+class Equations;
+
+/// A mechanical model: its words, and a function that declares its mechanics and its picture.
+class Model {
+public:
+    struct Description {
+        std::string name;  // public and stable
+        std::string title; // for people
+        std::string point; // what it teaches, in a sentence
+        std::string idealizations;
+        double duration = 10;
+        std::function<void(System&, Picture&)> declare;
+    };
+
+    explicit Model(Description description) : m_description(std::move(description)) {}
+
+    const Description& description() const { return m_description; }
+    const std::string& name() const { return m_description.name; }
+
+    const std::vector<Parameter>& parameters() const;
+    /// Throws InputError, naming the nearest parameter.
+    std::size_t parameterIndex(const std::string& name) const;
+
+    /// Compiled on first use, once for each set of choices. Safe to call from any thread.
+    std::shared_ptr<const Equations> equations(const Choices& choices = {}) const;
+
+private:
+    Description m_description;
+    mutable std::mutex m_mutex;
+    mutable std::map<Choices, std::shared_ptr<const Equations>> m_compiled;
+};
+
+} // namespace clab

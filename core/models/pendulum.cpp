@@ -1,0 +1,90 @@
+// A bob on a rod or a string from the origin, with θ from the downward vertical towards +x.
+//
+//   G = (x² + z² − l², y)        θ̈ = −(g/l) sin θ        T = m(g cos θ + lθ̇²) = −2lλ₁
+//
+// A string is the one-sided constraint l² − x² − z² ≥ 0, whose multiplier is −λ₁.
+
+#include "core/models/built_in.h"
+#include "core/models/pendulum_solution.h"
+
+namespace clab::models {
+namespace {
+
+void declare(System& system, Picture& picture) {
+    const auto l = system.parameter({"length", "Length", "l", "m", 1, {0.2, 3}, positive, featured});
+    const auto theta0 = system.parameter({"theta0", "Start angle", "θ_0", "rad", pi / 3, {-pi, pi}, {}, featured});
+    const auto rate0 = system.parameter({"theta_dot0", "Start rate", "θ̇_0", "rad/s", 0, {-10, 10}, {}, featured});
+    const bool isString =
+        system.choice({.name = "link", .label = "Link", .featured = true, .options = {"rod", "string"}}) == "string";
+    const auto m = system.parameter(massParameter());
+    const auto g = system.parameter(gravityParameter(10));
+    const auto e = system.parameter({"restitution", "Rebound", "e", "", 0, {0, 1}, {0, 1}});
+    const auto damping = system.parameter({"damping", "Drag", "c", "kg/s", 0, {0, 2}, nonNegative});
+
+    const auto [r, v, a] = system.particle(m, l * Vector{sin(theta0), 0, -cos(theta0)},
+                                           l * rate0 * Vector{cos(theta0), 0, sin(theta0)});
+    system.addPotential(m * g * r.z);
+    system.resist({r, v, a}, -damping * v);
+
+    const auto distanceSquared = r.x * r.x + r.z * r.z;
+    const Reaction link =
+        isString
+            ? system.constrain("link", OneSided{.gap = l * l - distanceSquared, .restitution = e, .releaseEvent = "slack", .impactEvent = "taut"})
+            : system.constrain("link", distanceSquared - l * l);
+    const Reaction plane = system.constrain("plane", r.y);
+    const auto lambda1 = isString ? -link.multiplier : link.multiplier;
+
+    const auto theta = system.channel({"theta", "Angle", "θ", "rad", Idea::Position, system.windingAngle(r.x, -r.z, theta0)});
+    system.channel({"theta_dot", "Angular velocity", "θ̇", "rad/s", Idea::Velocity, system.rate(atan2(r.x, -r.z))});
+    system.channel({"x", "Position x", "x", "m", Idea::Position, r.x});
+    system.channel({"z", "Height", "z", "m", Idea::Position, r.z});
+    system.channel({"speed", "Speed", "v", "m/s", Idea::Velocity, norm(v)});
+    system.channel({"tension", "Tension", "T", "N", Idea::Reaction, -2 * l * lambda1});
+    system.channel({"lambda1", "Multiplier of the link", "λ_1", "N/m", Idea::Reaction, lambda1});
+    system.channel({"lambda2", "Multiplier of the plane", "λ_2", "N", Idea::Support, plane.multiplier});
+
+    const auto solvable = isZero(damping) * isZero(system.eventCount()) * link.holds;
+    const auto exactTheta = onlyIf(solvable, exactPendulumAngle(system.time(), g / l, theta0, rate0));
+    picture.exact("theta", exactTheta);
+    picture.exact("tension", m * (g * (3 * cos(exactTheta) - 2 * cos(theta0)) + l * square(rate0)));
+
+    picture.graph({"Tension", {"tension"}});
+    picture.graph(powerGraph());
+    picture.graph(energyGraph());
+    picture.graph({.y = {"theta"}, .spare = true});
+
+    picture.layer({"forces", "Forces"});
+    picture.layer({"velocity", "Velocity"});
+    picture.layer({"acceleration", "Acceleration"});
+    picture.view({.name = "main", .bearing = {14, 8}, .arrowShare = 0.3});
+    picture.body("bob", r, 0.075 * l);
+    picture.landmark({0, 0, 0.14 * l});
+    picture.landmark({-0.5 * l, 0, -1.1 * l});
+    picture.landmark({0.5 * l, 0, -1.1 * l});
+    picture.arrow({"mg", "N", Idea::Weight, "forces"}, r, {0, 0, -m * g});
+    picture.arrow({"T", "N", Idea::Reaction, "forces"}, r, 2 * lambda1 * r);
+    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, r, v);
+    picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, r, a);
+
+    const auto principal = atan2(sin(theta), cos(theta));
+    picture.label({"θ", "rad", Idea::Position}, 0.3 * l * Vector{sin(principal / 2), 0, -cos(principal / 2)}, principal);
+    picture.expose("angle", principal);
+    picture.expose("taut", link.holds);
+    if (isString)
+        picture.notice("Slack: the bob flies freely", 1 - link.holds);
+    else
+        picture.notice("The rod pushes: it is in compression", lambda1 - 1e-9 * m * g / l);
+}
+
+} // namespace
+
+Model::Description pendulum() {
+    return {.name = "pendulum",
+            .title = "Pendulum",
+            .point = "A fixed constraint pulls hard and does no work.",
+            .idealizations = "A point mass in a vertical plane, on a massless link that does not stretch. The pivot has "
+                             "no friction.",
+            .declare = declare};
+}
+
+} // namespace clab::models

@@ -1,0 +1,100 @@
+#include "core/support/text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <numeric>
+
+namespace clab {
+namespace {
+
+/// Edits between two names, where swapping neighbouring letters counts as one.
+std::size_t editDistance(const std::string& a, const std::string& b) {
+    std::vector<std::size_t> beforeLast(b.size() + 1);
+    std::vector<std::size_t> last(b.size() + 1);
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(last.begin(), last.end(), 0);
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        row[0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({last[j] + 1, row[j - 1] + 1, last[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                row[j] = std::min(row[j], beforeLast[j - 2] + 1);
+        }
+        beforeLast.swap(last);
+        last.swap(row);
+    }
+    return last.back();
+}
+
+} // namespace
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower)
+        if (letter >= 'A' && letter <= 'Z')
+            letter = static_cast<char>(letter - 'A' + 'a');
+    return lower;
+}
+
+bool equalIgnoringCase(std::string_view a, std::string_view b) {
+    return lowerCase(a) == lowerCase(b);
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::array<std::string_view, 7> spaces{" ", "\t", "\r", "\n", "\u00a0", "\u202f", "\u2009"};
+    for (std::size_t before = text.size() + 1; text.size() < before;) {
+        before = text.size();
+        for (const std::string_view space : spaces) {
+            if (text.starts_with(space))
+                text.remove_prefix(space.size());
+            if (text.ends_with(space))
+                text.remove_suffix(space.size());
+        }
+    }
+    return text;
+}
+
+std::string inQuotes(std::string_view text) {
+    return "'" + std::string(text) + "'";
+}
+
+std::string joined(const std::vector<std::string>& items, std::string_view separator) {
+    std::string text;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (i > 0)
+            text += separator;
+        text += items[i];
+    }
+    return text;
+}
+
+std::string exactText(double value) {
+    std::array<char, 32> buffer{};
+    // Adding zero turns −0 into 0.
+    return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), value + 0.0).ptr};
+}
+
+std::string roundedText(double value) {
+    std::array<char, 32> buffer{};
+    char* const end = buffer.data() + buffer.size();
+    return {buffer.data(), std::to_chars(buffer.data(), end, value + 0.0, std::chars_format::general, 6).ptr};
+}
+
+std::string unknownName(std::string_view kind, std::string_view name, const std::vector<std::string>& known) {
+    const std::string message = "unknown " + std::string(kind) + " " + inQuotes(name);
+    const std::string* nearest = nullptr;
+    std::size_t least = name.size() / 3 + 1;
+    for (const std::string& candidate : known) {
+        const std::size_t distance = editDistance(lowerCase(name), lowerCase(candidate));
+        if (distance < least) {
+            least = distance;
+            nearest = &candidate;
+        }
+    }
+    if (nearest != nullptr)
+        return message + "; did you mean " + inQuotes(*nearest) + "?";
+    return known.empty() ? message : message + "; choose from " + joined(known);
+}
+
+} // namespace clab

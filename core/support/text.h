@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace clab {
+
+std::string lowerCase(std::string_view text);
+bool equalIgnoringCase(std::string_view a, std::string_view b);
+
+/// Drops surrounding white space, including the no-break spaces that pasted text carries.
+std::string_view trimmed(std::string_view text);
+
+std::string inQuotes(std::string_view text);
+std::string joined(const std::vector<std::string>& items, std::string_view separator = ", ");
+
+/// The shortest text that reads back as exactly this number, in every locale.
+std::string exactText(double value);
+
+/// Six significant digits, for messages.
+std::string roundedText(double value);
+
+/// "unknown parameter 'lenght'; did you mean 'length'?", or the list of known names when none is near.
+std::string unknownName(std::string_view kind, std::string_view name, const std::vector<std::string>& known);
+
+template <typename Items>
+std::vector<std::string> namesOf(const Items& items) {
+    std::vector<std::string> names;
+    names.reserve(items.size());
+    for (const auto& item : items)
+        names.emplace_back(item.name);
+    return names;
+}
+
+/// The position of the item with this name, or -1.
+template <typename Items>
+int indexOfName(const Items& items, std::string_view name) {
+    for (std::size_t i = 0; i < items.size(); ++i)
+        if (items[i].name == name)
+            return static_cast<int>(i);
+    return -1;
+}
+
+} // namespace clab
