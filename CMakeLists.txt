@@ -6,6 +6,9 @@ option(CONSTRAINT_LAB_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LE
 option(CONSTRAINT_LAB_WERROR "Treat warnings as errors" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(EmbedFiles)
+include(UnityGroups)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -33,6 +36,8 @@ add_subdirectory(core)
 
 if(CONSTRAINT_LAB_APP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Quick3D QuickControls2 Svg)
+    set(CMAKE_AUTOMOC ON)
+    set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
     add_subdirectory(app)
     add_subdirectory(qml)
     if(CONSTRAINT_LAB_TESTS)

@@ -2,7 +2,6 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(tomlplusplus 3.3 REQUIRED)
 
-include(EmbedFiles)
 embed_files(${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp
     FOLDER ${PROJECT_SOURCE_DIR}/assets/presets
     HEADER core/experiment/presets.h
@@ -10,8 +9,11 @@ embed_files(${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(constraint_lab_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
+group_sources_by_folder(constraint_lab_core SOURCES ${sources}
+    ALONE event_locator.cpp multiplier_solver.cpp pendulum_solution.cpp stepper.cpp toml_value.cpp)
 add_library(ConstraintLab::core ALIAS constraint_lab_core)
 target_compile_features(constraint_lab_core PUBLIC cxx_std_20)
 target_include_directories(constraint_lab_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(constraint_lab_core
     PRIVATE Eigen3::Eigen Boost::headers tomlplusplus::tomlplusplus constraint_lab_warnings)
+

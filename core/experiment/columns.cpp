@@ -10,12 +10,13 @@ std::string qualified(const Experiment& experiment, std::size_t run, const std::
     return experiment.runs.size() > 1 ? experiment.runs[run].name + "." + name : name;
 }
 
-std::vector<Column> columnsNamed(const Experiment& experiment, const std::vector<Recipe>& recipes, const std::string& name) {
+std::vector<Column> columnsNamed(const Experiment& experiment, const std::vector<Recipe>& recipes,
+                                 const std::string& name) {
     std::vector<Column> columns;
     for (std::size_t run = 0; run < recipes.size(); ++run) {
         const std::string prefix = experiment.runs[run].name + ".";
-        const int channel =
-            indexOfName(recipes[run].equations->channels(), name.starts_with(prefix) ? name.substr(prefix.size()) : name);
+        const int channel = indexOfName(recipes[run].equations->channels(),
+                                        name.starts_with(prefix) ? name.substr(prefix.size()) : name);
         if (channel >= 0)
             columns.push_back({run, static_cast<std::size_t>(channel)});
     }

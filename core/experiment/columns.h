@@ -16,7 +16,8 @@ struct Column {
 std::string qualified(const Experiment& experiment, std::size_t run, const std::string& name);
 
 /// What `RUN.channel` names, or `channel` in each run that has it. Empty for an unknown name.
-std::vector<Column> columnsNamed(const Experiment& experiment, const std::vector<Recipe>& recipes, const std::string& name);
+std::vector<Column> columnsNamed(const Experiment& experiment, const std::vector<Recipe>& recipes,
+                                 const std::string& name);
 
 /// The columns for some names, or all columns for none. Throws InputError, naming the nearest channel.
 std::vector<Column> findColumns(const Experiment& experiment, const std::vector<Recipe>& recipes,

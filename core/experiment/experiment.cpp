@@ -7,6 +7,7 @@
 #include "core/support/text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace clab {
 namespace {
@@ -128,7 +129,8 @@ void Experiment::set(const std::string& name, const std::string& value) {
 
 void Experiment::change(double time, const std::string& name, const std::string& value) {
     if (!(time >= 0 && time <= longestDuration))
-        throw InputError("the time of a change must be between 0 and " + roundedText(longestDuration) + " s, not " + roundedText(time));
+        throw InputError("the time of a change must be between 0 and " + roundedText(longestDuration) + " s, not " +
+                         roundedText(time));
     const auto [run, parameter] = target(*this, name);
     (run != nullptr ? run->changes : changes).push_back({time, parameter, std::string(trimmed(value))});
 }
@@ -145,14 +147,21 @@ std::vector<Recipe> Experiment::recipes() const {
             shared.valueOf(setting.first);
 
     std::vector<Recipe> all;
+    std::vector<std::string> complaints;
+    std::string culprit;
     for (const RunSetup& run : runs) {
         try {
             all.push_back(recipeOf(*this, run));
         } catch (const InputError& error) {
-            throw InputError(runs.size() > 1 ? "in run " + inQuotes(run.name) + ": " + error.what() : error.what());
+            culprit = complaints.empty() ? run.name : culprit;
+            complaints.emplace_back(error.what());
         }
     }
-    return all;
+    if (complaints.empty())
+        return all;
+    const bool concernsAll =
+        std::cmp_equal(std::count(complaints.begin(), complaints.end(), complaints[0]), runs.size());
+    throw InputError(concernsAll ? complaints[0] : "in run " + inQuotes(culprit) + ": " + complaints[0]);
 }
 
 std::vector<Graph> Experiment::graphsFor(const std::vector<Recipe>& runRecipes) const {

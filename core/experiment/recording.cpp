@@ -13,8 +13,8 @@ constexpr std::size_t mostSamples = 20000;
 } // namespace
 
 Recording::Recording(Run& run, double from, double until)
-    : m_recipe(run.recipe()), m_channels(equations().channels().size()), m_slots(equations().picture().formulas().size()),
-      m_ending(run.ending(until)) {
+    : m_recipe(run.recipe()), m_channels(equations().channels().size()),
+      m_slots(equations().picture().formulas().size()), m_ending(run.ending(until)) {
     until = m_ending ? m_ending->time : until;
     from = std::min(from, until);
     // The solver's own steps say how lively the motion is.

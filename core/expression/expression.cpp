@@ -131,58 +131,108 @@ Expression Expression::withOperands(std::vector<Expression> operands) const {
     return apply(operation(), std::move(operands));
 }
 
-Operation Expression::operation() const { return m_node->operation; }
+Operation Expression::operation() const {
+    return m_node->operation;
+}
 
-double Expression::value() const { return m_node->value; }
+double Expression::value() const {
+    return m_node->value;
+}
 
-const std::string& Expression::name() const { return m_node->name; }
+const std::string& Expression::name() const {
+    return m_node->name;
+}
 
-Expression::Function Expression::function() const { return m_node->function; }
+Expression::Function Expression::function() const {
+    return m_node->function;
+}
 
-const std::vector<Expression>& Expression::operands() const { return m_node->operands; }
+const std::vector<Expression>& Expression::operands() const {
+    return m_node->operands;
+}
 
-Expression operator-(const Expression& a) { return Expression::apply(Operation::Negate, {a}); }
+Expression operator-(const Expression& a) {
+    return Expression::apply(Operation::Negate, {a});
+}
 
-Expression operator+(const Expression& a, const Expression& b) { return Expression::apply(Operation::Add, {a, b}); }
+Expression operator+(const Expression& a, const Expression& b) {
+    return Expression::apply(Operation::Add, {a, b});
+}
 
-Expression operator-(const Expression& a, const Expression& b) { return Expression::apply(Operation::Subtract, {a, b}); }
+Expression operator-(const Expression& a, const Expression& b) {
+    return Expression::apply(Operation::Subtract, {a, b});
+}
 
-Expression operator*(const Expression& a, const Expression& b) { return Expression::apply(Operation::Multiply, {a, b}); }
+Expression operator*(const Expression& a, const Expression& b) {
+    return Expression::apply(Operation::Multiply, {a, b});
+}
 
-Expression operator/(const Expression& a, const Expression& b) { return Expression::apply(Operation::Divide, {a, b}); }
+Expression operator/(const Expression& a, const Expression& b) {
+    return Expression::apply(Operation::Divide, {a, b});
+}
 
-Expression& operator+=(Expression& a, const Expression& b) { return a = a + b; }
+Expression& operator+=(Expression& a, const Expression& b) {
+    return a = a + b;
+}
 
-Expression square(const Expression& a) { return a * a; }
+Expression square(const Expression& a) {
+    return a * a;
+}
 
-Expression pow(const Expression& base, const Expression& exponent) { return Expression::apply(Operation::Power, {base, exponent}); }
+Expression pow(const Expression& base, const Expression& exponent) {
+    return Expression::apply(Operation::Power, {base, exponent});
+}
 
-Expression sin(const Expression& a) { return Expression::apply(Operation::Sin, {a}); }
+Expression sin(const Expression& a) {
+    return Expression::apply(Operation::Sin, {a});
+}
 
-Expression cos(const Expression& a) { return Expression::apply(Operation::Cos, {a}); }
+Expression cos(const Expression& a) {
+    return Expression::apply(Operation::Cos, {a});
+}
 
-Expression atan2(const Expression& y, const Expression& x) { return Expression::apply(Operation::Atan2, {y, x}); }
+Expression atan2(const Expression& y, const Expression& x) {
+    return Expression::apply(Operation::Atan2, {y, x});
+}
 
-Expression sinh(const Expression& a) { return Expression::apply(Operation::Sinh, {a}); }
+Expression sinh(const Expression& a) {
+    return Expression::apply(Operation::Sinh, {a});
+}
 
-Expression cosh(const Expression& a) { return Expression::apply(Operation::Cosh, {a}); }
+Expression cosh(const Expression& a) {
+    return Expression::apply(Operation::Cosh, {a});
+}
 
-Expression log(const Expression& a) { return Expression::apply(Operation::Log, {a}); }
+Expression log(const Expression& a) {
+    return Expression::apply(Operation::Log, {a});
+}
 
-Expression sqrt(const Expression& a) { return Expression::apply(Operation::Sqrt, {a}); }
+Expression sqrt(const Expression& a) {
+    return Expression::apply(Operation::Sqrt, {a});
+}
 
-Expression abs(const Expression& a) { return Expression::apply(Operation::Abs, {a}); }
+Expression abs(const Expression& a) {
+    return Expression::apply(Operation::Abs, {a});
+}
 
-Expression round(const Expression& a) { return Expression::apply(Operation::Round, {a}); }
+Expression round(const Expression& a) {
+    return Expression::apply(Operation::Round, {a});
+}
 
 Expression ifPositive(const Expression& test, const Expression& then, const Expression& otherwise) {
     return Expression::apply(Operation::IfPositive, {test, then, otherwise});
 }
 
-Expression sign(const Expression& a) { return ifPositive(a, 1, ifPositive(-a, -1, 0)); }
+Expression sign(const Expression& a) {
+    return ifPositive(a, 1, ifPositive(-a, -1, 0));
+}
 
-Expression min(const Expression& a, const Expression& b) { return ifPositive(a - b, b, a); }
+Expression min(const Expression& a, const Expression& b) {
+    return ifPositive(a - b, b, a);
+}
 
-Expression max(const Expression& a, const Expression& b) { return ifPositive(a - b, a, b); }
+Expression max(const Expression& a, const Expression& b) {
+    return ifPositive(a - b, a, b);
+}
 
 } // namespace clab

@@ -112,13 +112,17 @@ std::span<const double> Evaluator::evaluate(std::span<const double> values) {
 void Evaluator::run(const Tape::Stage& stage) {
     double* const r = m_registers.data();
     for (const Tape::Instruction& i : stage.instructions) {
-        // Nearly all instructions are these three, and testing for them is quicker than a jump table.
+        // Nearly all instructions are arithmetic, and testing for that is quicker than a jump table.
         if (i.operation == Operation::Multiply)
             r[i.result] = r[i.a] * r[i.b];
         else if (i.operation == Operation::Add)
             r[i.result] = r[i.a] + r[i.b];
         else if (i.operation == Operation::Subtract)
             r[i.result] = r[i.a] - r[i.b];
+        else if (i.operation == Operation::Negate)
+            r[i.result] = -r[i.a];
+        else if (i.operation == Operation::Divide)
+            r[i.result] = r[i.a] / r[i.b];
         else if (i.operation == Operation::Call)
             r[i.result] = m_tape->m_functions[i.c](r[i.a], r[i.b]);
         else

@@ -31,16 +31,22 @@ Dynamics::Dynamics(const Equations& equations, Values parameters)
 
 void Dynamics::setParameters(Values parameters) {
     m_parameters.assign(parameters.begin(), parameters.end());
+    m_flows.clear();
+    m_flow = nullptr;
     for (Tapes& t : m_tapes)
-        for (Evaluator* tape : {&t.dynamics, &t.gaps, &t.energy, &t.exitGuards, &t.memoryUpdates, &t.channels, &t.picture})
+        for (Evaluator* tape :
+             {&t.dynamics, &t.gaps, &t.energy, &t.exitGuards, &t.memoryUpdates, &t.channels, &t.picture})
             tape->setParameters(parameters);
 }
 
 void Dynamics::adopt(const State& state) {
     if (state.parameters != m_parameters)
         setParameters(state.parameters);
-    m_phase = state.phase;
-    listActiveRows(m_phase, m_activeRows);
+    if (state.phase != m_phase) {
+        m_phase = state.phase;
+        m_flow = nullptr;
+        listActiveRows(m_phase, m_activeRows);
+    }
 
     const Equations::WatchLayout& watch = m_equations.watch();
     std::copy(state.memory.begin(), state.memory.end(), watch.memory.of(m_watch).begin());
@@ -124,8 +130,8 @@ bool Dynamics::solvePhase(const Phase& phase, std::span<const std::size_t> rows,
         for (std::size_t i = 0; i < m_force.size(); ++i)
             m_force[i] += multipliers[index] * row(index)[i];
     }
-    m_failure = m_solver.solve({coefficients(layout.mass), mode().diagonalMass, coefficients(layout.rows), rows, m_force,
-                                coefficients(layout.bias)},
+    m_failure = m_solver.solve({coefficients(layout.mass), mode().diagonalMass, coefficients(layout.rows), rows,
+                                m_force, coefficients(layout.bias)},
                                acceleration, multipliers);
     return m_failure == MultiplierSolver::Outcome::Solved;
 }
@@ -156,27 +162,27 @@ double Dynamics::reactionPower() const {
     return power;
 }
 
+Evaluator& Dynamics::flow() {
+    if (m_flow == nullptr) {
+        auto known = m_flows.find(m_phase);
+        if (known == m_flows.end()) {
+            constexpr std::size_t mostFlows = 64;
+            if (m_flows.size() == mostFlows)
+                m_flows.clear();
+            const std::shared_ptr<const Tape> tape = m_equations.flow(m_phase);
+            known = m_flows.emplace(m_phase, Flow{tape, {*tape, m_parameters}}).first;
+        }
+        m_flow = &known->second;
+    }
+    return m_flow->evaluator;
+}
+
 void Dynamics::rates(double time, Values values, std::span<double> result) {
-    if (!solve(time, values)) {
-        std::fill(result.begin(), result.end(), noValue);
-        return;
-    }
-    const Equations::StateLayout& state = m_equations.state();
-    const Equations::DynamicsLayout& layout = m_equations.dynamics();
-    for (std::size_t i = 0; i < state.position.size; ++i)
-        result[i] = values[state.velocity.first + i];
-    for (std::size_t i = 0; i < state.velocity.size; ++i)
-        result[state.velocity.first + i] = m_acceleration[i];
-    for (std::size_t i = 0; i < state.carried.size; ++i)
-        result[state.carried.first + i] = m_coefficients[layout.carriedRate.first + i];
-    result[state.reactionWork] = reactionPower();
-    result[state.appliedWork] = m_coefficients[layout.appliedPower];
-    result[state.dissipated] = m_coefficients[layout.dragPower];
-    for (std::size_t c = 0; c < m_phase.contacts.size(); ++c) {
-        const std::size_t index = m_equations.rowsOf(c).first;
-        if (isSliding(m_phase.contacts[c]))
-            result[state.dissipated] -= m_multipliers[index] * rowSpeed(index);
-    }
+    Evaluator& tape = flow();
+    tape.variables()[0] = time;
+    std::copy(values.begin(), values.end(), tape.variables().begin() + 1);
+    const Values computed = tape.evaluate();
+    std::copy(computed.begin(), computed.end(), result.begin());
 }
 
 double Dynamics::multiplierScale(std::size_t index) const {

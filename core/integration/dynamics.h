@@ -44,7 +44,7 @@ public:
     /// What the latest failed solve ran into.
     std::string singularity() const;
 
-    /// Solves, and writes the rate of the state: not a number at a singularity.
+    /// Writes the rate of the state, which is not finite at a singularity. This is no evaluation in the above sense.
     void rates(double time, Values values, std::span<double> result);
 
     // These report on the point last solved.
@@ -63,6 +63,12 @@ private:
         Evaluator dynamics, gaps, energy, exitGuards, memoryUpdates, channels, picture;
     };
 
+    struct Flow {
+        std::shared_ptr<const Tape> tape;
+        Evaluator evaluator;
+    };
+
+    Evaluator& flow();
     Tapes& tapes() { return m_tapes[m_phase.mode]; }
     void setParameters(Values parameters);
     void listActiveRows(const Phase& phase, std::vector<std::size_t>& rows) const;
@@ -76,6 +82,8 @@ private:
 
     const Equations& m_equations;
     std::vector<Tapes> m_tapes;
+    std::map<Phase, Flow> m_flows;
+    Flow* m_flow = nullptr; // that of m_phase, once it is needed
     std::vector<double> m_parameters;
     Phase m_phase;
     std::vector<std::size_t> m_activeRows;

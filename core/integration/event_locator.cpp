@@ -7,15 +7,8 @@
 
 namespace clab {
 
-void EventLocator::begin() {
-    listGuards(m_dynamics, m_guards);
-    m_watched.clear();
-    for (const Guard& guard : m_guards)
-        m_watched.push_back({guard});
-    readAll(0);
-}
-
-void EventLocator::readAll(std::size_t sample) {
+void EventLocator::readAll(std::size_t sample, double time, Values values) {
+    m_dynamics.solve(time, values);
     for (Watched& watched : m_watched) {
         const Reading reading = readGuard(m_dynamics, watched.guard);
         watched.samples[sample] = reading.value;
@@ -67,16 +60,20 @@ bool EventLocator::mayDip(const Watched& watched, std::size_t part) {
 }
 
 std::optional<EventLocator::Crossing> EventLocator::search(const Point& start, const Point& end) {
-    if (m_watched.empty())
+    listGuards(m_dynamics, m_guards);
+    if (m_guards.empty())
         return {};
+    m_watched.clear();
+    for (const Guard& guard : m_guards)
+        m_watched.push_back({guard});
     m_start = &start;
     const double size = end.time - start.time;
-    readAll(parts);
+    readAll(0, start.time, start.values);
+    readAll(parts, end.time, end.values);
     for (std::size_t sample = 1; sample < parts; ++sample) {
         const double fraction = static_cast<double>(sample) / parts;
         interpolate(end, fraction);
-        m_dynamics.solve(start.time + fraction * size, m_values);
-        readAll(sample);
+        readAll(sample, start.time + fraction * size, m_values);
     }
 
     std::optional<Crossing> first;

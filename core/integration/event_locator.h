@@ -22,10 +22,7 @@ public:
 
     EventLocator(Dynamics& dynamics, Stepper& stepper) : m_dynamics(dynamics), m_stepper(stepper) {}
 
-    /// Reads the guards at the start of a step, which `dynamics` must just have solved.
-    void begin();
-
-    /// `dynamics` must just have solved `end`.
+    /// Searches a step in the phase that the dynamics has adopted.
     std::optional<Crossing> search(const Point& start, const Point& end);
 
 private:
@@ -45,7 +42,7 @@ private:
     static double lowestNear(const Samples& samples, std::size_t part);
     static bool mayDip(const Watched& watched, std::size_t part);
 
-    void readAll(std::size_t sample);
+    void readAll(std::size_t sample, double time, Values values);
     void interpolate(const Point& end, double fraction);
     Probe probe(const Guard& guard, double offset);
     std::optional<double> firstCrossing(const Watched& watched, double size);

@@ -33,7 +33,8 @@ Reading readGuard(Dynamics& dynamics, const Guard& guard) {
     if (guard.kind == Guard::Kind::Touch)
         return {dynamics.gaps()[c], stateRounding * dynamics.gapScale(c)};
     if (guard.kind == Guard::Kind::SlipStops)
-        return {direction(dynamics.phase().contacts[c]) * dynamics.rowSpeed(row), stateRounding * dynamics.rowSpeedScale(row)};
+        return {direction(dynamics.phase().contacts[c]) * dynamics.rowSpeed(row),
+                stateRounding * dynamics.rowSpeedScale(row)};
 
     const double tolerance = forceRounding * dynamics.multiplierScale(row);
     if (guard.kind == Guard::Kind::Release)

@@ -11,8 +11,8 @@ constexpr double captureSpeed = 1e-5;
 /// Opens one wall whose impulse would pull. False if there is none.
 bool openPullingWall(const Dynamics& dynamics, State& state, Values impulses) {
     for (std::size_t c = 0; c < dynamics.constraints().size(); ++c) {
-        if (dynamics.constraints()[c].kind == Constraint::Kind::OneSided && state.phase.contacts[c] == Contact::Closed &&
-            impulses[dynamics.equations().rowsOf(c).first] < 0) {
+        if (dynamics.constraints()[c].kind == Constraint::Kind::OneSided &&
+            state.phase.contacts[c] == Contact::Closed && impulses[dynamics.equations().rowsOf(c).first] < 0) {
             state.phase.contacts[c] = Contact::Open;
             return true;
         }

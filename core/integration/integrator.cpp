@@ -8,7 +8,7 @@ namespace clab {
 namespace {
 
 /// Error allowed in one step, relative to the state. It keeps a pendulum within 1e-9 rad for 1,000 s.
-constexpr double tolerance = 5e-14;
+constexpr double tolerance = 8e-15;
 /// What is carried along is only drawn.
 constexpr double carriedTolerance = 1e-6;
 /// More drift than this means a bad step, which projection must not hide.
@@ -79,7 +79,6 @@ void Integrator::step(const State& from, State& to) {
     if (from.stepCredit < 1)
         throw WorkError("the motion is too fast to follow: it needs more than 100,000 steps or impacts a second");
     beginStep(from);
-    m_locator.begin();
     const bool changeAhead = from.changesMade < m_recipe.changes.size();
     const double latest = changeAhead ? m_recipe.changes[from.changesMade].time : std::numeric_limits<double>::max();
 
@@ -107,7 +106,7 @@ void Integrator::step(const State& from, State& to) {
     finishJump(to);
 }
 
-/// Fills m_end, leaves it solved, and returns the size to try next.
+/// Fills m_end, and returns the size to try next.
 double Integrator::takeAcceptedStep(double size, double latest) {
     while (true) {
         m_end.time = std::min(m_start.time + size, latest);
@@ -140,8 +139,8 @@ double Integrator::errorRatio() const {
             ratio = std::max(ratio, std::abs(m_stepper.error()[i]) / (allowed * (std::abs(m_end.values[i]) + fellows)));
         return ratio;
     };
-    return std::max(
-        {worst(layout.position, tolerance), worst(layout.velocity, tolerance), worst(layout.carried, carriedTolerance)});
+    return std::max({worst(layout.position, tolerance), worst(layout.velocity, tolerance),
+                     worst(layout.carried, carriedTolerance)});
 }
 
 void Integrator::makeDueChanges(State& state) {

@@ -22,6 +22,14 @@ struct Recipe {
     std::vector<double> parameters;
     std::vector<Change> changes; // in order of time
 
+    std::vector<double> parametersAt(double time) const {
+        std::vector<double> values = parameters;
+        for (const Change& change : changes)
+            if (change.time <= time)
+                values[change.parameter] = change.value;
+        return values;
+    }
+
     bool operator==(const Recipe&) const = default;
 };
 

@@ -13,7 +13,8 @@ constexpr std::size_t stepsPerObservation = 64;
 
 void copyFinite(Values values, std::vector<double>& result) {
     result.resize(values.size());
-    std::transform(values.begin(), values.end(), result.begin(), [](double x) { return std::isfinite(x) ? x : noValue; });
+    std::transform(values.begin(), values.end(), result.begin(),
+                   [](double x) { return std::isfinite(x) ? x : noValue; });
 }
 
 } // namespace
@@ -29,8 +30,9 @@ Run::Run(Recipe recipe)
 }
 
 Run::Run(const Run& other)
-    : m_recipe(other.m_recipe), m_integrator(std::make_unique<Integrator>(m_recipe)), m_checkpoints(other.m_checkpoints),
-      m_stepsPerCheckpoint(other.m_stepsPerCheckpoint), m_current(other.m_current) {}
+    : m_recipe(other.m_recipe), m_integrator(std::make_unique<Integrator>(m_recipe)),
+      m_checkpoints(other.m_checkpoints), m_stepsPerCheckpoint(other.m_stepsPerCheckpoint), m_current(other.m_current) {
+}
 
 Run::Run(Run&& other) noexcept = default;
 Run& Run::operator=(Run&& other) noexcept = default;

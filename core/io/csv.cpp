@@ -1,7 +1,7 @@
 #include "core/io/csv.h"
 
 #include "core/experiment/columns.h"
-#include "core/integration/run.h"
+#include "core/experiment/results.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
@@ -64,7 +64,7 @@ public:
             if (row > 0 && time > m_request.until - 1e-9 * m_request.every)
                 time = m_request.until;
             writeEvents(time);
-            const std::optional<Ending> ending = commonEnding(time);
+            const std::optional<Ending> ending = commonEnding(m_runs, time);
             if (!ending || row == 0 || ending->time > clock.timeOf(row - 1))
                 writeRow(ending ? ending->time : time);
             if (ending || time == m_request.until) {
@@ -81,7 +81,8 @@ private:
         m_text = "t [s]";
         for (const Column& column : m_columns) {
             const Channel& channel = m_runs[column.run].equations().channels()[column.channel];
-            m_text += "," + qualified(m_experiment, column.run, channel.name) + " [" + (channel.unit.empty() ? "1" : channel.unit) + "]";
+            m_text += "," + qualified(m_experiment, column.run, channel.name) + " [" +
+                      (channel.unit.empty() ? "1" : channel.unit) + "]";
         }
         m_text += '\n';
         if (m_request.events)
@@ -111,19 +112,6 @@ private:
             for (const std::string& event : first->events)
                 m_request.events(exactText(first->time) + "," + qualified(m_experiment, owner, event) + "\n");
         }
-    }
-
-    /// The experiment ends when one run fails, or when the last one has ended.
-    std::optional<Ending> commonEnding(double time) {
-        std::optional<Ending> last = Ending{};
-        for (Run& run : m_runs) {
-            std::optional<Ending> ending = run.ending(time);
-            if (ending && !ending->failure.empty())
-                return ending;
-            if (!ending || (last && ending->time > last->time))
-                last = std::move(ending);
-        }
-        return last;
     }
 
     void writeRow(double time) {

@@ -39,8 +39,8 @@ private:
     void checkFormat() const {
         const TomlValue format = m_root.at("format");
         if (format.number() > experimentFormat)
-            format.fail("this file has format " + format.typed() + ", from a newer Constraint Lab; this one reads format " +
-                        std::to_string(experimentFormat));
+            format.fail("this file has format " + format.typed() +
+                        ", from a newer Constraint Lab; this one reads format " + std::to_string(experimentFormat));
         if (format.number() != experimentFormat)
             format.fail("format must be " + std::to_string(experimentFormat));
     }

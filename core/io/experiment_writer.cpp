@@ -37,7 +37,8 @@ std::string settingsText(const std::string& prefix, const Model& model, const Se
         if (const auto setting = settings.find(parameter.name); setting != settings.end())
             text += line(parameter.name, valueText(setting->second));
     for (const TimedSetting& change : changes)
-        text += "\n[[" + prefix + "changes]]\n" + line("at", exactText(change.time)) + line(change.name, valueText(change.value));
+        text += "\n[[" + prefix + "changes]]\n" + line("at", exactText(change.time)) +
+                line(change.name, valueText(change.value));
     return text;
 }
 

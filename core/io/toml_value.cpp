@@ -78,9 +78,13 @@ void TomlValue::blame(const std::function<void()>& action) const {
     }
 }
 
-bool TomlValue::isTable() const { return nodeOf(m_node).is_table(); }
+bool TomlValue::isTable() const {
+    return nodeOf(m_node).is_table();
+}
 
-bool TomlValue::isArray() const { return nodeOf(m_node).is_array(); }
+bool TomlValue::isArray() const {
+    return nodeOf(m_node).is_array();
+}
 
 std::string TomlValue::text() const {
     if (const auto* value = nodeOf(m_node).as_string())
@@ -114,7 +118,8 @@ double TomlValue::number() const {
 double TomlValue::numberBetween(double low, double high) const {
     const double value = number();
     if (value < low || value > high)
-        fail(m_key + " must be between " + roundedText(low) + " and " + roundedText(high) + ", not " + roundedText(value));
+        fail(m_key + " must be between " + roundedText(low) + " and " + roundedText(high) + ", not " +
+             roundedText(value));
     return value;
 }
 

@@ -1,6 +1,6 @@
 #include "core/mechanics/equations.h"
 
-#include "core/mechanics/lagrange.h"
+#include "core/mechanics/flow.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
@@ -59,7 +59,8 @@ Expressions forcesOf(const System& system) {
 }
 
 int indexOfSymbol(const Expressions& symbols, const Expression& symbol) {
-    const auto found = std::find_if(symbols.begin(), symbols.end(), [&](const auto& s) { return s.id() == symbol.id(); });
+    const auto found =
+        std::find_if(symbols.begin(), symbols.end(), [&](const auto& s) { return s.id() == symbol.id(); });
     return static_cast<int>(found - symbols.begin());
 }
 
@@ -105,7 +106,8 @@ void Equations::layOutVariables() {
 
     const auto& constraints = m_system.constraints();
     Expressions& all = m_watchVariables = m_stateVariables;
-    m_watch.acceleration = append(all, each(freedoms, [](const auto& freedom) { return freedom.symbols.acceleration; }));
+    m_watch.acceleration =
+        append(all, each(freedoms, [](const auto& freedom) { return freedom.symbols.acceleration; }));
     m_watch.multiplier = append(all, each(constraints, [](const auto& c) { return c.reaction.multiplier; }));
     m_watch.needed = append(all, each(constraints, [](const auto& c) { return c.reaction.needed; }));
     m_watch.holds = append(all, each(constraints, [](const auto& c) { return c.reaction.holds; }));
@@ -138,7 +140,8 @@ void Equations::addLedgerChannels() {
             {"dissipated", "Dissipated energy", "E_lost", "J", Idea::Dissipated, dissipated},
             {"change_work", "Work of changes", "W_change", "J", Idea::Applied, changeWork},
             {"energy_error", "Energy error", "ΔE", "J", Idea::Neutral, imbalance, true},
-            {"constraint_error", "Constraint error", "ΔG", "m", Idea::Neutral, m_watchVariables[m_watch.constraintError], true},
+            {"constraint_error", "Constraint error", "ΔG", "m", Idea::Neutral,
+             m_watchVariables[m_watch.constraintError], true},
         });
 }
 
@@ -151,7 +154,7 @@ Equations::Mode Equations::compileMode(std::size_t index) {
         return Tape(m_system.parameterSymbols(), variables, each(outputs, std::ref(inMode)));
     };
 
-    Mode mode;
+    Mode mode{Lagrange(m_system, inMode)};
     compileDynamics(mode, inMode);
     Expressions gaps;
     for (const Constraint& constraint : m_system.constraints()) {
@@ -175,7 +178,7 @@ Equations::Mode Equations::compileMode(std::size_t index) {
 }
 
 void Equations::compileDynamics(Mode& mode, Substitution& inMode) {
-    const Lagrange lagrange(m_system, inMode);
+    const Lagrange& lagrange = mode.lagrange;
     const auto& constraints = m_system.constraints();
     Expressions rows;
     for (const ConstraintRow& row : lagrange.rows)
@@ -188,12 +191,9 @@ void Equations::compileDynamics(Mode& mode, Substitution& inMode) {
     m_dynamics.b = append(out, each(lagrange.rows, &ConstraintRow::b));
     m_dynamics.bias = append(out, each(lagrange.rows, &ConstraintRow::bias));
     m_dynamics.hiddenMomentum = append(out, lagrange.hiddenMomentum);
-    m_dynamics.carriedRate = append(out, each(m_system.carried(), &System::Carried::rate));
     m_dynamics.staticLimit = append(out, each(constraints, [](const auto& c) { return c.friction.staticLimit; }));
-    m_dynamics.kineticForce = append(out, each(constraints, [](const auto& c) { return c.friction.kineticForce; }));
+    m_dynamics.kineticForce = append(out, lagrange.kineticFriction);
     m_dynamics.restitution = append(out, each(constraints, [](const auto& c) { return c.oneSided.restitution; }));
-    m_dynamics.appliedPower = appendOne(out, lagrange.appliedPower);
-    m_dynamics.dragPower = appendOne(out, lagrange.dragPower);
     m_dynamics.hiddenPower = appendOne(out, lagrange.hiddenPower);
     mode.dynamics = Tape(m_system.parameterSymbols(), m_stateVariables, each(out, std::ref(inMode)));
 
@@ -201,6 +201,18 @@ void Equations::compileDynamics(Mode& mode, Substitution& inMode) {
     mode.diagonalMass = true;
     for (std::size_t i = 0; i < n * n; ++i)
         mode.diagonalMass = mode.diagonalMass && (i / n == i % n || lagrange.mass[i].is(0));
+}
+
+std::shared_ptr<const Tape> Equations::flow(const Phase& phase) const {
+    constexpr std::size_t mostFlows = 256;
+    const std::lock_guard lock(m_flowMutex);
+    if (m_flows.size() > mostFlows)
+        m_flows.clear();
+    std::shared_ptr<const Tape>& tape = m_flows[phase];
+    if (!tape)
+        tape = std::make_shared<const Tape>(m_system.parameterSymbols(), m_stateVariables,
+                                            stateRates(m_system, m_modes[phase.mode].lagrange, phase.contacts));
+    return tape;
 }
 
 std::size_t Equations::channelIndex(const std::string& name) const {
@@ -232,8 +244,9 @@ bool Equations::uses(std::size_t parameter) const {
     append(all, startingValues(m_system));
     append(all, geometryOf(m_system));
     append(all, forcesOf(m_system));
-    return m_system.parameters()[parameter].isChoice() ? m_system.parameters()[parameter].applies
-                                                       : SymbolSet(all).contains(m_system.parameterSymbols()[parameter]);
+    return m_system.parameters()[parameter].isChoice()
+               ? m_system.parameters()[parameter].applies
+               : SymbolSet(all).contains(m_system.parameterSymbols()[parameter]);
 }
 
 std::string Equations::obstacleToChange(std::size_t parameter) const {

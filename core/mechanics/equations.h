@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/expression/tape.h"
+#include "core/mechanics/lagrange.h"
+#include "core/mechanics/phase.h"
 #include "core/mechanics/picture.h"
-#include "core/mechanics/system.h"
+
+#include <mutex>
 
 namespace clab {
-
-class Substitution;
 
 /// A stretch of a flat array of numbers.
 struct Block {
@@ -32,9 +33,9 @@ public:
     };
     /// Outputs of a dynamics tape, whose variables are t and the state.
     struct DynamicsLayout {
-        Block mass, force, rows, b, bias, hiddenMomentum, carriedRate;
+        Block mass, force, rows, b, bias, hiddenMomentum;
         Block staticLimit, kineticForce, restitution; // one for each constraint
-        std::size_t appliedPower = 0, dragPower = 0, hiddenPower = 0;
+        std::size_t hiddenPower = 0;
     };
     /// Variables of the tapes that watch a solved motion. They too start with t and the state.
     struct WatchLayout {
@@ -47,6 +48,7 @@ public:
         std::string event;
     };
     struct Mode {
+        Lagrange lagrange;
         Tape dynamics;
         Tape gaps;   // t and the state → G of each constraint
         Tape energy; // t and the state → K + U
@@ -79,6 +81,9 @@ public:
     /// Whether anything reads this constraint's `needed`, which costs a second solve.
     bool reportsNeeded(std::size_t constraint) const { return m_reportsNeeded[constraint]; }
 
+    /// t and the state → the rate of the state, in one phase. Compiled on first use, from any thread.
+    std::shared_ptr<const Tape> flow(const Phase& phase) const;
+
     /// Parameters → the state at t = 0, then the memories.
     const Tape& start() const { return m_start; }
 
@@ -108,6 +113,8 @@ private:
     std::vector<Mode> m_modes;
     Tape m_start;
     Tape m_requirements;
+    mutable std::mutex m_flowMutex;
+    mutable std::map<Phase, std::shared_ptr<const Tape>> m_flows;
 };
 
 } // namespace clab

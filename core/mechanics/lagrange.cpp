@@ -25,7 +25,8 @@ Lagrange::Lagrange(const System& system, Substitution& inMode) {
 
         const Expression applied = inMode(freedom.applied);
         const Expression drag = inMode(freedom.drag);
-        force.push_back(derivative(kinetic - potential, q.value) - derivativeAlong(momentum, coasting) + applied + drag);
+        force.push_back(derivative(kinetic - potential, q.value) - derivativeAlong(momentum, coasting) + applied +
+                        drag);
         appliedPower += applied * q.rate;
         dragPower += -drag * q.rate;
         hiddenMomentum.push_back(withoutRates(momentum));
@@ -34,7 +35,7 @@ Lagrange::Lagrange(const System& system, Substitution& inMode) {
     hiddenPower = derivativeAlong(hiddenEnergy, coasting) - derivative(kinetic, t);
 
     const auto addRow = [&](const Expression& velocity) {
-        ConstraintRow row{.b = withoutRates(velocity), .bias = derivativeAlong(velocity, coasting)};
+        ConstraintRow row{.speed = velocity, .b = withoutRates(velocity), .bias = derivativeAlong(velocity, coasting)};
         for (const System::Freedom& freedom : system.freedoms())
             row.a.push_back(derivative(velocity, freedom.symbols.rate));
         rows.push_back(std::move(row));
@@ -44,6 +45,7 @@ Lagrange::Lagrange(const System& system, Substitution& inMode) {
         addRow(constraint.restrictsPosition() ? derivativeAlong(rule, coasting) : rule);
         for (const Expression& slip : constraint.oneSided.slip)
             addRow(inMode(slip));
+        kineticFriction.push_back(inMode(constraint.friction.kineticForce));
     }
 }
 

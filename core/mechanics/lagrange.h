@@ -7,6 +7,7 @@ namespace clab {
 
 /// One row of A q̇ + b = 0. Along a motion, its rate is A q̈ + bias.
 struct ConstraintRow {
+    Expression speed; // A q̇ + b
     std::vector<Expression> a;
     Expression b;
     Expression bias;
@@ -19,7 +20,8 @@ struct Lagrange {
 
     std::vector<Expression> mass; // M, row by row
     std::vector<Expression> force;
-    std::vector<ConstraintRow> rows; // for each constraint its own row, then those of its slip
+    std::vector<ConstraintRow> rows;         // for each constraint its own row, then those of its slip
+    std::vector<Expression> kineticFriction; // for each constraint
 
     Expression appliedPower;
     Expression dragPower;

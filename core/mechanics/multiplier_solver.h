@@ -6,7 +6,7 @@
 
 namespace clab {
 
-/// The engine's one linear solve:  M x = f + Aᵀλ  with  A x + c = 0  on the active rows.
+/// The engine's one numerical solve, which checks its pivots:  M x = f + Aᵀλ  with  A x + c = 0  on the active rows.
 ///
 /// | x            | f | c            | λ           |
 /// |--------------|---|--------------|-------------|

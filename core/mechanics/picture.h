@@ -25,6 +25,11 @@ public:
 
     enum class Stroke : std::uint8_t { Solid, Part, Inertial };
     enum class Anchor : std::uint8_t { Tail, Tip, PreviousTip };
+    enum class LabelPlace : std::uint8_t {
+        End,
+        BesideTip, // for an arrow that lies along something, which a label at its end would cover
+        Outside,   // for a side of a polygon of arrows
+    };
 
     /// How an arrow or a label is written and which switch shows it. Arrows of one unit share one scale.
     struct Style {
@@ -34,6 +39,8 @@ public:
         std::string layer;
         Stroke stroke = Stroke::Solid;
         Anchor anchor = Anchor::Tail;
+        LabelPlace labelPlace = LabelPlace::End;
+        bool showsZero = false; // label an arrow even if it is zero throughout
     };
     struct Arrow {
         Style style;
@@ -62,6 +69,7 @@ public:
         std::string title;
         Bearing bearing;
         double arrowShare = 0.3; // the longest arrow, against the size of the scene
+        bool fixed = false;      // a small inset that keeps its bearing
         std::vector<Body> bodies;
         std::vector<Arrow> arrows;
         std::vector<Label> labels;

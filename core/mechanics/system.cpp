@@ -107,12 +107,14 @@ Reaction System::constrainVelocity(std::string name, const Expression& rule, con
 
 Reaction System::constrain(std::string name, OneSided contact) {
     const Expression gap = contact.gap;
-    return add({.name = std::move(name), .kind = Constraint::Kind::OneSided, .rule = gap, .oneSided = std::move(contact)});
+    return add(
+        {.name = std::move(name), .kind = Constraint::Kind::OneSided, .rule = gap, .oneSided = std::move(contact)});
 }
 
 Reaction System::constrain(std::string name, Friction contact) {
     const Expression slip = contact.slip;
-    return add({.name = std::move(name), .kind = Constraint::Kind::Friction, .rule = slip, .friction = std::move(contact)});
+    return add(
+        {.name = std::move(name), .kind = Constraint::Kind::Friction, .rule = slip, .friction = std::move(contact)});
 }
 
 Expression System::mode(const std::string& name) {
@@ -147,8 +149,10 @@ Expression System::channel(Channel description) {
 
 void System::channels(const Channel& description, const Vector& formula) {
     const auto component = [&](const std::string& axis, const Expression& value) {
-        channel({description.name + axis, description.label + " " + axis, description.symbol + axis, description.unit,
-                 description.idea, value});
+        std::string symbol = description.symbol;
+        std::replace(symbol.begin(), symbol.end(), '#', axis[0]);
+        channel({description.name + axis, description.label + " " + axis, symbol, description.unit, description.idea,
+                 value});
     };
     component("x", formula.x);
     component("y", formula.y);

@@ -158,7 +158,7 @@ public:
 
     /// Returns the formula, for further use.
     Expression channel(Channel description);
-    /// Three channels: `description`, with x, y and z added to its name, label and symbol.
+    /// Three channels: `description`, with x, y and z added to its name and label, and in place of # in its symbol.
     void channels(const Channel& description, const Vector& formula);
 
     /// The time derivative along the motion.

@@ -9,14 +9,15 @@
 namespace clab::models {
 namespace {
 
-void declare(System& system, Picture& picture) {
+void declareBead(System& system, Picture& picture) {
     const auto omega = system.parameter({"omega", "Rate of the wire", "Ω", "rad/s", 2, {-6, 6}, {}, featured});
     const auto r0 = system.parameter({"r0", "Start radius", "r_0", "m", 1, {0, 2}, {}, featured});
     const auto u0 = system.parameter({"u0", "Start speed", "u_0", "m/s", 0, {-4, 4}, {}, featured});
     const auto m = system.parameter(massParameter());
     const auto reach = system.parameter({"wire_length", "Wire length", "L", "m", 10, {0.5, 10}, positive});
     const auto g = system.parameter(gravityParameter(10));
-    system.require(reach - abs(r0), "the bead starts off the wire: r0 ({r0} m) is beyond wire_length ({wire_length} m)");
+    system.require(reach - abs(r0),
+                   "the bead starts off the wire: r0 ({r0} m) is beyond wire_length ({wire_length} m)");
 
     const auto& t = system.time();
     const auto [position, v, a] = system.particle(m, {r0, 0, 0}, {u0, omega * r0, 0});
@@ -35,7 +36,7 @@ void declare(System& system, Picture& picture) {
     const Vector upward{0, 0, lambda2};
     system.channel({"r", "Place along the wire", "r", "m", Idea::Position, r});
     system.channel({"r_dot", "Speed along the wire", "ṙ", "m/s", Idea::Velocity, system.rate(r)});
-    system.channels({"", "Position", "", "m", Idea::Position}, position);
+    system.channels({"", "Position", "#", "m", Idea::Position}, position);
     system.channel({"speed", "Speed", "v", "m/s", Idea::Velocity, norm(v)});
     system.channel({"lambda1", "Sideways reaction", "R_side", "N", Idea::Work, lambda1});
     system.channel({"lambda2", "Upward reaction", "R_up", "N", Idea::Support, lambda2});
@@ -64,17 +65,18 @@ void declare(System& system, Picture& picture) {
         picture.body(body, at, 0.05 * reach);
         picture.follow(flying * Vector{beyond(at.x, 1.5 * reach), beyond(at.y, 1.5 * reach), beyond(at.z, reach / 2)});
         picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, onlyIf(onWire, turned(sideways + upward, -turn)));
-        picture.arrow({"R_side", "N", Idea::Work, "parts", Picture::Stroke::Part}, at, onlyIf(onWire, turned(sideways, -turn)));
+        picture.arrow({"R_side", "N", Idea::Work, "parts", Picture::Stroke::Part}, at,
+                      onlyIf(onWire, turned(sideways, -turn)));
         picture.arrow({"R_up", "N", Idea::Support, "parts", Picture::Stroke::Part}, at, onlyIf(onWire, upward));
         picture.arrow({"mg", "N", Idea::Weight, "weight"}, at, {0, 0, -m * g});
         picture.arrow({turn.is(0) ? "v" : "v_rel", "m/s", Idea::Velocity, "velocity"}, at, system.rate(at));
     };
-    addView({.name = "room", .title = "From the room", .bearing = {20, 36}, .arrowShare = 0.26}, 0);
+    addView({.name = "room", .title = "From the room", .bearing = {20, 27}, .arrowShare = 0.27}, 0);
     for (int i = 0; i < 12; ++i)
         picture.landmark(turned({reach, 0, 0}, i * pi / 6));
-    addView({.name = "turning", .title = "Turning with the wire", .bearing = {32, 26}}, omega * t);
+    addView({.name = "turning", .title = "Turning with the wire", .bearing = {38, 18}, .arrowShare = 0.27}, omega * t);
     picture.landmark({reach, 0, 0});
-    picture.landmark({-0.4 * reach, 0, -0.2 * reach});
+    picture.landmark({-0.2 * reach, 0, -0.2 * reach});
     picture.expose("turn", omega * t);
     picture.notice("Off the wire: free flight, and the energy stays put", flying);
 }
@@ -88,7 +90,7 @@ Model::Description bead() {
             .idealizations = "A point mass on a rigid wire without friction. A motor holds the wire's rate, whatever "
                              "that takes.",
             .duration = 2,
-            .declare = declare};
+            .declare = declareBead};
 }
 
 } // namespace clab::models

@@ -31,10 +31,10 @@ void addAxes(Picture& picture, const std::string& prime, const Vector& origin, c
     picture.label({"x" + prime, "", idea}, origin + turned({1.14, 0, 0}, turn));
     picture.label({"y" + prime, "", idea}, origin + turned({0, 1.14, 0}, turn));
     for (int quarter = 0; quarter < 4; ++quarter)
-        picture.landmark(origin + turned({1.2, 0, 0}, turn + quarter * pi / 2));
+        picture.landmark(origin + turned({1.25, 0, 0}, quarter * pi / 2));
 }
 
-void declare(System& system, Picture& picture) {
+void declareChart(System& system, Picture& picture) {
     const auto omega0 = system.parameter({"omega0", "Rate of turning", "ω_0", "rad/s", 2, {-3, 3}, {}, featured});
     const auto beta = system.parameter({"angular_acceleration", "Spin-up", "β", "rad/s²", 1, {-2, 2}, {}, featured});
     const auto push = system.parameter({"origin_acceleration", "Origin's push", "c̈", "m/s²", 3, {-4, 4}, {}, featured});
@@ -55,10 +55,10 @@ void declare(System& system, Picture& picture) {
     system.addKinetic(m / 2 * dot(inertialVelocity, inertialVelocity));
 
     const Vector x = origin + turned(y, turn);
-    system.channels({"", "Inertial position", "", "m", Idea::Neutral}, x);
-    system.channels({"chart_", "Chart position", "y_", "m", Idea::Position}, y);
-    system.channels({"chart_v", "Chart velocity", "v_", "m/s", Idea::Velocity}, v);
-    system.channels({"chart_a", "Chart acceleration", "a_", "m/s²", Idea::Acceleration}, a);
+    system.channels({"", "Inertial position", "#", "m", Idea::Neutral}, x);
+    system.channels({"chart_", "Chart position", "#′", "m", Idea::Position}, y);
+    system.channels({"chart_v", "Chart velocity", "v′_#", "m/s", Idea::Velocity}, v);
+    system.channels({"chart_a", "Chart acceleration", "a′_#", "m/s²", Idea::Acceleration}, a);
 
     struct Term {
         std::string name, label;
@@ -72,7 +72,7 @@ void declare(System& system, Picture& picture) {
         {"translational", "Translational", Idea::Translational, -turned({push, 0, 0}, -turn)},
     }};
     for (const Term& term : terms) {
-        system.channels({term.name + "_", term.label, term.label + "_", "m/s²", term.idea}, term.value);
+        system.channels({term.name + "_", term.label, term.label + "_#", "m/s²", term.idea}, term.value);
         system.channel({term.name, term.label + " term", term.label, "m/s²", term.idea, norm(term.value)});
     }
 
@@ -99,14 +99,17 @@ void declare(System& system, Picture& picture) {
     addAxes(picture, "", {}, 0);
     addAxes(picture, "′", origin, turn);
 
-    picture.view({.name = "chart", .title = "Seen from the chart", .bearing = {0, 68}, .arrowShare = 0.4});
+    picture.view({.name = "chart", .title = "Seen from the chart", .bearing = {0, 68}, .arrowShare = 0.5});
+    constexpr auto outside = Picture::LabelPlace::Outside;
     picture.body("chart.particle", y, 0.11);
     picture.arrow({"v′", "m/s", Idea::Velocity, "velocity"}, y, v);
     for (const Term& term : terms)
         picture.arrow({term.label, "m/s²", term.idea, "terms", Picture::Stroke::Inertial,
-                       &term == terms.data() ? Picture::Anchor::Tail : Picture::Anchor::PreviousTip},
+                       &term == terms.data() ? Picture::Anchor::Tail : Picture::Anchor::PreviousTip, outside},
                       y, term.value);
-    picture.arrow({"a′", "m/s²", Idea::Acceleration, "acceleration"}, y, a);
+    picture.arrow(
+        {.symbol = "a′", .unit = "m/s²", .idea = Idea::Acceleration, .layer = "acceleration", .labelPlace = outside}, y,
+        a);
     addAxes(picture, "′", {}, 0);
     addAxes(picture, "", turned(-origin, -turn), -turn);
 
@@ -129,7 +132,7 @@ Model::Description chart() {
             .point = "The four terms come from the observer, and nothing pushes the particle.",
             .idealizations = "A point mass with no force on it at all, not even gravity. The chart turns about z only.",
             .duration = 4,
-            .declare = declare};
+            .declare = declareChart};
 }
 
 } // namespace clab::models

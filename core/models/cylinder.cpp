@@ -35,18 +35,23 @@ struct Ball {
     Vector tau;
 };
 
-Cylinder declareParameters(System& system) {
+Cylinder cylinderParameters(System& system) {
     Cylinder c;
     c.speed = system.parameter({"speed", "Speed", "v", "m/s", 4, {0, 8}, {}, featured});
     c.k = system.parameter({"inertia_ratio", "Inertia ratio", "k", "", 0.4, {0.1, 2.0 / 3}, {1e-6, 1}, featured});
     c.bouncing =
-        system.choice({.name = "motion", .label = "Motion", .featured = true, .options = {"rolling", "bouncing"}}) == "bouncing";
-    c.section = system.choice(
-        {.name = "section", .label = "Section", .featured = true, .options = {"circle", "ellipse", "stadium", "plates"}});
-    c.inwardSpeed = system.parameter({"inward_speed", "Inward speed", "u_ν", "m/s", 0.4, {0.05, 4}, positive, featured});
+        system.choice({.name = "motion", .label = "Motion", .featured = true, .options = {"rolling", "bouncing"}}) ==
+        "bouncing";
+    c.section = system.choice({.name = "section",
+                               .label = "Section",
+                               .featured = true,
+                               .options = {"circle", "ellipse", "stadium", "plates"}});
+    c.inwardSpeed =
+        system.parameter({"inward_speed", "Inward speed", "u_ν", "m/s", 0.4, {0.05, 4}, positive, featured});
     c.defect = system.parameter({"defect", "Rolling defect", "d", "", 1, {-3, 3}, {}, featured});
     c.vz0 = system.parameter({"vz0", "Start climb", "ż_0", "m/s", 0, {-3, 3}, {}, featured});
-    c.rough = system.choice({.name = "wall", .label = "Wall", .options = {"rough", "smooth"}, .applies = c.bouncing}) == "rough";
+    c.rough = system.choice({.name = "wall", .label = "Wall", .options = {"rough", "smooth"}, .applies = c.bouncing}) ==
+              "rough";
     c.normalSpin0 = system.parameter({"normal_spin0", "Start twist", "ω_ν", "rad/s", 0, {-60, 60}});
     c.aspect = system.parameter({"aspect", "Aspect", "b/a", "", 1.5, {0.5, 2.5}, {1e-3, 1e3}});
     c.halfLength = system.parameter({"half_length", "Half flat", "h", "m", 0.5, {0, 1.5}, nonNegative});
@@ -89,12 +94,13 @@ Ball declareBall(System& system, const Cylinder& c) {
 
     ball.gap = square(c.rho()) - square(at.x) - square(acrossSection(system, c, at.y));
     ball.gradient = {derivative(ball.gap, at.x), derivative(ball.gap, at.y), 0};
-    ball.nu = ball.gradient / norm(ball.gradient);
+    // ν is only needed on the wall, where all sections but the ellipse have a gradient of constant length.
+    ball.nu = ball.gradient / (c.section == "ellipse" ? norm(ball.gradient) : 2 * c.rho());
     ball.tau = cross(ball.nu, {0, 0, 1});
 
-    system.channels({"", "Position", "", "m", Idea::Position}, at);
-    system.channels({"v", "Velocity", "v_", "m/s", Idea::Velocity}, ball.centre.velocity);
-    system.channels({"spin_", "Spin", "ω_", "rad/s", Idea::Spin}, ball.spin.rate);
+    system.channels({"", "Position", "#", "m", Idea::Position}, at);
+    system.channels({"v", "Velocity", "v_#", "m/s", Idea::Velocity}, ball.centre.velocity);
+    system.channels({"spin_", "Spin", "ω_#", "rad/s", Idea::Spin}, ball.spin.rate);
     return ball;
 }
 
@@ -154,8 +160,17 @@ void declareBouncing(System& system, Picture& picture, const Cylinder& c, const 
     picture.graph({.y = {"rolling_defect"}});
 }
 
-void declare(System& system, Picture& picture) {
-    const Cylinder c = declareParameters(system);
+/// 1 where the height is known to stay within a band.
+Expression staysBounded(const Cylinder& c) {
+    if (!c.bouncing)
+        return c.section == "plates" ? 0 : 1 - isZero(c.speed);
+    if (c.rough && c.section == "circle")
+        return isZero(c.defect - 1) * (1 - isZero(c.speed)) * (1 - isZero(c.g));
+    return c.rough && c.section == "plates" ? 1 : 0;
+}
+
+void declareCylinder(System& system, Picture& picture) {
+    const Cylinder c = cylinderParameters(system);
     const Ball ball = declareBall(system, c);
     std::optional<WallForces> forces;
     if (c.bouncing)
@@ -185,8 +200,8 @@ void declare(System& system, Picture& picture) {
     picture.view({.name = "main", .bearing = {plates ? 12.0 : 25.0, 18}, .arrowShare = 0.3});
     picture.body("ball", at, c.r);
     picture.follow({0, travel, fall});
-    frameWall(0.5 * c.radius);
-    frameWall(-1.5 * c.radius);
+    frameWall(max(at.z - fall, 0) + 0.35 * c.radius);
+    frameWall(min(at.z - fall - 0.35 * c.radius, -c.radius));
     picture.arrow({"mg", "N", Idea::Weight, "forces"}, at, {0, 0, -c.m * c.g});
     if (forces) {
         picture.arrow({"N", "N", Idea::Support, "forces"}, at - c.r * ball.nu, forces->normal);
@@ -195,7 +210,7 @@ void declare(System& system, Picture& picture) {
     picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, at, velocity);
     picture.arrow({"ω", "rad/s", Idea::Spin, "spin"}, at, ball.spin.rate);
 
-    picture.view({.name = "above", .title = "From above", .bearing = {0, 90}});
+    picture.view({.name = "above", .title = "From above", .bearing = {0, 90}, .fixed = true});
     picture.body("above.ball", {at.x, at.y, 0}, c.r);
     picture.follow({0, travel, 0});
     frameWall(0);
@@ -203,6 +218,7 @@ void declare(System& system, Picture& picture) {
     picture.expose("turn.w", ball.spin.w);
     picture.expose("turn.axis", ball.spin.axis);
     picture.expose("contact", at - c.r * ball.nu);
+    picture.expose("bounded", staysBounded(c));
     picture.expose("stretch", stretch);
     picture.expose("flat", flat);
 }
@@ -213,9 +229,10 @@ Model::Description cylinder() {
     return {.name = "cylinder",
             .title = "Ball in a cylinder",
             .point = "It does not fall: the wall turns its spin, and the spin turns it back up.",
-            .idealizations = "A rigid ball and an endless rigid wall, without air. Rolling keeps contact by assumption; "
-                             "a bounce takes no time and loses no energy.",
-            .declare = declare};
+            .idealizations =
+                "A rigid ball and an endless rigid wall, without air. Rolling keeps contact by assumption; "
+                "a bounce takes no time and loses no energy.",
+            .declare = declareCylinder};
 }
 
 } // namespace clab::models

@@ -21,7 +21,7 @@ struct Disk {
     Expression rollingFriction() const { return -push() * k / (1 + k); }
 };
 
-Disk declareParameters(System& system) {
+Disk diskParameters(System& system) {
     Disk d;
     d.force = system.parameter({"force", "Force", "F", "N", 3, {-20, 20}, {}, featured});
     d.k = system.parameter({"inertia_ratio", "Inertia ratio", "k", "", 0.5, {0.05, 1}, {1e-6, 1e6}, featured});
@@ -60,8 +60,8 @@ void addExactSolution(Picture& picture, const Disk& d, const Expression& t) {
     picture.exact("x", (d.v0 + middleSpeed) / 2 * change + (middleSpeed + speed) / 2 * since);
 }
 
-void declare(System& system, Picture& picture) {
-    const Disk d = declareParameters(system);
+void declareDisk(System& system, Picture& picture) {
+    const Disk d = diskParameters(system);
     const Coordinate x = system.coordinate("x", 0, d.v0);
     const Coordinate theta = system.coordinate("θ", 0, d.contact == "no-slip" ? d.v0 / d.a : d.spin0);
     system.addKinetic(d.m / 2 * (square(x.rate) + d.k * square(d.a * theta.rate)));
@@ -72,7 +72,8 @@ void declare(System& system, Picture& picture) {
     const auto limit = d.muStatic * d.load();
     const Reaction rolling =
         d.contact == "coulomb"
-            ? system.constrain("rolling", Friction{slip, limit, d.muKinetic * d.load(), "slips", "grips", "slip_reverses"})
+            ? system.constrain("rolling",
+                               Friction{slip, limit, d.muKinetic * d.load(), "slips", "grips", "slip_reverses"})
             : system.constrain("rolling", x.value - d.a * theta.value, d.contact == "no-slip" ? 1 : 0);
 
     system.channel({"x", "Distance", "x", "m", Idea::Position, x.value});
@@ -83,7 +84,8 @@ void declare(System& system, Picture& picture) {
     system.channel({"rim_speed", "Speed of the rim about the centre", "aθ̇", "m/s", Idea::Spin, d.a * theta.rate});
     system.channel({"slip", "Slip", "v_contact", "m/s", Idea::Dissipated, slip});
     system.channel({"friction", "Friction", "f", "N", Idea::Reaction, rolling.multiplier});
-    system.channel({"friction_needed", "Friction needed to roll", "f_needed", "N", Idea::Friction, abs(rolling.needed)});
+    system.channel(
+        {"friction_needed", "Friction needed to roll", "f_needed", "N", Idea::Friction, abs(rolling.needed)});
     system.channel({"friction_limit", "Friction available", "f_max", "N", Idea::Support, limit});
     system.channel({"normal_force", "Normal force", "N", "N", Idea::Support, d.load()});
     addExactSolution(picture, d, system.time());
@@ -100,19 +102,26 @@ void declare(System& system, Picture& picture) {
     picture.layer({"forces", "Force and friction"});
     picture.layer({"weight", "Weight and normal force", false});
     picture.layer({"velocity", "Velocities"});
-    picture.view({.name = "main", .bearing = {8, 24}, .arrowShare = 0.24});
+    picture.view({.name = "main", .bearing = {0, 9}, .arrowShare = 0.22});
     picture.body("disk", centre, d.a);
     picture.follow(beyond(x.value, 4 * d.a) * forward);
-    picture.lane({0, 8 * d.a, 0});
-    picture.landmark({0, -1.2 * d.a, 0});
-    picture.arrow({"F", "N", Idea::Applied, "forces", Picture::Stroke::Solid, Picture::Anchor::Tip}, centre, d.force * forward);
+    picture.lane({0, 0, -3.3 * d.a});
+    picture.landmark({0, -d.a, -0.3 * d.a});
+    picture.arrow({"F", "N", Idea::Applied, "forces", Picture::Stroke::Solid, Picture::Anchor::Tip}, centre,
+                  d.force * forward);
     picture.arrow({"f", "N", Idea::Reaction, "forces"}, contact, rolling.multiplier * forward);
     picture.arrow({"mg", "N", Idea::Weight, "weight"}, centre, {0, 0, -d.m * d.g});
-    picture.arrow({"N", "N", Idea::Support, "weight", Picture::Stroke::Solid, Picture::Anchor::Tip}, contact, d.load() * up);
-    picture.arrow({"v_top", "m/s", Idea::Velocity, "velocity"}, centre + d.a * up, (x.rate + d.a * theta.rate) * forward);
+    picture.arrow({"N", "N", Idea::Support, "weight", Picture::Stroke::Solid, Picture::Anchor::Tip}, contact,
+                  d.load() * up);
+    picture.arrow({"v_top", "m/s", Idea::Velocity, "velocity"}, centre + d.a * up,
+                  (x.rate + d.a * theta.rate) * forward);
     picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, centre, x.rate * forward);
-    picture.arrow({"v_contact", "m/s", Idea::Velocity, "velocity"}, contact, slip * forward);
+    picture.arrow(
+        {.symbol = "v_contact", .unit = "m/s", .idea = Idea::Velocity, .layer = "velocity", .showsZero = true}, contact,
+        slip * forward);
     picture.expose("grips", rolling.holds);
+    picture.expose("available", d.contact == "frictionless" ? 0 : limit);
+    picture.expose("rim", centre - 0.94 * d.a * Vector{sin(theta.value), 0.11, cos(theta.value)});
     if (d.contact == "no-slip")
         picture.warning("Rolling takes {} N of friction, more than this contact has",
                         abs(rolling.multiplier) - limit * (1 + 1e-9), abs(rolling.multiplier));
@@ -127,7 +136,7 @@ Model::Description disk() {
             .idealizations = "A rigid disk on rigid, straight ground, touching at one point. There is no rolling "
                              "resistance and no air.",
             .duration = 3,
-            .declare = declare};
+            .declare = declareDisk};
 }
 
 } // namespace clab::models

@@ -10,7 +10,7 @@
 namespace clab::models {
 namespace {
 
-void declare(System& system, Picture& picture) {
+void declarePendulum(System& system, Picture& picture) {
     const auto l = system.parameter({"length", "Length", "l", "m", 1, {0.2, 3}, positive, featured});
     const auto theta0 = system.parameter({"theta0", "Start angle", "θ_0", "rad", pi / 3, {-pi, pi}, {}, featured});
     const auto rate0 = system.parameter({"theta_dot0", "Start rate", "θ̇_0", "rad/s", 0, {-10, 10}, {}, featured});
@@ -21,20 +21,22 @@ void declare(System& system, Picture& picture) {
     const auto e = system.parameter({"restitution", "Rebound", "e", "", 0, {0, 1}, {0, 1}});
     const auto damping = system.parameter({"damping", "Drag", "c", "kg/s", 0, {0, 2}, nonNegative});
 
-    const auto [r, v, a] = system.particle(m, l * Vector{sin(theta0), 0, -cos(theta0)},
-                                           l * rate0 * Vector{cos(theta0), 0, sin(theta0)});
+    const auto [r, v, a] =
+        system.particle(m, l * Vector{sin(theta0), 0, -cos(theta0)}, l * rate0 * Vector{cos(theta0), 0, sin(theta0)});
     system.addPotential(m * g * r.z);
     system.resist({r, v, a}, -damping * v);
 
     const auto distanceSquared = r.x * r.x + r.z * r.z;
-    const Reaction link =
-        isString
-            ? system.constrain("link", OneSided{.gap = l * l - distanceSquared, .restitution = e, .releaseEvent = "slack", .impactEvent = "taut"})
-            : system.constrain("link", distanceSquared - l * l);
+    const Reaction link = isString ? system.constrain("link", OneSided{.gap = l * l - distanceSquared,
+                                                                       .restitution = e,
+                                                                       .releaseEvent = "slack",
+                                                                       .impactEvent = "taut"})
+                                   : system.constrain("link", distanceSquared - l * l);
     const Reaction plane = system.constrain("plane", r.y);
     const auto lambda1 = isString ? -link.multiplier : link.multiplier;
 
-    const auto theta = system.channel({"theta", "Angle", "θ", "rad", Idea::Position, system.windingAngle(r.x, -r.z, theta0)});
+    const auto theta =
+        system.channel({"theta", "Angle", "θ", "rad", Idea::Position, system.windingAngle(r.x, -r.z, theta0)});
     system.channel({"theta_dot", "Angular velocity", "θ̇", "rad/s", Idea::Velocity, system.rate(atan2(r.x, -r.z))});
     system.channel({"x", "Position x", "x", "m", Idea::Position, r.x});
     system.channel({"z", "Height", "z", "m", Idea::Position, r.z});
@@ -56,24 +58,33 @@ void declare(System& system, Picture& picture) {
     picture.layer({"forces", "Forces"});
     picture.layer({"velocity", "Velocity"});
     picture.layer({"acceleration", "Acceleration"});
-    picture.view({.name = "main", .bearing = {14, 8}, .arrowShare = 0.3});
+    picture.view({.name = "main", .bearing = {14, 11}, .arrowShare = 0.3});
     picture.body("bob", r, 0.075 * l);
     picture.landmark({0, 0, 0.14 * l});
     picture.landmark({-0.5 * l, 0, -1.1 * l});
     picture.landmark({0.5 * l, 0, -1.1 * l});
     picture.arrow({"mg", "N", Idea::Weight, "forces"}, r, {0, 0, -m * g});
-    picture.arrow({"T", "N", Idea::Reaction, "forces"}, r, 2 * lambda1 * r);
+    picture.arrow({.symbol = "T",
+                   .unit = "N",
+                   .idea = Idea::Reaction,
+                   .layer = "forces",
+                   .labelPlace = Picture::LabelPlace::BesideTip},
+                  r, 2 * lambda1 * r);
     picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, r, v);
     picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, r, a);
 
     const auto principal = atan2(sin(theta), cos(theta));
-    picture.label({"θ", "rad", Idea::Position}, 0.3 * l * Vector{sin(principal / 2), 0, -cos(principal / 2)}, principal);
+    picture.label({"θ", "rad", Idea::Position}, 0.3 * l * Vector{sin(principal / 2), 0, -cos(principal / 2)},
+                  principal);
     picture.expose("angle", principal);
-    picture.expose("taut", link.holds);
+    const auto pushes = ifPositive(lambda1 - 1e-9 * m * g / l, 1, 0);
+    const auto sinceSnap = system.time() - system.latest("taut", system.time(), -1);
+    picture.expose("pushes", pushes);
+    picture.expose("snap", max(0, 1 - sinceSnap / 0.12));
     if (isString)
         picture.notice("Slack: the bob flies freely", 1 - link.holds);
     else
-        picture.notice("The rod pushes: it is in compression", lambda1 - 1e-9 * m * g / l);
+        picture.notice("The rod pushes: it is in compression", pushes);
 }
 
 } // namespace
@@ -82,9 +93,10 @@ Model::Description pendulum() {
     return {.name = "pendulum",
             .title = "Pendulum",
             .point = "A fixed constraint pulls hard and does no work.",
-            .idealizations = "A point mass in a vertical plane, on a massless link that does not stretch. The pivot has "
-                             "no friction.",
-            .declare = declare};
+            .idealizations =
+                "A point mass in a vertical plane, on a massless link that does not stretch. The pivot has "
+                "no friction.",
+            .declare = declarePendulum};
 }
 
 } // namespace clab::models

@@ -41,7 +41,8 @@ double jacobiAmplitude(double u, double modulus) {
 Expression exactPendulumAngle(const Expression& time, const Expression& stiffness, const Expression& theta0,
                               const Expression& rate0) {
     const auto amplitudeAfter = [](const Expression& advance, const Expression& start, const Expression& modulus) {
-        return Expression::call("am", jacobiAmplitude, advance + Expression::call("F", ellipticF, start, modulus), modulus);
+        return Expression::call("am", jacobiAmplitude, advance + Expression::call("F", ellipticF, start, modulus),
+                                modulus);
     };
     const Expression omega = sqrt(stiffness);
     const Expression turns = 2 * pi * round(theta0 / (2 * pi));

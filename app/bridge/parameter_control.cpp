@@ -1,0 +1,77 @@
+#include "app/bridge/parameter_control.h"
+
+#include "core/expression/formula.h"
+#include "core/support/errors.h"
+#include "core/support/text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace clab {
+
+ParameterControl::ParameterControl(Parameter parameter, std::string name, QString runLabel, Setter setter,
+                                   QObject* parent)
+    : QObject(parent), m_parameter(std::move(parameter)), m_name(std::move(name)), m_runLabel(std::move(runLabel)),
+      m_setter(std::move(setter)), m_unit(m_parameter.unit) {}
+
+void ParameterControl::show(double value, bool relevant, bool featured) {
+    if (value == m_value && relevant == m_relevant && featured == m_featured && m_error.isEmpty())
+        return;
+    m_value = value;
+    m_relevant = relevant;
+    m_featured = featured;
+    m_error.clear();
+    emit changed();
+}
+
+QString ParameterControl::label() const {
+    return m_runLabel.isEmpty() ? toQt(m_parameter.label) : tr("%1 (%2)").arg(toQt(m_parameter.label), m_runLabel);
+}
+
+QStringList ParameterControl::options() const {
+    QStringList labels;
+    for (const std::string& option : m_parameter.options)
+        labels.append(toQt(option).left(1).toUpper() + toQt(option).mid(1));
+    return labels;
+}
+
+double ParameterControl::stepSize() const {
+    return std::pow(10.0, std::floor(std::log10((to() - from()) / 50)));
+}
+
+void ParameterControl::slide(double value) {
+    const double rounded = std::clamp(std::round(value / stepSize()) * stepSize(), from(), to());
+    set(QString::number(rounded + 0.0, 'g', 12) + (m_unit.factor != 1 ? "deg" : ""));
+}
+
+void ParameterControl::type(const QString& text) {
+    static const QRegularExpression plainNumber("^[-−+*/().,0-9eE\\s]+$");
+    QString typed = text.trimmed();
+    if (m_unit.factor == 1 && !unit().isEmpty() && typed.endsWith(' ' + unit()))
+        typed.chop(unit().size());
+    if (m_unit.factor != 1 && plainNumber.match(typed).hasMatch()) {
+        try {
+            typed = toQt(exactText(parseValue(typed.toStdString()))) + "deg";
+        } catch (const InputError&) {
+            typed = text; // set() reports the same fault, with the parameter's name
+        }
+    }
+    set(typed);
+}
+
+void ParameterControl::choose(int option) {
+    set(toQt(m_parameter.options.at(option)));
+}
+
+void ParameterControl::set(const QString& text) {
+    try {
+        m_setter(m_name, text.toStdString());
+        m_error.clear();
+    } catch (const InputError& error) {
+        m_error = QString::fromUtf8(error.what());
+    }
+    emit changed();
+}
+
+} // namespace clab

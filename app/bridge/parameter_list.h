@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/bridge/parameter_control.h"
+#include "core/experiment/experiment.h"
+
+namespace clab {
+
+/// The controls for an experiment: one for each shared parameter, and one for each value that a run has of its own.
+class ParameterList : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Lab makes this")
+    Q_PROPERTY(QList<clab::ParameterControl*> controls READ controls NOTIFY controlsChanged)
+
+public:
+    ParameterList(ParameterControl::Setter setter, QObject* parent) : QObject(parent), m_setter(std::move(setter)) {}
+
+    const QList<ParameterControl*>& controls() const { return m_controls; }
+    Q_INVOKABLE clab::ParameterControl* find(const QString& name) const;
+
+    /// Keeps the controls that exist, unless other ones are needed.
+    void show(const Experiment& experiment, const std::vector<Recipe>& recipes);
+
+signals:
+    void controlsChanged();
+
+private:
+    /// What a control sets.
+    struct Target {
+        std::string name;
+        std::size_t parameter = 0;
+        std::vector<std::size_t> runs;
+        std::string runLabel;
+
+        bool operator==(const Target&) const = default;
+    };
+
+    static std::vector<Target> targetsOf(const Experiment& experiment);
+
+    ParameterControl::Setter m_setter;
+    std::shared_ptr<const Model> m_model;
+    std::vector<Target> m_targets;
+    QList<ParameterControl*> m_controls;
+};
+
+} // namespace clab

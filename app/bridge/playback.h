@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/experiment/results.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace clab {
+
+/// The clock. It follows wall time, so slow drawing drops frames and never slows the motion.
+class Playback : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Lab makes this")
+    Q_PROPERTY(double time READ time NOTIFY timeChanged)
+    Q_PROPERTY(double end READ end NOTIFY spanChanged)
+    Q_PROPERTY(bool playing READ playing WRITE setPlaying NOTIFY stateChanged)
+    Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY stateChanged)
+    Q_PROPERTY(bool looping READ looping WRITE setLooping NOTIFY stateChanged)
+    Q_PROPERTY(bool scrubbing READ scrubbing WRITE setScrubbing NOTIFY stateChanged)
+
+public:
+    /// Seconds since any fixed moment.
+    using WallClock = std::function<double()>;
+
+    explicit Playback(QObject* parent = nullptr, WallClock wallClock = {});
+
+    /// Takes an experiment's speed and ending.
+    void adopt(const Experiment& experiment);
+    void setResults(const Results& results);
+
+    double time() const { return m_time; }
+    double end() const { return m_end; }
+    const std::vector<Event>& events() const { return m_events; }
+    /// Whether time runs on past the end of what is computed.
+    bool goesOn() const { return m_atEnd == AtEnd::GoOn && !m_endIsFinal; }
+
+    bool playing() const { return m_playing; }
+    void setPlaying(bool playing);
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+    bool looping() const { return m_atEnd == AtEnd::Loop; }
+    void setLooping(bool looping);
+    /// While the timeline is held, the clock waits.
+    bool scrubbing() const { return m_scrubbing; }
+    void setScrubbing(bool scrubbing);
+
+    Q_INVOKABLE void seek(double time);
+    /// Pauses, and moves by hundredths of a second.
+    Q_INVOKABLE void step(int count);
+    /// Catches up with the wall clock. Call once a frame.
+    Q_INVOKABLE void tick();
+
+signals:
+    void timeChanged();
+    void spanChanged();
+    void stateChanged();
+    void finished();
+
+private:
+    WallClock m_wallClock;
+    double m_lastTick = 0;
+    double m_time = 0;
+    double m_end = 1;
+    double m_duration = 1;
+    bool m_endIsFinal = false;
+    std::vector<Event> m_events;
+    bool m_playing = false;
+    bool m_scrubbing = false;
+    double m_speed = 1;
+    AtEnd m_atEnd = AtEnd::Loop;
+    AtEnd m_withoutLoop = AtEnd::Stop;
+};
+
+} // namespace clab

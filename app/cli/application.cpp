@@ -1,0 +1,62 @@
+#include "app/cli/application.h"
+
+#include "app/bridge/graphics.h"
+#include "app/style/typography.h"
+#include "core/support/errors.h"
+
+#include <QIcon>
+
+#include <iostream>
+
+namespace clab {
+namespace {
+
+constexpr const char* advice = "there is no display to draw on. Start it from a desktop, or put 'xvfb-run -a' before "
+                               "the command. list, run and plot need no display.";
+
+std::unique_ptr<QGuiApplication> start() {
+    // The application keeps these, and our own arguments are none of its business.
+    static std::string name = "constraint-lab";
+    static char* words = name.data();
+    static int count = 1;
+    QCoreApplication::setOrganizationName("constraint-lab");
+    QCoreApplication::setApplicationVersion(CONSTRAINT_LAB_VERSION);
+    return std::make_unique<QGuiApplication>(count, &words);
+}
+
+/// Qt reports a missing display or platform plugin in warnings, and then with a fatal message.
+void explainFailure(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    static QString firstWarning;
+    if (type == QtWarningMsg && firstWarning.isEmpty() && !message.contains("XDG_RUNTIME_DIR"))
+        firstWarning = message.trimmed();
+    if (type != QtFatalMsg)
+        return;
+    std::cerr << "constraint-lab: " << advice << "\n(Qt: " << firstWarning.toStdString() << ")\n";
+    std::_Exit(1);
+}
+
+} // namespace
+
+std::unique_ptr<QGuiApplication> startWithoutDisplay() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Else the offscreen platform may still reach for a display, and a desktop's theme certainly does.
+    qunsetenv("DISPLAY");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QGuiApplication::setDesktopSettingsAware(false);
+    std::unique_ptr<QGuiApplication> application = start();
+    installFonts();
+    return application;
+}
+
+std::unique_ptr<QGuiApplication> startWithDisplay() {
+    const QtMessageHandler usual = qInstallMessageHandler(explainFailure);
+    std::unique_ptr<QGuiApplication> application = start();
+    qInstallMessageHandler(usual);
+    if (const QString platform = QGuiApplication::platformName(); platform == "offscreen" || platform == "minimal")
+        throw WorkError("QT_QPA_PLATFORM is '" + platform.toStdString() + "', so " + advice);
+    QGuiApplication::setWindowIcon(QIcon(":/assets/icons/logo.svg"));
+    Graphics::prepare();
+    return application;
+}
+
+} // namespace clab

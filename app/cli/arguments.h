@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+#include <optional>
+
+namespace clab {
+
+/// The words after a command. Every fault in them throws InputError.
+class Arguments {
+public:
+    /// In `options`, a name that ends in '=' takes a value.
+    Arguments(const QString& command, const QStringList& words, const QStringList& options);
+
+    /// The one word that is no option.
+    std::optional<QString> subject() const;
+    void requireSubject() const;
+
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+    QString text(const QString& option, const QString& fallback = {}) const;
+    QString required(const QString& option) const;
+    QStringList all(const QString& option) const { return m_parser.values(option); }
+    /// Names parted by commas, from every use of the option.
+    std::vector<std::string> names(const QString& option) const;
+    /// Seconds, from 0 to the longest duration.
+    double time(const QString& option, double fallback) const;
+
+private:
+    QString m_command;
+    QCommandLineParser m_parser;
+};
+
+} // namespace clab

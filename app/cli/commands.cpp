@@ -1,0 +1,88 @@
+#include "app/cli/commands.h"
+
+#include "core/models/catalogue.h"
+#include "core/support/errors.h"
+#include "core/support/text.h"
+
+#include <QFile>
+
+#include <array>
+#include <iostream>
+
+namespace clab {
+namespace {
+
+constexpr const char* usage =
+    R"(Constraint Lab shows constrained mechanics: the motion, the constraint forces and the work they do.
+
+Usage:
+  constraint-lab [WHAT] [set-up]                    open the window
+  constraint-lab list [MODEL] [--json]              the models, or one model's parameters, channels and presets
+  constraint-lab run WHAT [set-up] [--until T] [--every DT] [--channels A,B] [--events FILE] [-o FILE]
+                                                    write CSV
+  constraint-lab plot WHAT [set-up] [--until T] [--x CHANNEL] --y A,B [--size WxH] -o FILE
+                                                    draw a graph as .png, .svg or .pdf
+  constraint-lab shot WHAT [set-up] [--at T] [--size WxH] [--window] [--dark] -o FILE.png
+                                                    draw the scene, or the whole window (needs a display)
+
+WHAT is a model's name or an experiment file. Set-up:
+  --preset NAME            start from one of the model's presets
+  --set NAME=VALUE         set a parameter, or one run's as RUN.NAME (repeatable)
+  --change T:NAME=VALUE    change a parameter from time T on (repeatable)
+  --save FILE              also write this set-up as an experiment file
+
+A value may be typed as 0.5, 0,5, 5e-1, 1/2, pi/3 or 60deg.
+Exit status: 0 done, 1 the run or a write failed, 2 bad input.
+)";
+
+struct Command {
+    std::string_view name;
+    void (*perform)(const QStringList&);
+};
+
+constexpr std::array<Command, 4> commands{
+    {{"list", listCommand}, {"run", runCommand}, {"plot", plotCommand}, {"shot", shotCommand}}};
+
+/// A first word that is no file and no model may be a mistyped command.
+void checkFirstWord(const QString& word) {
+    if (word.startsWith('-') || word.contains('.') || word.contains('/') || QFile::exists(word))
+        return;
+    std::vector<std::string> known = namesOf(commands);
+    for (const auto& model : builtInModels()) {
+        if (equalIgnoringCase(model->name(), word.trimmed().toStdString()))
+            return;
+        known.push_back(model->name());
+    }
+    throw InputError(unknownName("command or model", word.toStdString(), known));
+}
+
+void dispatch(QStringList words) {
+    if (words.contains("--help") || words.contains("-h") || words.value(0) == "help") {
+        std::cout << usage;
+    } else if (words.contains("--version")) {
+        std::cout << "constraint-lab " CONSTRAINT_LAB_VERSION "\n";
+    } else if (const int command = indexOfName(commands, words.value(0).toStdString()); command >= 0) {
+        words.removeFirst();
+        commands.at(command).perform(words);
+    } else {
+        checkFirstWord(words.value(0, "-"));
+        windowCommand(words);
+    }
+    if (!std::cout.flush())
+        throw WorkError("cannot write to standard output");
+}
+
+} // namespace
+
+int execute(QStringList words) {
+    try {
+        dispatch(std::move(words));
+        return 0;
+    } catch (const std::exception& error) {
+        std::cout.flush();
+        std::cerr << "constraint-lab: " << error.what() << '\n';
+        return dynamic_cast<const InputError*>(&error) != nullptr ? 2 : 1;
+    }
+}
+
+} // namespace clab

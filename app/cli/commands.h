@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+namespace clab {
+
+// Each takes the words after its name, and throws InputError or WorkError.
+void listCommand(const QStringList& words);
+void runCommand(const QStringList& words);
+void plotCommand(const QStringList& words);
+void shotCommand(const QStringList& words);
+void windowCommand(const QStringList& words);
+
+/// Runs the command that the words name, and returns the exit status.
+int execute(QStringList words);
+
+} // namespace clab

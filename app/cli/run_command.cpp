@@ -1,0 +1,46 @@
+#include "app/cli/commands.h"
+#include "app/cli/setup.h"
+#include "app/export/output_file.h"
+#include "core/io/csv.h"
+#include "core/support/errors.h"
+
+#include <QFileInfo>
+
+#include <iostream>
+
+namespace clab {
+
+void runCommand(const QStringList& words) {
+    const Arguments arguments("run", words,
+                              setupOptions + QStringList{"until=", "every=", "channels=", "events=", "o="});
+    arguments.requireSubject();
+    const Setup setup = readSetup(arguments, BareModel::Defaults);
+    CsvRequest request{.until = arguments.time("until", setup.edited.duration),
+                       .every = arguments.time("every", 0.01),
+                       .channels = arguments.names("channels")};
+
+    std::optional<OutputFile> rows;
+    std::optional<OutputFile> events;
+    if (arguments.text("o", "-") != "-")
+        rows.emplace(arguments.text("o"));
+    if (arguments.has("events")) {
+        if (rows &&
+            QFileInfo(arguments.text("o")).absoluteFilePath() == QFileInfo(arguments.text("events")).absoluteFilePath())
+            throw InputError("-o and --events name the same file");
+        events.emplace(arguments.text("events"));
+        request.events = [&events](std::string_view text) { events->write(text); };
+    }
+    request.rows = [&rows](std::string_view text) {
+        if (rows)
+            rows->write(text);
+        else if (!(std::cout << text))
+            throw WorkError("cannot write to standard output");
+    };
+    writeCsv(setup.edited, request);
+    saveSetup(arguments, setup);
+    for (std::optional<OutputFile>* file : {&events, &rows})
+        if (*file)
+            (*file)->commit();
+}
+
+} // namespace clab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QFileDevice>
+#include <QSize>
+
+#include <memory>
+#include <string_view>
+
+namespace clab {
+
+/// A file that is written whole or not at all: without commit(), what was there stays. Throws WorkError.
+class OutputFile {
+public:
+    explicit OutputFile(const QString& path);
+
+    QIODevice& device() { return *m_file; }
+    void write(std::string_view text);
+    void commit();
+
+private:
+    [[noreturn]] void fail(const QString& cause) const;
+
+    QString m_path;
+    std::unique_ptr<QFileDevice> m_file;
+};
+
+/// Reads "1920x1080". Throws InputError.
+QSize parseSize(const QString& text);
+
+/// The extension of a path in lower case, which must be one of those allowed. Throws InputError.
+QString checkedExtension(const QString& path, const QStringList& allowed);
+
+} // namespace clab

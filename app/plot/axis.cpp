@@ -1,0 +1,44 @@
+#include "app/plot/axis.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace clab {
+
+double roundStep(double size) {
+    const double power = std::pow(10.0, std::floor(std::log10(size)));
+    for (const double factor : {1, 2, 5})
+        if (factor * power >= size * (1 - 1e-9))
+            return factor * power;
+    return 10 * power;
+}
+
+std::vector<Tick> ticksFor(const Interval& range, double most) {
+    std::vector<Tick> ticks;
+    for (double count = std::max(most, 2.0); ticks.size() < 2 && range.size() > 0 && count < 1000; count *= 1.5) {
+        ticks.clear();
+        const double step = roundStep(range.size() / count);
+        const int exponent = static_cast<int>(std::floor(std::log10(step) + 1e-9));
+        const bool plain = exponent >= -4 && range.magnitude() < 1e6;
+        const double first = std::ceil(range.low / step - 1e-9);
+        for (int i = 0; (first + i) * step <= range.high + 1e-9 * step && i <= count + 1; ++i) {
+            const double value = (first + i) * step;
+            ticks.push_back({value, plain ? fixedText(value, std::max(-exponent, 0)) : compactText(value, 5)});
+        }
+    }
+    return ticks;
+}
+
+Interval rangeAround(Interval data, double noise) {
+    if (data.magnitude() <= noise)
+        return {-1, 1};
+    const bool isSteady = data.size() <= std::max(noise, 1e-6 * data.magnitude());
+    if (isSteady || data.magnitude() < 5 * data.size())
+        data.include(0);
+    const double margin = (isSteady ? 0.25 : 0.07) * data.size();
+    const double edge = 0.04 * data.size(); // so that a curve along zero is not cut in half
+    return {data.low - (std::abs(data.low) <= noise ? edge : margin),
+            data.high + (std::abs(data.high) <= noise ? edge : margin)};
+}
+
+} // namespace clab

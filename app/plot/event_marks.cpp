@@ -1,0 +1,38 @@
+#include "app/plot/event_marks.h"
+
+#include "app/style/numbers.h"
+#include "app/style/typography.h"
+
+namespace clab {
+
+std::vector<EventMark> placeEventMarks(const std::vector<Event>& events, double from, double until, double left,
+                                       double right, const QFont& font) {
+    constexpr double closest = 3;
+    constexpr double gap = 6;
+    constexpr std::size_t mostToRepeat = 8;
+    std::vector<EventMark> marks;
+    double freeFrom = left;
+    const std::string* lastNamed = nullptr;
+    for (const Event& event : events) {
+        if (until <= from || event.time < from || event.time > until)
+            continue;
+        EventMark mark{std::lerp(left, right, (event.time - from) / (until - from))};
+        if (!marks.empty() && mark.x < marks.back().x + closest)
+            continue;
+        if (lastNamed == nullptr || *lastNamed != event.name || events.size() <= mostToRepeat) {
+            const QString label = toQt(event.name).replace('_', ' ');
+            const double width = textWidth(label, font);
+            const double x = mark.x + gap + width <= right ? mark.x + gap : mark.x - gap - width;
+            if (x >= freeFrom) {
+                mark.label = label;
+                mark.labelX = x;
+                freeFrom = x + width + gap;
+                lastNamed = &event.name;
+            }
+        }
+        marks.push_back(mark);
+    }
+    return marks;
+}
+
+} // namespace clab

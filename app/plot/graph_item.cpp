@@ -1,0 +1,71 @@
+#include "app/plot/graph_item.h"
+
+#include <algorithm>
+
+namespace clab {
+
+GraphItem::GraphItem(QQuickItem* parent) : QQuickPaintedItem(parent) {
+    setOpaquePainting(true);
+    connect(this, &GraphItem::styleChanged, this, &GraphItem::layOut);
+}
+
+void GraphItem::setPanel(GraphPanel* panel) {
+    if (m_panel)
+        m_panel->disconnect(this);
+    m_panel = panel;
+    if (m_panel) {
+        connect(panel, &GraphPanel::figureChanged, this, &GraphItem::layOut);
+        connect(panel, &GraphPanel::valuesChanged, this, &GraphItem::cursorChanged);
+    }
+    layOut();
+    emit panelChanged();
+}
+
+void GraphItem::geometryChange(const QRectF& now, const QRectF& before) {
+    QQuickPaintedItem::geometryChange(now, before);
+    if (now.size() != before.size())
+        layOut();
+}
+
+void GraphItem::layOut() {
+    m_painter.reset();
+    m_figure = m_panel ? m_panel->figure() : nullptr;
+    if (m_figure)
+        m_painter.emplace(*m_figure, size(), FigureStyle{&Palette::of(m_dark), m_fontSize, m_fontSize / 5.0});
+    update();
+    emit layoutChanged();
+    emit cursorChanged();
+}
+
+double GraphItem::cursorX() const {
+    if (!m_painter || !m_panel)
+        return 0;
+    return std::clamp(m_painter->position(m_panel->time(), 0).x(), plotArea().left(), plotArea().right());
+}
+
+QList<QPointF> GraphItem::markers() const {
+    QList<QPointF> positions;
+    if (!m_painter || !m_panel)
+        return positions;
+    for (const QPointF& value : m_panel->points()) {
+        const QPointF position = m_painter->position(value.x(), value.y());
+        const bool inside =
+            !std::isnan(position.x() + position.y()) && plotArea().adjusted(-2, -2, 2, 2).contains(position);
+        positions.append(inside ? position : QPointF(-1e4, 0));
+    }
+    return positions;
+}
+
+double GraphItem::timeAt(double x) const {
+    if (!m_figure)
+        return 0;
+    const double share = std::clamp((x - plotArea().left()) / plotArea().width(), 0.0, 1.0);
+    return std::lerp(m_figure->x.range.low, m_figure->x.range.high, share);
+}
+
+void GraphItem::paint(QPainter* painter) {
+    if (m_painter)
+        m_painter->paint(*painter);
+}
+
+} // namespace clab

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/bridge/graph_panel.h"
+#include "app/plot/figure_painter.h"
+
+#include <QPointer>
+#include <QQuickPaintedItem>
+
+namespace clab {
+
+/// A figure on the screen. It is painted only when the results change; QML moves the cursor over it.
+class GraphItem : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(clab::GraphPanel* panel READ panel WRITE setPanel NOTIFY panelChanged)
+    Q_PROPERTY(bool dark MEMBER m_dark NOTIFY styleChanged)
+    Q_PROPERTY(int fontSize MEMBER m_fontSize NOTIFY styleChanged)
+    Q_PROPERTY(QRectF plotArea READ plotArea NOTIFY layoutChanged)
+    Q_PROPERTY(double cursorX READ cursorX NOTIFY cursorChanged)
+    Q_PROPERTY(QList<QPointF> markers READ markers NOTIFY cursorChanged)
+
+public:
+    explicit GraphItem(QQuickItem* parent = nullptr);
+
+    GraphPanel* panel() const { return m_panel; }
+    void setPanel(GraphPanel* panel);
+
+    QRectF plotArea() const { return m_painter ? m_painter->plotArea() : QRectF(); }
+    double cursorX() const;
+    /// Where each curve is now; far off to the left if it has no value.
+    QList<QPointF> markers() const;
+    Q_INVOKABLE double timeAt(double x) const;
+
+    void paint(QPainter* painter) override;
+
+signals:
+    void panelChanged();
+    void styleChanged();
+    void layoutChanged();
+    void cursorChanged();
+
+protected:
+    void geometryChange(const QRectF& now, const QRectF& before) override;
+
+private:
+    void layOut();
+
+    QPointer<GraphPanel> m_panel;
+    bool m_dark = false;
+    int m_fontSize = 12;
+    std::shared_ptr<const Figure> m_figure;
+    std::optional<FigurePainter> m_painter;
+};
+
+} // namespace clab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QQuick3DGeometry>
+#include <QVector2D>
+#include <QVector3D>
+
+namespace clab {
+
+/// Collects triangles for a QQuick3DGeometry.
+class Mesh {
+public:
+    struct Vertex {
+        QVector3D position;
+        QVector3D normal; // for a ribbon, the direction of its line
+        QVector2D uv;     // for a ribbon: the side, −1 or 1, and a length or a time
+    };
+
+    /// Adds a row of vertices. Unless it starts a new sheet, quadrilaterals join it to the row before.
+    void addRow(const std::vector<Vertex>& row, bool startsSheet);
+
+    /// A line that the line shader widens towards the camera, with a number for each point.
+    void addRibbon(const QList<QVector3D>& points, const QList<float>& marks);
+
+    void upload(QQuick3DGeometry& geometry) const;
+
+private:
+    std::vector<Vertex> m_vertices;
+    std::vector<quint32> m_indices;
+};
+
+} // namespace clab

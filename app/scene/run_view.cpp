@@ -1,0 +1,40 @@
+#include "app/scene/run_view.h"
+
+#include "app/scene/framing.h"
+#include "core/mechanics/equations.h"
+
+#include <QPointF>
+
+namespace clab {
+
+void RunView::setResults(std::shared_ptr<const Results> results) {
+    m_results = std::move(results);
+    m_run.emplace(m_results->runs()[m_index]);
+}
+
+Sample RunView::moveTo(double time) {
+    Sample sample = m_run->at(time, Detail::Picture);
+    m_now = Moment(m_run->recipe(), sample);
+    m_elapsed = sample.time - m_results->from();
+    return sample;
+}
+
+QString RunView::label() const {
+    return toQt(m_results->experiment().runs[m_index].title());
+}
+
+QVector3D RunView::lane() const {
+    return laneOf(*m_results, 0, m_index);
+}
+
+QVariantMap RunView::ranges() const {
+    QVariantMap all;
+    const std::vector<Channel>& channels = recording().equations().channels();
+    for (std::size_t i = 0; i < channels.size(); ++i) {
+        const Interval range = Interval::of(recording().channel(i));
+        all.insert(toQt(channels[i].name), range.isEmpty() ? QPointF() : QPointF(range.low, range.high));
+    }
+    return all;
+}
+
+} // namespace clab

@@ -1,0 +1,163 @@
+#include "app/scene/stage.h"
+
+#include "core/mechanics/equations.h"
+#include "core/support/text.h"
+
+#include <algorithm>
+
+namespace clab {
+
+Stage::Stage(std::shared_ptr<const Results> results, QObject* parent) : QObject(parent), m_results(std::move(results)) {
+    for (std::size_t run = 0; run < m_results->runs().size(); ++run)
+        m_runs.append(new RunView(static_cast<int>(run), this));
+    for (std::size_t view = 0; view < picture().views().size(); ++view)
+        m_viewpoints.append(new Viewpoint(view, this));
+    setResults(m_results, false);
+    resetView();
+}
+
+const Picture& Stage::picture() const {
+    return m_results->recordings().front().equations().picture();
+}
+
+bool Stage::fits(const Results& results) const {
+    return results.experiment().model == m_results->experiment().model &&
+           results.runs().size() == m_results->runs().size();
+}
+
+void Stage::setResults(std::shared_ptr<const Results> results, bool holding) {
+    m_results = std::move(results);
+    m_time = std::clamp(m_time, m_results->from(), std::max(m_results->from(), m_results->until()));
+    for (RunView* run : std::as_const(m_runs))
+        run->setResults(m_results);
+    for (Viewpoint* view : std::as_const(m_viewpoints))
+        view->reframe(holding);
+    sample();
+    for (RunView* run : std::as_const(m_runs)) {
+        emit run->resultsChanged();
+        emit run->nowChanged();
+    }
+    announceFrames();
+    emit timeChanged();
+}
+
+void Stage::announceFrames() {
+    for (Viewpoint* view : std::as_const(m_viewpoints)) {
+        emit view->reframed();
+        emit view->changed();
+    }
+}
+
+void Stage::setTime(double time) {
+    if (time == m_time)
+        return;
+    m_time = time;
+    sample();
+    for (RunView* run : std::as_const(m_runs))
+        emit run->nowChanged();
+    for (Viewpoint* view : std::as_const(m_viewpoints))
+        emit view->changed();
+    emit timeChanged();
+}
+
+void Stage::sample() {
+    m_samples.clear();
+    for (RunView* run : std::as_const(m_runs))
+        m_samples.push_back(run->moveTo(m_time));
+    chooseNotice();
+}
+
+/// The first warning, or else the first notice.
+void Stage::chooseNotice() {
+    m_notice.clear();
+    m_noticeWarns = false;
+    for (const RunView* run : std::as_const(m_runs)) {
+        const std::vector<double>& values = m_samples[run->index()].picture;
+        for (const Picture::Notice& notice : run->recording().equations().picture().notices()) {
+            if (!(values[notice.condition] > 0) || m_noticeWarns || (!m_notice.isEmpty() && !notice.warns))
+                continue;
+            m_notice = toQt(notice.text).replace("{}", fixedText(values[notice.value], 2));
+            if (m_runs.size() > 1)
+                m_notice.prepend(run->label() + " · ");
+            m_noticeWarns = notice.warns;
+        }
+    }
+}
+
+void Stage::resetView() {
+    const std::map<std::string, bool>& chosen = m_results->experiment().view.layers;
+    m_hidden.clear();
+    for (const Picture::Layer& layer : picture().layers())
+        if (!(chosen.contains(layer.name) ? chosen.at(layer.name) : layer.shown))
+            m_hidden.insert(layer.name);
+    for (Viewpoint* view : std::as_const(m_viewpoints)) {
+        view->reframe(false);
+        view->reset();
+    }
+    emit layersChanged();
+}
+
+SlotValues Stage::slotValues(std::size_t run) const {
+    return [&values = m_samples[run].picture](Picture::Slot slot) { return values[slot]; };
+}
+
+QUrl Stage::scene() const {
+    QString name;
+    for (const QString& word : toQt(m_results->experiment().model->name()).split('-'))
+        name += word.left(1).toUpper() + word.mid(1);
+    return {"qrc:/qt/qml/ConstraintLab/scenes/" + name + "Scene.qml"};
+}
+
+Viewpoint* Stage::viewpoint(const QString& name) const {
+    return m_viewpoints.value(indexOfName(picture().views(), name.toStdString()));
+}
+
+void Stage::lookFrom(double azimuth, double elevation) {
+    for (Viewpoint* view : std::as_const(m_viewpoints))
+        if (!picture().views()[view->index()].fixed)
+            view->lookFrom(azimuth, elevation);
+}
+
+void Stage::resetCameras() {
+    for (Viewpoint* view : std::as_const(m_viewpoints))
+        view->reset();
+}
+
+QStringList Stage::layerNames() const {
+    QStringList names;
+    for (const Picture::Layer& layer : picture().layers())
+        names.append(toQt(layer.name));
+    return names;
+}
+
+QStringList Stage::layerLabels() const {
+    QStringList labels;
+    for (const Picture::Layer& layer : picture().layers())
+        labels.append(toQt(layer.label));
+    return labels;
+}
+
+QStringList Stage::shownLayers() const {
+    QStringList names = layerNames();
+    names.removeIf([this](const QString& name) { return m_hidden.contains(name.toStdString()); });
+    return names;
+}
+
+void Stage::showLayer(const QString& name, bool shown) {
+    if (shown)
+        m_hidden.erase(name.toStdString());
+    else
+        m_hidden.insert(name.toStdString());
+    for (Viewpoint* view : std::as_const(m_viewpoints))
+        view->reframe(false);
+    announceFrames();
+    emit layersChanged();
+}
+
+QString Stage::gravity() const {
+    const Recipe& recipe = m_results->recipes().front();
+    const int g = indexOfName(recipe.equations->system().parameters(), "g");
+    return g < 0 ? QString() : "g = " + compactText(recipe.parametersAt(m_time)[g]) + " m/s²";
+}
+
+} // namespace clab

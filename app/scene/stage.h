@@ -1,0 +1,83 @@
+#pragma once
+
+#include "app/scene/run_view.h"
+#include "app/scene/viewpoint.h"
+
+#include <QUrl>
+
+namespace clab {
+
+/// All that a scene draws: the runs at the present time, the viewpoints, the layers and the notices.
+/// A stage serves one model and one count of runs, so a scene never sees names that are not its own.
+class Stage : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Lab makes these")
+    Q_PROPERTY(QUrl scene READ scene CONSTANT)
+    Q_PROPERTY(QList<clab::RunView*> runs READ runs CONSTANT)
+    Q_PROPERTY(clab::RunView* lead READ lead CONSTANT)
+    Q_PROPERTY(QStringList layerNames READ layerNames CONSTANT)
+    Q_PROPERTY(QStringList layerLabels READ layerLabels CONSTANT)
+    Q_PROPERTY(QStringList shownLayers READ shownLayers NOTIFY layersChanged)
+    Q_PROPERTY(double time READ time NOTIFY timeChanged)
+    Q_PROPERTY(QString notice READ notice NOTIFY timeChanged)
+    Q_PROPERTY(bool noticeWarns READ noticeWarns NOTIFY timeChanged)
+    Q_PROPERTY(QString gravity READ gravity NOTIFY timeChanged)
+
+public:
+    Stage(std::shared_ptr<const Results> results, QObject* parent);
+
+    bool fits(const Results& results) const;
+    /// While `holding`, frames only grow and arrows only shrink.
+    void setResults(std::shared_ptr<const Results> results, bool holding);
+    void setTime(double time);
+    /// Back to the experiment's camera and layers.
+    void resetView();
+
+    const Results& results() const { return *m_results; }
+    double time() const { return m_time; }
+    const std::vector<Sample>& samples() const { return m_samples; }
+    SlotValues slotValues(std::size_t run) const;
+    const HiddenLayers& hiddenLayers() const { return m_hidden; }
+
+    /// scenes/NameScene.qml, from the model's name.
+    QUrl scene() const;
+    const QList<RunView*>& runs() const { return m_runs; }
+    RunView* lead() const { return m_runs.front(); }
+    Q_INVOKABLE clab::Viewpoint* viewpoint(const QString& name) const;
+    const QList<Viewpoint*>& viewpoints() const { return m_viewpoints; }
+    /// Turns every view but those that the model fixes.
+    Q_INVOKABLE void lookFrom(double azimuth, double elevation);
+    Q_INVOKABLE void resetCameras();
+
+    QStringList layerNames() const;
+    QStringList layerLabels() const;
+    QStringList shownLayers() const;
+    Q_INVOKABLE void showLayer(const QString& name, bool shown);
+
+    QString notice() const { return m_notice; }
+    bool noticeWarns() const { return m_noticeWarns; }
+    /// "g = 10 m/s²", or nothing for a model without it.
+    QString gravity() const;
+
+signals:
+    void layersChanged();
+    void timeChanged();
+
+private:
+    const Picture& picture() const;
+    void sample();
+    void chooseNotice();
+    void announceFrames();
+
+    std::shared_ptr<const Results> m_results;
+    QList<RunView*> m_runs;
+    QList<Viewpoint*> m_viewpoints;
+    HiddenLayers m_hidden;
+    double m_time = 0;
+    std::vector<Sample> m_samples;
+    QString m_notice;
+    bool m_noticeWarns = false;
+};
+
+} // namespace clab

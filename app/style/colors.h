@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/style/palette.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace clab {
+
+/// The palette, for QML. Theme.qml adds the sizes.
+class Colors : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bool dark MEMBER m_dark NOTIFY changed)
+    Q_PROPERTY(QColor background READ background NOTIFY changed)
+    Q_PROPERTY(QColor panel READ panel NOTIFY changed)
+    Q_PROPERTY(QColor line READ line NOTIFY changed)
+    Q_PROPERTY(QColor muted READ muted NOTIFY changed)
+    Q_PROPERTY(QColor ink READ ink NOTIFY changed)
+    Q_PROPERTY(QColor accent READ accent NOTIFY changed)
+    Q_PROPERTY(QColor warning READ warning NOTIFY changed)
+    Q_PROPERTY(QColor position READ position NOTIFY changed)
+    Q_PROPERTY(QColor reaction READ reaction NOTIFY changed)
+    Q_PROPERTY(QColor support READ support NOTIFY changed)
+    Q_PROPERTY(QColor friction READ friction NOTIFY changed)
+    Q_PROPERTY(QList<QColor> ideas READ ideas NOTIFY changed)
+
+public:
+    using QObject::QObject;
+
+    const Palette& palette() const { return Palette::of(m_dark); }
+    QColor background() const { return palette().background; }
+    QColor panel() const { return palette().panel; }
+    QColor line() const { return palette().line; }
+    QColor muted() const { return palette().muted; }
+    QColor ink() const { return palette().ink; }
+    QColor accent() const { return palette().accent; }
+    QColor warning() const { return palette().warning; }
+    QColor position() const { return palette().color(Idea::Position); }
+    QColor reaction() const { return palette().color(Idea::Reaction); }
+    QColor friction() const { return palette().color(Idea::Friction); }
+    QColor support() const { return palette().color(Idea::Support); }
+
+    QList<QColor> ideas() const {
+        QList<QColor> all;
+        for (int idea = 0; idea < Palette::ideaCount; ++idea)
+            all.append(palette().color(static_cast<Idea>(idea)));
+        return all;
+    }
+
+signals:
+    void changed();
+
+private:
+    bool m_dark = false;
+};
+
+} // namespace clab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/mechanics/channel.h"
+
+#include <QColor>
+
+namespace clab {
+
+/// The colours of a theme. Ideas that appear together differ for colour-blind eyes too (the hues are Okabe and Ito's),
+/// and each has at least 3:1 contrast against the background.
+struct Palette {
+    static constexpr int ideaCount = static_cast<int>(Idea::Translational) + 1;
+
+    static const Palette& of(bool dark);
+
+    QColor color(Idea idea) const;
+    /// `share` of a colour, and the rest background.
+    QColor faded(const QColor& full, double share) const;
+
+    bool dark = false;
+    QColor background; // of the scene and the graphs
+    QColor panel;
+    QColor line;
+    QColor muted;
+    QColor ink;
+    QColor accent;
+    QColor warning;
+};
+
+} // namespace clab

@@ -1,0 +1,25 @@
+// Widens a line towards the camera, to a fixed share of the view's height. Wide GL lines are not portable.
+VARYING vec2 across;
+VARYING float mark;
+
+void MAIN()
+{
+    vec4 place = VIEW_MATRIX * MODEL_MATRIX * vec4(VERTEX, 1.0);
+    vec3 side;
+    if (NORMAL.z > 8.0) { // a dot
+        across = NORMAL.xy;
+        side = vec3(across, 0.0);
+    } else {
+        across = vec2(UV0.x, 0.0);
+        vec3 along = normalize(mat3(VIEW_MATRIX) * (mat3(MODEL_MATRIX) * NORMAL));
+        side = normalize(cross(along, normalize(place.xyz)) + vec3(1e-7, 0.0, 0.0)) * UV0.x;
+    }
+    mark = UV0.y;
+
+    // A unit of thickness is 1/600 of a view that is 24 degrees high. The rim is for the smooth edge.
+    float withRim = thickness + 1.5;
+    across *= withRim / thickness;
+    place.xyz += side * (-place.z * withRim * 0.000354);
+    place.xyz *= 0.9995; // in front of a surface that it lies on
+    POSITION = PROJECTION_MATRIX * place;
+}

@@ -1,0 +1,5 @@
+add_executable(solver_benchmark solver_benchmark.cpp)
+target_link_libraries(solver_benchmark PRIVATE ConstraintLab::core constraint_lab_warnings)
+
+qt_add_executable(frame_benchmark frame_benchmark.cpp)
+target_link_libraries(frame_benchmark PRIVATE constraint_lab_window constraint_lab_warnings)

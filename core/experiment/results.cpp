@@ -1,0 +1,45 @@
+#include "core/experiment/results.h"
+
+#include <algorithm>
+
+namespace clab {
+
+Results::Results(Request request, const Results* earlier, const std::function<void(double)>& observer)
+    : m_request(std::move(request)), m_recipes(m_request.experiment.recipes()) {
+    for (std::size_t i = 0; i < m_recipes.size(); ++i) {
+        const bool known = earlier != nullptr && i < earlier->m_recipes.size() && earlier->m_recipes[i] == m_recipes[i];
+        m_runs.push_back(known ? earlier->m_runs[i] : Run(m_recipes[i]));
+        if (observer)
+            m_runs.back().setObserver([&, i](double time) {
+                observer((static_cast<double>(i) + time / m_request.until) / static_cast<double>(m_recipes.size()));
+            });
+    }
+    m_ending = commonEnding(m_runs, m_request.until);
+    for (Run& run : m_runs) {
+        m_recordings.emplace_back(run, from(), until());
+        run.setObserver({});
+    }
+}
+
+std::vector<Event> Results::events() const {
+    std::vector<Event> all;
+    for (const Recording& recording : m_recordings)
+        all.insert(all.end(), recording.events().begin(), recording.events().end());
+    std::stable_sort(all.begin(), all.end(), [](const Event& a, const Event& b) { return a.time < b.time; });
+    return all;
+}
+
+std::optional<Ending> commonEnding(std::vector<Run>& runs, double until) {
+    std::optional<Ending> failure;
+    std::optional<Ending> last = Ending{};
+    for (Run& run : runs) {
+        const std::optional<Ending> ending = run.ending(failure ? failure->time : until);
+        if (ending && !ending->failure.empty())
+            failure = ending;
+        if (!ending || (last && ending->time > last->time))
+            last = ending;
+    }
+    return failure ? failure : last;
+}
+
+} // namespace clab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+#include "core/experiment/recording.h"
+
+namespace clab {
+
+/// An experiment, computed over a stretch of time. It never changes, so any thread may read it.
+class Results {
+public:
+    struct Request {
+        Experiment experiment;
+        double from = 0;
+        double until = 0;
+    };
+
+    /// Takes over the cached states of `earlier` where a recipe is the same. `observer` hears the share that is done,
+    /// and may throw to cancel. Throws InputError.
+    explicit Results(Request request, const Results* earlier = nullptr,
+                     const std::function<void(double)>& observer = {});
+
+    const Experiment& experiment() const { return m_request.experiment; }
+    const std::vector<Recipe>& recipes() const { return m_recipes; }
+    const std::vector<Recording>& recordings() const { return m_recordings; }
+    /// A copy of one answers quickly for any time in the stretch.
+    const std::vector<Run>& runs() const { return m_runs; }
+
+    double from() const { return m_request.from; }
+    double until() const { return m_ending ? m_ending->time : m_request.until; }
+    const std::optional<Ending>& ending() const { return m_ending; }
+
+    /// The events of all runs, in order of time.
+    std::vector<Event> events() const;
+
+private:
+    Request m_request;
+    std::vector<Recipe> m_recipes;
+    std::vector<Run> m_runs;
+    std::vector<Recording> m_recordings;
+    std::optional<Ending> m_ending;
+};
+
+/// Runs on one clock end when one of them fails, or when the last has ended.
+std::optional<Ending> commonEnding(std::vector<Run>& runs, double until);
+
+} // namespace clab

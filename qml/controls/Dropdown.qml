@@ -1,0 +1,89 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import ConstraintLab
+
+// A button that opens a list. The entry at `current` has a tick.
+FlatButton {
+    id: dropdown
+
+    property list<string> entries
+    property int current: -1
+    property bool opensUpward: false
+    readonly property alias menu: menu
+
+    signal chosen(int index)
+
+    opensMenu: true
+    onClicked: menu.visible ? menu.close() : menu.open()
+
+    T.Menu {
+        id: menu
+
+        y: dropdown.opensUpward ? -height - 4 : dropdown.height + 4
+        implicitWidth: Math.max(dropdown.width, widest.implicitWidth + 56)
+        implicitHeight: list.contentHeight + topPadding + bottomPadding
+        margins: 8
+        padding: 4
+        closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutsideParent
+
+        contentItem: ListView {
+            id: list
+
+            model: menu.contentModel
+            currentIndex: menu.currentIndex
+            interactive: contentHeight > height + 1
+            clip: interactive
+        }
+
+        background: Rectangle {
+            radius: Theme.radius + 2
+            color: Theme.background
+            border.color: Qt.tint(Theme.line, Qt.alpha(Theme.ink, 0.15))
+
+            Caption {
+                id: widest
+
+                visible: false
+                text: dropdown.entries.join("\n")
+            }
+        }
+
+        Repeater {
+            model: dropdown.entries
+
+            T.MenuItem {
+                id: entry
+
+                required property int index
+                required property string modelData
+
+                implicitHeight: Theme.controlHeight
+                leftPadding: dropdown.current >= 0 ? 32 : 12
+                text: modelData
+                hoverEnabled: true
+                // Later, because the choice may replace the entries while the menu is still closing.
+                onTriggered: Qt.callLater(dropdown.chosen, index)
+
+                contentItem: Caption {
+                    text: entry.text
+                }
+
+                background: Rectangle {
+                    radius: Theme.radius
+                    color: entry.highlighted ? Qt.alpha(Theme.accent, 0.13) : "transparent"
+
+                    Icon {
+                        x: 8
+                        anchors.verticalCenter: parent.verticalCenter
+                        width: 16
+                        height: 16
+                        visible: entry.index === dropdown.current
+                        name: "check"
+                        color: Theme.accent
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import ConstraintLab
+
+// A choice between a few words, all in view.
+Rectangle {
+    id: segments
+
+    property list<string> options
+    property int current: -1
+
+    signal chosen(int index)
+
+    implicitHeight: Theme.controlHeight
+    radius: Theme.radius
+    color: Theme.background
+    border.color: Theme.line
+
+    RowLayout {
+        id: row
+
+        anchors { fill: parent; margins: 3 }
+        spacing: 0
+
+        Repeater {
+            model: segments.options
+
+            FlatButton {
+                required property int index
+                required property string modelData
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.minimumWidth: implicitWidth
+                Layout.preferredWidth: implicitWidth + 40
+                inset: 3
+                text: modelData
+                font.pixelSize: Theme.text - 1
+                primary: index === segments.current
+                Accessible.role: Accessible.RadioButton
+                Accessible.checked: primary
+                onClicked: segments.chosen(index)
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import QtQuick
+import QtQuick.Templates as T
+import ConstraintLab
+
+T.Slider {
+    id: slider
+
+    implicitWidth: 160
+    implicitHeight: 22
+    focusPolicy: Qt.TabFocus
+    hoverEnabled: true
+
+    background: Rectangle {
+        x: knob.width / 2
+        y: (slider.height - height) / 2
+        width: slider.width - knob.width
+        height: 4
+        radius: 2
+        color: Theme.line
+
+        // The filled part starts at zero, so that a negative value looks negative.
+        Rectangle {
+            readonly property real zero: Math.max(0, Math.min(1, -slider.from / (slider.to - slider.from)))
+
+            x: Math.min(zero, slider.position) * parent.width
+            width: Math.abs(slider.position - zero) * parent.width
+            height: parent.height
+            radius: 2
+            color: Theme.accent
+        }
+    }
+
+    handle: Rectangle {
+        id: knob
+
+        x: slider.position * (slider.width - width)
+        y: (slider.height - height) / 2
+        implicitWidth: 16
+        implicitHeight: 16
+        radius: 8
+        color: slider.pressed || slider.hovered ? Theme.accent : Theme.background
+        border { color: Theme.accent; width: 2.5 }
+
+        FocusRing {
+            anchors.margins: -4
+            radius: 12
+            visible: slider.visualFocus
+        }
+    }
+}

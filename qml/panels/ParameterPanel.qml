@@ -1,0 +1,100 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import ConstraintLab
+
+Rectangle {
+    id: panel
+
+    required property Lab lab
+    readonly property Stage stage: lab.stage
+    property bool showsMore: false
+
+    color: Theme.panel
+
+    Flickable {
+        id: scroller
+
+        anchors.fill: parent
+        contentHeight: column.height + 28
+        boundsBehavior: Flickable.StopAtBounds
+        interactive: contentHeight > height && !panel.lab.dragging
+        clip: contentHeight > height
+
+        T.ScrollBar.vertical: T.ScrollBar {
+            implicitWidth: 10
+            padding: 3
+            visible: size < 1
+
+            contentItem: Rectangle {
+                radius: 2
+                color: Qt.alpha(Theme.muted, 0.6)
+            }
+        }
+
+        Column {
+            id: column
+
+            x: 16
+            y: 14
+            width: scroller.width - 32
+            spacing: 10
+
+            ParameterGroup {
+                width: parent.width
+                lab: panel.lab
+                featured: true
+            }
+
+            FlatButton {
+                objectName: "moreButton"
+                x: -leftPadding
+                text: panel.showsMore ? qsTr("Less") : qsTr("More")
+                iconName: panel.showsMore ? "expand" : "step-forward"
+                inset: 6
+                color: Theme.accent
+                onClicked: panel.showsMore = !panel.showsMore
+            }
+
+            ParameterGroup {
+                width: parent.width
+                visible: panel.showsMore
+                lab: panel.lab
+                featured: false
+            }
+
+            Rule {
+                width: parent.width
+            }
+
+            Column {
+                width: parent.width
+
+                Caption {
+                    height: 26
+                    text: qsTr("Show")
+                    font.bold: true
+                }
+
+                Repeater {
+                    model: panel.stage ? panel.stage.layerNames : []
+
+                    Tick {
+                        required property int index
+                        required property string modelData
+
+                        objectName: "layer:" + modelData
+                        width: column.width
+                        text: panel.stage.layerLabels[index] ?? ""
+                        checked: panel.stage.shownLayers.includes(modelData)
+                        onToggled: panel.stage.showLayer(modelData, checked)
+                    }
+                }
+            }
+        }
+    }
+
+    Rule {
+        anchors { right: parent.right; top: parent.top; bottom: parent.bottom }
+    }
+}

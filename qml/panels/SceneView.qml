@@ -1,0 +1,92 @@
+import QtQuick
+import ConstraintLab
+
+// The model's scene, over a line of notices.
+Item {
+    id: view
+
+    required property Lab lab
+    // For an exported picture, which has no timeline and needs no buttons.
+    property bool showsTime: false
+    readonly property Stage stage: lab.stage
+    readonly property Scene scene: loader.item as Scene
+
+    function load() {
+        if (stage && Graphics.problem === "")
+            loader.setSource(stage.scene, { "stage": stage });
+    }
+
+    objectName: "sceneView"
+    onStageChanged: load()
+    Component.onCompleted: load()
+
+    Loader {
+        id: loader
+
+        objectName: "sceneLoader"
+        anchors { left: parent.left; right: parent.right; top: parent.top; bottom: footer.top }
+    }
+
+    Caption {
+        objectName: "graphicsProblem"
+        anchors.centerIn: parent
+        width: Math.min(420, parent.width - 40)
+        visible: Graphics.problem !== ""
+        text: Graphics.problem.charAt(0).toUpperCase() + Graphics.problem.substring(1)
+        color: Theme.warning
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
+    }
+
+    Notice {
+        objectName: "notice"
+        anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: 4 }
+        maximumWidth: parent.width - 2 * Math.max(facts.width + 26, 90)
+        warns: view.lab.problem !== "" || (view.stage !== null && view.stage.noticeWarns)
+        text: {
+            if (view.lab.progress >= 0)
+                return qsTr("Computing… %1 %").arg(Math.round(100 * view.lab.progress));
+            if (view.lab.problem !== "")
+                return view.lab.problem.charAt(0).toUpperCase() + view.lab.problem.substring(1);
+            return view.stage ? view.stage.notice : "";
+        }
+    }
+
+    Item {
+        id: footer
+
+        anchors { left: parent.left; right: parent.right; bottom: parent.bottom; leftMargin: 18; rightMargin: 10 }
+        height: 36
+
+        Row {
+            id: facts
+
+            anchors.verticalCenter: parent.verticalCenter
+            spacing: 18
+
+            Caption {
+                visible: view.showsTime
+                text: qsTr("t = %1 s").arg(view.lab.playback.time.toFixed(2))
+            }
+
+            Caption {
+                visible: text !== ""
+                text: view.stage ? view.stage.gravity : ""
+                color: Theme.muted
+            }
+        }
+
+        Dropdown {
+            objectName: "viewMenu"
+            anchors { right: parent.right; verticalCenter: parent.verticalCenter }
+            implicitHeight: 28
+            visible: !view.showsTime && view.scene !== null
+            opensUpward: true
+            text: qsTr("View")
+            hint: qsTr("Drag to orbit, right-drag to pan, scroll to zoom")
+            color: Theme.muted
+            entries: [qsTr("Front"), qsTr("Top"), qsTr("Reset")]
+            onChosen: index => index === 2 ? view.stage.resetCameras() : view.stage.lookFrom(0, 90 * index)
+        }
+    }
+}

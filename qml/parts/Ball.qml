@@ -1,0 +1,14 @@
+import QtQuick
+import ConstraintLab
+
+Solid {
+    property real radius: 1
+
+    color: Theme.body
+    scale: Qt.vector3d(radius, radius, radius)
+
+    geometry: LatheGeometry {
+        sides: 28
+        profile: Array.from({ "length": 15 }, (_, i) => Qt.point(Math.sin(i * Math.PI / 14), -Math.cos(i * Math.PI / 14)))
+    }
+}

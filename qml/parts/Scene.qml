@@ -1,0 +1,9 @@
+import QtQuick
+import ConstraintLab
+
+// The base of every model's scene.
+Item {
+    required property Stage stage
+    // The first run, now.
+    readonly property moment now: stage.lead.now
+}

@@ -1,0 +1,10 @@
+import QtQuick
+import ConstraintLab
+
+// A soft spot under a body, which shows where it is above the floor.
+Sheet {
+    color: Qt.alpha("black", Theme.dark ? 0.55 : 0.2)
+    lineColor: color
+    solidShare: 0.3
+    depthBias: 5e5
+}

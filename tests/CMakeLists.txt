@@ -1,0 +1,36 @@
+find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+
+# Tests that draw get a display of their own where there is Xvfb.
+find_program(XVFB_RUN xvfb-run)
+if(XVFB_RUN)
+    set(with_display ${XVFB_RUN} -a -s "-screen 0 1440x900x24")
+endif()
+
+# One Qt Test program from FOLDER/NAME_test.cpp. It runs in the folder data.
+function(add_lab_test folder name)
+    cmake_parse_arguments(ARG "DISPLAY" "" "LIBRARIES;ARGUMENTS" ${ARGN})
+    qt_add_executable(${name}_test ${folder}/${name}_test.cpp)
+    target_link_libraries(${name}_test PRIVATE ConstraintLab::core Qt6::Test constraint_lab_warnings ${ARG_LIBRARIES})
+    # The work is done in the libraries, and optimising the tests would only slow the build.
+    target_compile_options(${name}_test PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+    if(ARG_DISPLAY)
+        set(launcher ${with_display})
+    endif()
+    add_test(NAME ${folder}.${name} COMMAND ${launcher} $<TARGET_FILE:${name}_test> ${ARG_ARGUMENTS}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data)
+    set_tests_properties(${folder}.${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "WAYLAND_DISPLAY=")
+    if(ARG_DISPLAY)
+        set_tests_properties(${folder}.${name} PROPERTIES RESOURCE_LOCK display)
+    endif()
+endfunction()
+
+foreach(name expression reference property events files)
+    add_lab_test(core ${name})
+endforeach()
+
+add_lab_test(app presentation LIBRARIES constraint_lab_app)
+add_lab_test(app command_line DISPLAY LIBRARIES Qt6::Gui)
+add_dependencies(command_line_test constraint-lab)
+
+add_lab_test(window window DISPLAY LIBRARIES constraint_lab_window Qt6::QuickTest
+    ARGUMENTS -input ${CMAKE_CURRENT_SOURCE_DIR}/window -import qrc:/qt/qml)

@@ -1,0 +1,201 @@
+// What the window computes for showing, without a window.
+
+#include "app/bridge/lab.h"
+#include "app/plot/axis.h"
+#include "app/plot/polyline.h"
+#include "app/scene/label_layout.h"
+#include "app/scene/lens.h"
+#include "app/style/palette.h"
+#include "core/experiment/presets.h"
+#include "core/mechanics/equations.h"
+#include "tests/support.h"
+
+#include <QSignalSpy>
+
+using namespace clab;
+using namespace clab::testing;
+
+namespace {
+
+/// As WCAG defines it.
+double contrast(const QColor& a, const QColor& b) {
+    const auto luminance = [](const QColor& color) {
+        const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
+        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF()) + 0.05;
+    };
+    return std::max(luminance(a) / luminance(b), luminance(b) / luminance(a));
+}
+
+void openPaused(Lab& lab, const Experiment& experiment) {
+    lab.open(experiment, experiment);
+    lab.waitForResults();
+    lab.playback()->setPlaying(false);
+}
+
+} // namespace
+
+class PresentationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyColourStandsOut() {
+        for (const bool dark : {false, true}) {
+            const Palette& palette = Palette::of(dark);
+            for (int idea = 0; idea < Palette::ideaCount; ++idea)
+                QVERIFY(contrast(palette.color(static_cast<Idea>(idea)), palette.background) >= 3);
+            for (const QColor& text : {palette.ink, palette.muted, palette.accent, palette.warning})
+                QVERIFY(contrast(text, palette.panel) >= 4.5);
+        }
+    }
+
+    void numbersNeverShowNoiseOrMinusZero() {
+        QCOMPARE(NumberFormat(20, 1e-8)(18.24), "18.2");
+        QCOMPARE(NumberFormat(20, 1e-8)(-0.01), "0.0");
+        QCOMPARE(NumberFormat(20, 1e-8)(-5), "−5.0");
+        QCOMPARE(NumberFormat(1e-14, 1e-8)(-1e-14), "0");
+        QCOMPARE(NumberFormat(3e-7, 0)(1.5e-7), "1.50e−7");
+        QCOMPARE(NumberFormat(1, 0)(noValue), "undefined");
+    }
+
+    void ticksAreRound() {
+        QStringList texts;
+        for (const Tick& tick : ticksFor({-0.13, 0.62}, 5))
+            texts.append(tick.text);
+        QCOMPARE(texts, QStringList({"0.0", "0.2", "0.4", "0.6"}));
+    }
+
+    void simplifyingKeepsPeaks() {
+        QPolygonF line;
+        for (int i = 0; i < 200; ++i)
+            line.append(QPointF(i, i == 77 ? 50 : 0));
+        QCOMPARE(simplified(line, 0.1), QPolygonF({{0, 0}, {76, 0}, {77, 50}, {78, 0}, {199, 0}}));
+    }
+
+    void labelsThatStartTogetherArePulledApart() {
+        std::vector<QRectF> boxes(5, QRectF(100, 100, 90, 20));
+        spreadOut(boxes, {}, QRectF(0, 0, 400, 300));
+        for (std::size_t i = 0; i < boxes.size(); ++i)
+            for (std::size_t j = 0; j < i; ++j)
+                QVERIFY(!boxes[i].intersects(boxes[j]));
+    }
+
+    void theClockFollowsWallTimeAtAnyFrameRate() {
+        const Experiment experiment = experimentOf("pendulum");
+        const Results results({experiment, 0, 10});
+        for (const int frames : {1, 7, 600}) {
+            double wall = 100;
+            Playback playback(nullptr, [&wall] { return wall; });
+            QSignalSpy finished(&playback, &Playback::finished);
+            playback.adopt(experiment);
+            playback.setResults(results);
+            playback.setSpeed(4);
+            playback.setPlaying(true);
+            for (int frame = 1; frame <= frames; ++frame) {
+                wall = 100 + 3.0 * frame / frames;
+                playback.tick();
+            }
+            VERIFY_NEAR(playback.time(), 2, 1e-9); // 12 s into a loop of 10
+            QCOMPARE(finished.count(), 1);
+        }
+    }
+
+    void theWindowShowsTheNumbersOfTheCommandLine() {
+        Lab lab;
+        const Experiment experiment = findPreset(*findModel("pendulum"), "swing").experiment;
+        openPaused(lab, experiment);
+        for (const double time : {7.3, 0.11, 47.9, 2.5}) { // it goes on past its duration
+            lab.playback()->seek(time);
+            lab.waitForResults();
+            QCOMPARE(lab.stage()->samples()[0].channels, Run(experiment.recipes()[0]).at(time).channels);
+        }
+    }
+
+    void theNewestEditWins() {
+        Lab lab;
+        openPaused(lab, experimentOf("pendulum"));
+        for (int i = 1; i <= 50; ++i)
+            lab.parameters()->find("length")->slide(0.2 + 0.05 * i);
+        lab.waitForResults();
+        QCOMPARE(lab.stage()->lead()->now().value("length"), 2.7);
+    }
+
+    void aFieldOfDegreesTakesRadiansToo() {
+        Lab lab;
+        openPaused(lab, experimentOf("pendulum"));
+        ParameterControl& angle = *lab.parameters()->find("theta0");
+        for (const char* typed : {"45", "45,0", "90/2", "pi/4", "45°", "45 deg", "0.7853981633974483 rad"}) {
+            angle.type("10");
+            angle.type(typed);
+            VERIFY_NEAR(angle.value(), 45, 1e-12);
+        }
+    }
+
+    void whileDraggingScalesOnlyGrow() {
+        Lab lab;
+        openPaused(lab, experimentOf("pendulum"));
+        const GraphPanel& tension = *lab.graphs()->panels()[0];
+        const double top = tension.figure()->y.range.high;
+        const auto slide = [&](double mass) {
+            lab.parameters()->find("mass")->slide(mass);
+            lab.waitForResults();
+            return tension.figure()->y.range.high;
+        };
+        lab.setDragging(true);
+        QCOMPARE(slide(0.5), top);
+        QVERIFY(tension.figure()->previous);
+        VERIFY_NEAR(slide(2), 2 * top, 1e-9);
+        VERIFY_NEAR(slide(0.5), 2 * top, 1e-9);
+        lab.setDragging(false);
+        VERIFY_NEAR(tension.figure()->y.range.high, top / 2, 1e-9);
+        QVERIFY(!tension.figure()->previous);
+    }
+
+    void roundingNoiseIsAStripThatReadsZero() {
+        Lab lab;
+        openPaused(lab, experimentOf("chart"));
+        lab.playback()->seek(3.3);
+        const GraphPanel& power = *lab.graphs()->panels()[1];
+        QVERIFY(power.isStrip());
+        QCOMPARE(power.values(), QStringList{"0"});
+        QCOMPARE(lab.graphs()->panels().size(), 4); // the spare graph takes its room
+    }
+
+    void showcasesFillTheFrame_data() {
+        QTest::addColumn<int>("model");
+        for (int model = 0; model < Lab::modelTitles().size(); ++model)
+            QTest::newRow(qPrintable(Lab::modelTitles()[model])) << model;
+    }
+
+    void showcasesFillTheFrame() {
+        QFETCH(int, model);
+        Lab lab;
+        openPaused(lab, presetsOf(*builtInModels()[model]).front().experiment);
+        const Stage& stage = *lab.stage();
+        const QRectF frame(0, 0, 650, 520);
+        Lens lens;
+        lens.setProperty("size", frame.size());
+        lens.setProperty("margin", QSizeF(48, 33));
+        lens.setViewpoint(stage.viewpoints().front());
+        for (int i = 0; i <= 100; ++i) {
+            lab.playback()->seek(lab.experiment().duration * i / 100);
+            for (const RunView* run : stage.runs()) {
+                const Picture::View& view = viewOf(stage.results(), 0, run->index());
+                const SlotValues values = stage.slotValues(run->index());
+                for (const Picture::Body& body : view.bodies) {
+                    const QVector3D centre = vectorAt(values, body.at) + run->lane();
+                    QVERIFY(frame.contains(lens.project(centre)));
+                    QVERIFY(2 * values(body.radius) * lens.pixelsPerMetreAt(centre) >= 0.03 * frame.height());
+                }
+                for (const PlacedArrow& arrow :
+                     placeArrows(view, values, lens.viewpoint()->framing().scales, stage.hiddenLayers())) {
+                    const QLineF line(lens.project(arrow.tail + run->lane()), lens.project(arrow.tip + run->lane()));
+                    QVERIFY(frame.contains(line.p2()));
+                    QVERIFY2(line.length() <= 0.4 * frame.height(), qPrintable(QString::number(line.length())));
+                }
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(PresentationTest)
+#include "presentation_test.moc"

@@ -1,0 +1,150 @@
+#include "core/experiment/presets.h"
+#include "core/io/csv.h"
+#include "core/io/experiment_reader.h"
+#include "core/io/experiment_writer.h"
+#include "tests/support.h"
+
+#include <QFile>
+#include <QStringEncoder>
+
+using namespace clab;
+using namespace clab::testing;
+
+namespace {
+
+QString sample() {
+    QFile file("experiment_format_1.toml");
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+Experiment parsed(const QString& text) {
+    return readExperiment(text.toStdString(), "sample.toml");
+}
+
+struct Tables {
+    QStringList rows;
+    QStringList events;
+};
+
+Tables tablesOf(const Experiment& experiment, double until, double every, const std::vector<std::string>& channels) {
+    std::string rows;
+    std::string events;
+    writeCsv(experiment, {until, every, channels, [&](std::string_view text) { rows += text; },
+                          [&](std::string_view text) { events += text; }});
+    return {QString::fromStdString(rows).trimmed().split('\n'), QString::fromStdString(events).trimmed().split('\n')};
+}
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void formatOneOpensWhole() {
+        const Experiment experiment = parsed(sample());
+        QCOMPARE(experiment.answer, "The second, from 1 s on.");
+        QCOMPARE(experiment.speed, 0.5);
+        QCOMPARE(experiment.atEnd, AtEnd::Stop);
+        QCOMPARE(experiment.runs.at(1).label, "Hard");
+        QVERIFY(experiment.graphs == std::vector<Graph>({{"Friction", {"friction"}}, {"", {"hard.v"}, "x", true}}));
+        QVERIFY(experiment.view ==
+                ViewSetup({{"force", "mu_static"}, {{"trail", false}, {"weight", true}}, 20, 15, 1.2}));
+        VERIFY_NEAR(Run(experiment.recipes()[0]).value("v", 2), 4, 1e-12);
+        VERIFY_NEAR(Run(experiment.recipes()[1]).value("v", 2), 16, 1e-12);
+    }
+
+    void whatIsWrittenReadsBackTheSame() {
+        std::vector<Experiment> all{parsed(sample()),
+                                    experimentOf("bead", {{"mass", "1e-5"}, {"g", "9,81"}, {"r0", "1e-07"}})};
+        all[0].title = "A \"quoted\" \\ title,\non two lines: θ";
+        for (const auto& model : builtInModels())
+            for (const Preset& preset : presetsOf(*model))
+                all.push_back(preset.experiment);
+        for (const Experiment& experiment : all)
+            QVERIFY2(readExperiment(writeExperiment(experiment), "copy") == experiment,
+                     writeExperiment(experiment).c_str());
+    }
+
+    void filesAsPeopleSaveThem() {
+        const Experiment expected = parsed(sample());
+        QVERIFY(parsed(QChar(0xfeff) + sample().replace("\n", "\r\n")) == expected);
+        QVERIFY(parsed(sample()
+                           .replace("[parameters]\nmu_static", "[Parameters]\nMu_Static")
+                           .replace("\"disk\"", "\"DISK\"")) == expected);
+        for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            const QByteArray bytes =
+                QStringEncoder(encoding, QStringEncoder::Flag::WriteBom).encode(sample().replace("Two", "θ€𝜃"));
+            QCOMPARE(readExperiment(bytes.toStdString(), "utf16").title, "θ€𝜃 pushes");
+        }
+    }
+
+    void faultsNameTheirLineAndCause_data() {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("message");
+        for (const auto& [from, to, message] : std::initializer_list<std::array<QString, 3>>{
+                 {"format = 1", "format = 2", "line 2: this file has format 2, from a newer"},
+                 {"format = 1", "", "'format' is missing"},
+                 {"\"disk\"", "\"disc\"", "line 3: unknown model 'disc'; did you mean 'disk'?"},
+                 {"duration", "duraton", "line 7: unknown key 'duraton'; did you mean 'duration'?"},
+                 {"speed = 0.5", "speed = 50", "line 8: speed must be between 0.05 and 4"},
+                 {"speed = 0.5", "speed = 0,5", "line 8: write numbers with a decimal point"},
+                 {"\"stop\"", "“stop”", "line 9: use straight quotes"},
+                 {"mu_static = 0.5", "mu_static = nan", "line 12: mu_static: 'nan' is not a finite number"},
+                 {"mu_static = 0.5", "mu_static = \"mu_kinetic\"", "depends on itself"},
+                 {"slope = \"0deg\"", "mass = 0", "line 14: mass must be greater than 0"},
+                 {"slope =", "slop =", "line 14: unknown parameter 'slop'"},
+                 {"force = 18", "mass = 18", "line 26: in run 'hard': mass cannot change in mid-run"},
+                 {"[\"friction\"]", "[\"fricton\"]", "line 30: unknown channel 'fricton'"},
+                 {"\"weight\"", "\"wait\"", "line 39: unknown layer"}})
+            QTest::newRow(qPrintable(from + " → " + to)) << from << to << message;
+    }
+
+    void faultsNameTheirLineAndCause() {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        QFETCH(QString, message);
+        VERIFY_CONTAINS(complaintOf([&] { parsed(sample().replace(from, to)); }), message);
+    }
+
+    void everyModelHasPresetsThatTeach() {
+        for (const auto& model : builtInModels()) {
+            const std::vector<Preset> presets = presetsOf(*model);
+            QVERIFY(presets.size() >= 3);
+            const double showcase = presets[0].experiment.duration / presets[0].experiment.speed;
+            QVERIFY2(showcase >= 6 && showcase <= 15 && presets[0].experiment.atEnd != AtEnd::Stop,
+                     model->name().c_str());
+            for (const Preset& preset : presets) {
+                QVERIFY(preset.experiment.model == model);
+                QVERIFY2(preset.experiment.question.ends_with('?') && !preset.experiment.answer.empty(),
+                         preset.name.c_str());
+            }
+        }
+    }
+
+    void rowsFallOnRoundTimesAndTheEnd() {
+        const Tables tables = tablesOf(experimentOf("disk"), 0.35, 0.1, {"friction_limit"});
+        QCOMPARE(tables.rows, QStringList({"t [s],friction_limit [N]", "0,5", "0.1,5", "0.2,5", "0.3,5", "0.35,5"}));
+        QCOMPARE(tables.events, QStringList{"t [s],event"});
+        QCOMPARE(tablesOf(experimentOf("disk"), 0, 0.1, {}).rows.size(), 2);
+    }
+
+    void valuesDoNotDependOnTheSampling() {
+        const Experiment experiment = findPreset(*findModel("pendulum"), "String goes slack").experiment;
+        QCOMPARE(tablesOf(experiment, 2, 0.003, {}).rows.back(), tablesOf(experiment, 3, 1, {}).rows[3]);
+    }
+
+    void severalRunsGetTheirNames() {
+        const Tables tables = tablesOf(parsed(sample()), 2, 1, {"t", "v", "hard.slip"});
+        QCOMPARE(tables.rows[0], "t [s],gentle.v [m/s],hard.v [m/s],hard.slip [m/s]");
+        QCOMPARE(tables.events, QStringList({"t [s],event", "1,hard.slips"}));
+    }
+
+    void aChannelWithoutAValueIsAnEmptyCell() {
+        QCOMPARE(tablesOf(experimentOf("cylinder", {{"speed", "0"}}), 0, 1, {"friction_coefficient", "z"}).rows[1],
+                 "0,,0");
+    }
+};
+
+QTEST_APPLESS_MAIN(FilesTest)
+#include "files_test.moc"

@@ -1,0 +1,324 @@
+// Identities that hold for every model: at its defaults, in every preset, and with seeded random parameters.
+
+#include "core/experiment/presets.h"
+#include "core/integration/dynamics.h"
+#include "core/support/text.h"
+#include "tests/support.h"
+
+#include <numeric>
+#include <random>
+
+using namespace clab;
+using namespace clab::testing;
+
+namespace {
+
+constexpr int seedsPerModel = 24;
+
+struct Case {
+    Recipe recipe;
+    double duration = 0;
+};
+
+/// From 0 to 1. The standard's distributions differ between libraries, and its generators do not.
+double draw(std::mt19937& random) {
+    return static_cast<double>(random()) / std::mt19937::max();
+}
+
+Recipe randomRecipe(const std::shared_ptr<const Model>& model, std::mt19937& random) {
+    while (true) {
+        Experiment experiment = Experiment::of(model);
+        for (const Parameter& p : model->parameters()) {
+            if (p.isChoice())
+                experiment.set(p.name, p.options[random() % p.options.size()]);
+            else if (draw(random) < 0.75) // some stay at their defaults, which are often the special cases
+                experiment.set(p.name, exactText(std::lerp(p.slider.low, p.slider.high, draw(random))));
+        }
+        if (complaintOf([&] { experiment.recipes(); }) == "(no complaint)")
+            return experiment.recipes().front();
+    }
+}
+
+double inner(Values a, Values b) {
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+}
+
+double length(Values a) {
+    return std::sqrt(inner(a, a));
+}
+
+void removePartAlong(std::vector<double>& vector, Values direction) {
+    const double share = inner(vector, direction) / inner(direction, direction);
+    for (std::size_t i = 0; i < vector.size(); ++i)
+        vector[i] -= share * direction[i];
+}
+
+/// A random displacement that the constraints allow, frozen at this instant. Sliding friction is no ideal reaction,
+/// so it is kept from working too.
+std::vector<double> virtualDisplacement(const Dynamics& dynamics, std::mt19937& random) {
+    std::vector<std::size_t> rows = dynamics.activeRows();
+    for (std::size_t c = 0; c < dynamics.constraints().size(); ++c)
+        if (isSliding(dynamics.phase().contacts[c]))
+            rows.push_back(dynamics.equations().rowsOf(c).first);
+    std::vector<std::vector<double>> basis;
+    for (const std::size_t row : rows)
+        basis.emplace_back(dynamics.row(row).begin(), dynamics.row(row).end());
+    basis.emplace_back(dynamics.equations().state().velocity.size);
+    std::generate(basis.back().begin(), basis.back().end(), [&] { return draw(random) - 0.5; });
+    for (std::size_t i = 0; i < basis.size(); ++i)
+        for (std::size_t j = 0; j < i; ++j)
+            removePartAlong(basis[i], basis[j]);
+    return basis.back();
+}
+
+bool identical(const Sample& a, const Sample& b) {
+    return std::equal(a.channels.begin(), a.channels.end(), b.channels.begin(), b.channels.end(),
+                      [](double x, double y) { return x == y || (std::isnan(x) && std::isnan(y)); });
+}
+
+} // namespace
+
+Q_DECLARE_METATYPE(Case)
+
+class PropertyTest : public QObject {
+    Q_OBJECT
+
+    /// Times spread over the run, none of them round.
+    static std::vector<double> timesIn(Run& run, double duration) {
+        const double end = run.at(duration).time;
+        std::vector<double> times(12);
+        for (std::size_t i = 0; i < times.size(); ++i)
+            times[i] = end * (static_cast<double>(i) + 0.7391) / 12;
+        return times;
+    }
+
+    static double energyScale(Run& run, const std::vector<double>& times) {
+        double scale = 1e-3;
+        for (const double time : times)
+            scale = std::max(scale, run.value("kinetic_energy", time) + std::abs(run.value("potential_energy", time)));
+        return std::max(scale, run.value("kinetic_energy", 0));
+    }
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<Case>("tried");
+        for (const auto& model : builtInModels()) {
+            const char* name = model->name().c_str();
+            QTest::addRow("%s", name) << Case{Experiment::of(model).recipes().front(), model->description().duration};
+            for (const Preset& preset : presetsOf(*model))
+                for (std::size_t run = 0; run < preset.experiment.runs.size(); ++run)
+                    QTest::addRow("%s %s %zu", name, preset.name.c_str(), run)
+                        << Case{preset.experiment.recipes()[run], preset.experiment.duration};
+            for (int seed = 0; seed < seedsPerModel; ++seed) {
+                std::mt19937 random(seed);
+                QTest::addRow("%s seed %d", name, seed) << Case{randomRecipe(model, random), 3};
+            }
+        }
+    }
+
+    void ledgerBalances() {
+        QFETCH_GLOBAL(Case, tried);
+        Run run(tried.recipe);
+        const std::optional<Ending> ending = run.ending(tried.duration);
+        QVERIFY2(!ending || ending->failure.empty(), ending ? ending->message().c_str() : "");
+        const std::vector<double> times = timesIn(run, tried.duration);
+        const double scale = energyScale(run, times);
+        double dissipated = 0;
+        for (const double t : times) {
+            const double supplied = run.value("reaction_work", t) + run.value("applied_work", t) +
+                                    run.value("change_work", t) - run.value("dissipated", t);
+            VERIFY_NEAR(run.value("energy", t) - run.value("energy", 0), supplied, 1e-9 * scale);
+            VERIFY_NEAR(run.value("energy_error", t), 0, 1e-9 * scale);
+            QVERIFY(run.value("dissipated", t) >= dissipated - 1e-12 * scale);
+            dissipated = run.value("dissipated", t);
+        }
+    }
+
+    void constraintsHoldEvenBeforeProjection() {
+        QFETCH_GLOBAL(Case, tried);
+        Run run(tried.recipe);
+        Dynamics dynamics(run.equations(), tried.recipe.parameters);
+        for (const double t : timesIn(run, tried.duration)) {
+            VERIFY_NEAR(run.value("constraint_error", t), 0, 1e-9);
+            const State& state = run.stateAt(t);
+            dynamics.adopt(state);
+            QVERIFY(dynamics.solve(state.time, state.values));
+            for (std::size_t c = 0; c < dynamics.constraints().size(); ++c) {
+                if (dynamics.constraints()[c].kind != Constraint::Kind::OneSided)
+                    continue;
+                QVERIFY(dynamics.gaps()[c] >= -1e-10);
+                QVERIFY(dynamics.multiplier(run.equations().rowsOf(c).first) >= -1e-8);
+            }
+        }
+        VERIFY_NEAR(run.largestDrift(), 0, 1e-11);
+    }
+
+    /// With the accelerations that are integrated, M q̈ − F is the reaction. The numerical solve must agree with them.
+    void reactionsDoNoVirtualWork() {
+        QFETCH_GLOBAL(Case, tried);
+        Run run(tried.recipe);
+        const Equations& equations = run.equations();
+        Dynamics dynamics(equations, tried.recipe.parameters);
+        std::mt19937 random(1);
+        for (const double t : timesIn(run, tried.duration)) {
+            const State& state = run.stateAt(t);
+            dynamics.adopt(state);
+            std::vector<double> rates(state.values.size());
+            dynamics.rates(state.time, state.values, rates);
+            QVERIFY(dynamics.solve(state.time, state.values));
+
+            const Values acceleration = equations.state().velocity.of(rates);
+            const Values force = dynamics.coefficients(equations.dynamics().force);
+            const std::size_t n = force.size();
+            std::vector<double> reaction(n);
+            for (std::size_t i = 0; i < n; ++i)
+                reaction[i] =
+                    inner(dynamics.coefficients(equations.dynamics().mass).subspan(i * n, n), acceleration) - force[i];
+            const double allowed = 1e-10 * (1 + length(force) + length(reaction));
+            VERIFY_NEAR(inner(reaction, virtualDisplacement(dynamics, random)), 0, allowed);
+
+            for (std::size_t row = 0; row < equations.dynamics().b.size; ++row)
+                for (std::size_t i = 0; i < n && dynamics.multiplier(row) != 0; ++i)
+                    reaction[i] -= dynamics.multiplier(row) * dynamics.row(row)[i];
+            VERIFY_NEAR(length(reaction), 0, allowed);
+        }
+    }
+
+    /// A = ∂G/∂q, b = ∂G/∂t, and the bias is the rate of A q̇ + b at frozen rates.
+    void constraintDerivativesMatchFiniteDifferences() {
+        QFETCH_GLOBAL(Case, tried);
+        Run run(tried.recipe);
+        const Equations& equations = run.equations();
+        Dynamics dynamics(equations, tried.recipe.parameters);
+        constexpr double h = 1e-6;
+        for (const double t : timesIn(run, tried.duration)) {
+            const State state = run.stateAt(t);
+            dynamics.adopt(state);
+            const auto coast = [&](double by) {
+                std::vector<double> values = state.values;
+                for (std::size_t i = 0; i < equations.state().position.size; ++i)
+                    values[i] += by * values[equations.state().velocity.first + i];
+                dynamics.evaluate(state.time + by, values);
+            };
+            const auto slope = [&](const std::function<double()>& read) {
+                coast(h);
+                const double ahead = read();
+                coast(-h);
+                const double behind = read();
+                coast(0);
+                return (ahead - behind) / (2 * h);
+            };
+            for (std::size_t c = 0; c < dynamics.constraints().size(); ++c) {
+                const std::size_t row = equations.rowsOf(c).first;
+                const double gapRate = slope([&] { return dynamics.gaps()[c]; });
+                if (dynamics.constraints()[c].restrictsPosition())
+                    VERIFY_NEAR(dynamics.rowSpeed(row), gapRate,
+                                1e-7 * (1 + dynamics.rowSpeedScale(row) + dynamics.gapScale(c)));
+                const double speedRate = slope([&] { return dynamics.rowSpeed(row); });
+                VERIFY_NEAR(dynamics.coefficients(equations.dynamics().bias)[row], speedRate,
+                            1e-7 * (1 + std::abs(speedRate) + 10 * dynamics.rowSpeedScale(row)));
+            }
+        }
+    }
+
+    /// F = ∂(K − U)/∂q − (d/dt at frozen rates) ∂K/∂q̇ + Q, and M = ∂²K/∂q̇², from values of the energies alone.
+    void lagrangeEquationsMatchFiniteDifferences() {
+        QFETCH_GLOBAL(Case, tried);
+        Run run(tried.recipe);
+        const System& system = run.equations().system();
+        const Equations::StateLayout& layout = run.equations().state();
+        std::vector<Expression> variables(layout.carried.first + 1, system.time());
+        std::vector<Expression> outputs{system.kinetic() - system.potential()};
+        for (std::size_t i = 0; i < layout.velocity.size; ++i) {
+            const System::Freedom& freedom = system.freedoms()[i];
+            if (i < layout.position.size)
+                variables[i] = freedom.symbols.value;
+            variables[layout.velocity.first + i] = freedom.symbols.rate;
+            outputs.push_back(freedom.applied + freedom.drag);
+        }
+        const Tape tape(system.parameterSymbols(), variables, outputs);
+
+        const State state = run.stateAt(timesIn(run, tried.duration)[5]);
+        Evaluator evaluator(tape, state.parameters);
+        Dynamics dynamics(run.equations(), state.parameters);
+        dynamics.adopt(state);
+        dynamics.evaluate(state.time, state.values);
+        std::vector<double> here(state.values.begin(),
+                                 state.values.begin() + static_cast<std::ptrdiff_t>(layout.carried.first));
+        here.push_back(state.time);
+        const auto partial = [&](std::vector<double> at, std::size_t index, double step) {
+            at[index] += step;
+            const double ahead = evaluator.evaluate(at)[0];
+            at[index] -= 2 * step;
+            return (ahead - evaluator.evaluate(at)[0]) / (2 * step);
+        };
+        const auto coasted = [&](double by) {
+            std::vector<double> at = here;
+            for (std::size_t i = 0; i < layout.position.size; ++i)
+                at[i] += by * at[layout.velocity.first + i];
+            at.back() += by;
+            return at;
+        };
+        constexpr double h = 1e-5;
+        const Values force = dynamics.coefficients(run.equations().dynamics().force);
+        const double allowed = 1e-6 * (1 + length(force) + std::abs(evaluator.evaluate(here)[0]));
+        for (std::size_t i = 0; i < force.size(); ++i) {
+            // K is quadratic in the rates, so a whole step in them is exact.
+            const std::size_t rate = layout.velocity.first + i;
+            const double gradient = i < layout.position.size ? partial(here, i, h) : 0;
+            const double momentumRate = (partial(coasted(h), rate, 1) - partial(coasted(-h), rate, 1)) / (2 * h);
+            VERIFY_NEAR(force[i], gradient - momentumRate + evaluator.evaluate(here)[1 + i], allowed);
+            for (std::size_t j = 0; j < force.size(); ++j) {
+                std::vector<double> faster = here;
+                faster[layout.velocity.first + j] += 1;
+                VERIFY_NEAR(dynamics.coefficients(run.equations().dynamics().mass)[i * force.size() + j],
+                            partial(faster, rate, 1) - partial(here, rate, 1), allowed);
+            }
+        }
+    }
+
+    void reactionPowerIsTheRateOfReactionWork() {
+        QFETCH_GLOBAL(Case, tried);
+        Run run(tried.recipe);
+        constexpr double h = 1e-5;
+        const std::vector<double> times = timesIn(run, tried.duration);
+        const double scale = energyScale(run, times);
+        for (const double t : times)
+            if (!run.nextJump(t - h, t + h))
+                VERIFY_NEAR(run.value("reaction_power", t),
+                            (run.value("reaction_work", t + h) - run.value("reaction_work", t - h)) / (2 * h),
+                            1e-6 * scale);
+    }
+
+    void exactSolutionsAgree() {
+        QFETCH_GLOBAL(Case, tried);
+        Run run(tried.recipe);
+        for (const double t : timesIn(run, tried.duration)) {
+            const Sample sample = run.at(t, Detail::Picture);
+            for (const auto& [name, slot] : run.equations().picture().exactSolutions())
+                if (!std::isnan(sample.picture[slot]) && tried.recipe.changes.empty())
+                    VERIFY_NEAR(run.value(name, t), sample.picture[slot],
+                                1e-9 * std::max(1.0, std::abs(sample.picture[slot])));
+        }
+    }
+
+    void chunkedAndRewoundRunsEqualStraightOnes() {
+        QFETCH_GLOBAL(Case, tried);
+        const Sample end = Run(tried.recipe).at(tried.duration);
+        const Sample middle = Run(tried.recipe).at(0.37 * tried.duration);
+
+        Run wandering(tried.recipe);
+        std::mt19937 random(2);
+        for (int chunk = 1; chunk < 40; ++chunk) {
+            wandering.at(tried.duration * chunk / 40, Detail::Picture);
+            wandering.before(tried.duration * draw(random) * chunk / 40);
+        }
+        QVERIFY(identical(wandering.at(tried.duration), end));
+        wandering.at(1.5 * tried.duration);
+        QVERIFY(identical(wandering.at(0.37 * tried.duration), middle));
+        QVERIFY(identical(Run(wandering).at(tried.duration), end));
+    }
+};
+
+QTEST_APPLESS_MAIN(PropertyTest)
+#include "property_test.moc"

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+#include "core/integration/run.h"
+#include "core/models/catalogue.h"
+#include "core/support/errors.h"
+
+#include <QTest>
+
+/// Fails unless `actual` is within `tolerance` of `expected`. NaN never is.
+#define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
+    do {                                                                                                               \
+        const double got = (actual);                                                                                   \
+        const double wanted = (expected);                                                                              \
+        QVERIFY2(std::abs(got - wanted) <= (tolerance),                                                                \
+                 qPrintable(QString("%1 is %2, not %3").arg(#actual).arg(got, 0, 'g', 17).arg(wanted, 0, 'g', 17)));   \
+    } while (false)
+
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString whole = (text);                                                                                  \
+        QVERIFY2(whole.contains(part), qPrintable("'" + whole.left(600) + "' lacks '" + (part) + "'"));                \
+    } while (false)
+
+namespace clab::testing {
+
+inline Experiment experimentOf(const std::string& model, const Settings& settings = {}) {
+    Experiment experiment = Experiment::of(findModel(model));
+    for (const auto& [name, value] : settings)
+        experiment.set(name, value);
+    return experiment;
+}
+
+inline Run runOf(const std::string& model, const Settings& settings = {}) {
+    return Run(experimentOf(model, settings).recipes().front());
+}
+
+/// The message of the InputError that `action` throws.
+inline QString complaintOf(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const InputError& error) {
+        return QString::fromUtf8(error.what());
+    }
+    return "(no complaint)";
+}
+
+inline std::vector<std::pair<std::string, double>> eventsOf(Run& run, double until) {
+    std::vector<std::pair<std::string, double>> events;
+    for (auto jump = run.nextJump(-1, until); jump; jump = run.nextJump(jump->time, until))
+        for (const std::string& name : jump->events)
+            events.emplace_back(name, jump->time);
+    return events;
+}
+
+} // namespace clab::testing

@@ -1,0 +1,96 @@
+import QtQuick
+import QtTest
+import ConstraintLab
+import Testing
+
+// Opens the real window for each test, and drives it with mouse and keys.
+TestCase {
+    id: testCase
+
+    property var lab
+    property var window
+
+    function init() {
+        failOnWarning(/.*/);
+        Theme.dark = false;
+        lab = Harness.newLab();
+        lab.chooseModel(0);
+        window = mainWindow.createObject(null, { "lab": lab, "width": 1280, "height": 720 });
+        window.requestActivate();
+        tryVerify(() => window.active, 30000);
+        settle();
+    }
+
+    function cleanup() {
+        lab.playback.playing = false;
+        window.destroy();
+        wait(20);
+    }
+
+    function settle() {
+        wait(1);
+        tryVerify(() => !lab.busy, 60000);
+        waitForItemPolished(window.contentItem);
+        window.update();
+        waitForRendering(window.contentItem, 30000);
+    }
+
+    function all(name, root) {
+        return Array.from(Harness.visibleItems(root ?? window.contentItem.parent, name));
+    }
+
+    // By a path of object names, such as "graph:0/readout:0".
+    function item(path) {
+        return path.split("/").reduce((root, name) => {
+            const found = all(name, root).find(candidate => candidate.objectName === name);
+            verify(found, "nothing visible is called " + name);
+            return found;
+        }, undefined);
+    }
+
+    function click(path) {
+        mouseClick(item(path));
+        settle();
+    }
+
+    function pick(path, index) {
+        const dropdown = item(path);
+        mouseClick(dropdown);
+        tryVerify(() => dropdown.menu.opened);
+        settle();
+        mouseClick(dropdown.menu.itemAt(index));
+        settle();
+    }
+
+    function typeInto(path, text) {
+        mouseClick(item(path));
+        wait(1);
+        keySequence(StandardKey.SelectAll);
+        for (const character of text)
+            keyClick(character);
+    }
+
+    function enter(path, text) {
+        typeInto(path, text);
+        keyClick(Qt.Key_Return);
+        settle();
+    }
+
+    function pauseAt(time) {
+        lab.playback.playing = false;
+        lab.playback.seek(time);
+        settle();
+    }
+
+    function numberIn(path) {
+        return parseFloat(item(path).text.replace("−", "-"));
+    }
+
+    when: windowShown
+
+    Component {
+        id: mainWindow
+
+        Main {}
+    }
+}

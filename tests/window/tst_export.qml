@@ -1,0 +1,54 @@
+import QtQuick
+import Testing
+
+WindowCase {
+    name: "Export"
+
+    function exportTo(entry, name, prepare) {
+        pauseAt(0.3);
+        pick("exportMenu", entry);
+        if (prepare)
+            prepare();
+        typeInto("pathField", Harness.folder + "/" + name);
+        mouseClick(item("exportButton"));
+        tryVerify(() => all("exportButton").length === 0 || item("exportButton").enabled, 120000);
+        return Harness.folder + "/" + name;
+    }
+
+    function test_graph() {
+        const svg = Harness.readText(exportTo(0, "energy.svg", () => pick("graphMenu", 2)));
+        verify(svg.includes(">Energy (J)<") && svg.includes("<polyline"));
+        verify(Harness.readText(exportTo(0, "energy.pdf")).startsWith("%PDF"));
+        compare(Harness.imageSize(exportTo(0, "energy") + ".png"), Qt.size(1920, 1080));
+    }
+
+    function test_sceneAndWindow() {
+        for (const entry of [1, 2]) {
+            const path = exportTo(entry, "picture" + entry + ".png", () => typeInto("sizeField", "1000x600"));
+            compare(Harness.imageSize(path), Qt.size(1000, 600));
+            verify(Harness.bodyPixelsInFile(path) > 200);
+        }
+        verify(Harness.bodyPixelsIn(item("sceneView")) > 200, "the window still draws");
+    }
+
+    function test_dataIsWhatTheWindowShows() {
+        const rows = Harness.readText(exportTo(3, "data.csv")).trim().split("\n").map(row => row.split(","));
+        compare(rows.length, 1002);
+        compare(rows[31][0], "0.3");
+        compare(Number(rows[31][rows[0].indexOf("tension [N]")]), lab.stage.lead.now.value("tension"));
+    }
+
+    function test_anUnwritablePathKeepsTheDialogOpen() {
+        exportTo(0, "nowhere/graph.png");
+        verify(item("exportMessage").text.includes("does not exist"));
+        click("cancelButton");
+        compare(all("pathField").length, 0);
+    }
+
+    function test_anExistingFileIsNotReplacedUnawares() {
+        const path = exportTo(3, "twice.csv");
+        pick("exportMenu", 3);
+        typeInto("pathField", path);
+        compare(item("exportButton").text, "Replace");
+    }
+}

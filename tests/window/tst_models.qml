@@ -1,0 +1,77 @@
+import QtQuick
+import ConstraintLab
+import Testing
+
+WindowCase {
+    name: "Models"
+
+    // After a slider is dragged, the read-out at t = 0 must follow from its value.
+    function test_sliderBendsTheReadout_data() {
+        return [
+            { tag: "Pendulum", slider: "theta0", readout: "graph:0/readout:0", expected: angle => 10 * Math.cos(angle * Math.PI / 180) },
+            { tag: "Bead on a rotating wire", slider: "u0", readout: "graph:0/readout:1", expected: speed => 4 * speed },
+            { tag: "Rotating chart", slider: "origin_acceleration", readout: "graph:0/readout:3", expected: push => Math.abs(push) },
+            { tag: "Rolling disk", slider: "force", readout: "graph:0/readout:0", expected: force => -force / 3 },
+            { tag: "Ball in a cylinder", slider: "speed", readout: "graph:0/readout:0", expected: speed => speed * speed / 0.45 }
+        ];
+    }
+
+    function test_sliderBendsTheReadout(data) {
+        pick("modelMenu", lab.modelTitles.indexOf(data.tag));
+        compare(item("modelMenu").text, data.tag);
+        verify(lab.playback.playing);
+        pauseAt(0);
+        verify(Harness.bodyPixelsIn(item("sceneView")) > 40, "the 3D view is blank");
+
+        const control = lab.parameters.find(data.slider);
+        const before = control.value;
+        const slider = item("parameter:" + data.slider + "/slider");
+        mouseDrag(slider, slider.handle.x + 8, slider.height / 2, 0.22 * slider.width, 0);
+        settle();
+        verify(control.value > before);
+        fuzzyCompare(numberIn("parameter:" + data.slider + "/field"), control.value, 1e-9);
+        fuzzyCompare(numberIn(data.readout), data.expected(control.value), 0.051);
+        verify(item("modifiedMark"));
+    }
+
+    function test_everyPresetDrawsWithItsLabelsApart() {
+        for (let model = 0; model < lab.modelTitles.length; ++model) {
+            lab.chooseModel(model);
+            for (let preset = 0; preset < lab.presetTitles.length; ++preset) {
+                lab.choosePreset(preset);
+                settle();
+                const where = lab.modelTitles[model] + ", " + lab.title;
+                pauseAt(0.6 * lab.playback.end);
+                verify(Harness.bodyPixelsIn(item("sceneView")) > 15, where + " is blank");
+                for (let moment = 0; moment <= 20; ++moment) {
+                    lab.playback.seek(moment / 20 * lab.playback.end);
+                    all("viewport:").forEach(viewport => verifyApart(all("tag:", viewport), where + " at " + lab.playback.time));
+                }
+            }
+        }
+    }
+
+    function verifyApart(tags, where) {
+        tags.forEach((a, index) => tags.slice(0, index).forEach(b => {
+            const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+            const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+            // A box has a few pixels of padding round its text.
+            verify(across <= 5 || down <= 4, a.objectName + " covers " + b.objectName + " in " + where);
+        }));
+    }
+
+    function test_everyChoiceDraws() {
+        for (let model = 0; model < lab.modelTitles.length; ++model) {
+            lab.chooseModel(model);
+            settle();
+            for (const control of Array.from(lab.parameters.controls)) {
+                for (let option = 0; option < control.options.length; ++option) {
+                    control.choose(option);
+                    pauseAt(0.4);
+                    compare(control.error, "");
+                    verify(Harness.bodyPixelsIn(item("sceneView")) > 15, control.name + " " + option + " is blank");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+// Runs the tst_*.qml files beside it on the real window. Any warning fails the run, wherever it arises.
+
+#include "app/bridge/graphics.h"
+#include "app/bridge/lab.h"
+#include "app/qml_plugins.h"
+
+#include <QQmlEngine>
+#include <QQuickItem>
+#include <QQuickWindow>
+#include <QTemporaryDir>
+#include <QtQuickTest>
+
+/// What the QML tests cannot do themselves.
+class Harness : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(QString folder READ folder CONSTANT)
+
+public:
+    QString folder() const { return m_folder.path(); }
+
+    Q_INVOKABLE clab::Lab* newLab() { return new clab::Lab(this); }
+
+    Q_INVOKABLE static QString readText(const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    }
+
+    Q_INVOKABLE static QSize imageSize(const QString& path) { return QImage(path).size(); }
+    Q_INVOKABLE static int bodyPixelsInFile(const QString& path) { return bodyPixels(QImage(path)); }
+
+    Q_INVOKABLE static int bodyPixelsIn(QQuickItem* item) {
+        return bodyPixels(item->window()->grabWindow().copy(item->mapRectToScene(item->boundingRect()).toRect()));
+    }
+
+    /// Every visible item under `root` whose name starts so.
+    Q_INVOKABLE static QList<QQuickItem*> visibleItems(QQuickItem* root, const QString& prefix) {
+        QList<QQuickItem*> found;
+        for (QQuickItem* child : root->childItems())
+            if (child->isVisible())
+                found += (child->objectName().startsWith(prefix) ? QList{child} : visibleItems(child, prefix));
+        return found;
+    }
+
+public slots:
+    void applicationAvailable() {
+        qputenv("XDG_RUNTIME_DIR", m_folder.path().toUtf8());
+        QStandardPaths::setTestModeEnabled(true);
+        clab::Graphics::prepare();
+    }
+
+    void qmlEngineAvailable(QQmlEngine* engine) {
+        static const int registered =
+            qmlRegisterSingletonType<Harness>("Testing", 1, 0, "Harness", [this](QQmlEngine*, QJSEngine*) {
+                QQmlEngine::setObjectOwnership(this, QQmlEngine::CppOwnership);
+                return this;
+            });
+        QVERIFY(registered >= 0);
+        connect(engine, &QQmlEngine::warnings, this, [this] { warned = true; });
+    }
+
+public:
+    bool warned = false;
+
+private:
+    /// Bodies are yellow, and only the 3D view draws that colour.
+    static int bodyPixels(const QImage& image) {
+        int count = 0;
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x) {
+                const QColor color = image.pixelColor(x, y);
+                const bool isYellow = color.hue() > 34 && color.hue() < 46 && color.saturation() > 70;
+                count += isYellow && color.value() > 190 && color.blue() > 25 ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    QTemporaryDir m_folder;
+};
+
+int main(int argc, char** argv) {
+    Harness harness;
+    const int failures = quick_test_main_with_setup(argc, argv, "window", nullptr, &harness);
+    return failures > 0 || harness.warned ? 1 : 0;
+}
+
+#include "window_test.moc"
