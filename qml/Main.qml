@@ -57,7 +57,7 @@ ApplicationWindow {
     }
 
     Shortcut {
-        sequences: [StandardKey.Quit, "Ctrl+Q"]
+        sequences: ["Ctrl+Q"]
         onActivated: Qt.quit()
     }
 }

@@ -2,6 +2,8 @@
 
 #include "app/bridge/graph_panel.h"
 
+#include <QQmlListProperty>
+
 namespace clab {
 
 /// The graphs that the window shows for some results.
@@ -9,13 +11,14 @@ class GraphList : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Lab makes this")
-    Q_PROPERTY(QList<clab::GraphPanel*> panels READ panels NOTIFY panelsChanged)
+    Q_PROPERTY(QQmlListProperty<clab::GraphPanel> panels READ panelList NOTIFY panelsChanged)
     Q_PROPERTY(QStringList titles READ titles NOTIFY panelsChanged)
 
 public:
     using QObject::QObject;
 
     const QList<GraphPanel*>& panels() const { return m_panels; }
+    QQmlListProperty<GraphPanel> panelList() { return {this, &m_panels}; }
     QStringList titles() const;
 
     /// While `holding`, the same graphs stay in their places.

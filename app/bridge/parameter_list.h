@@ -3,6 +3,8 @@
 #include "app/bridge/parameter_control.h"
 #include "core/experiment/experiment.h"
 
+#include <QQmlListProperty>
+
 namespace clab {
 
 /// The controls for an experiment: one for each shared parameter, and one for each value that a run has of its own.
@@ -10,12 +12,13 @@ class ParameterList : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Lab makes this")
-    Q_PROPERTY(QList<clab::ParameterControl*> controls READ controls NOTIFY controlsChanged)
+    Q_PROPERTY(QQmlListProperty<clab::ParameterControl> controls READ controlList NOTIFY controlsChanged)
 
 public:
     ParameterList(ParameterControl::Setter setter, QObject* parent) : QObject(parent), m_setter(std::move(setter)) {}
 
     const QList<ParameterControl*>& controls() const { return m_controls; }
+    QQmlListProperty<ParameterControl> controlList() { return {this, &m_controls}; }
     Q_INVOKABLE clab::ParameterControl* find(const QString& name) const;
 
     /// Keeps the controls that exist, unless other ones are needed.

@@ -4,6 +4,7 @@
 #include "app/scene/lens.h"
 #include "app/style/palette.h"
 
+#include <QQmlListProperty>
 #include <QQuickItem>
 
 namespace clab {
@@ -41,7 +42,7 @@ class Annotations : public QQuickItem {
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY styleChanged)
     Q_PROPERTY(int fontSize MEMBER m_fontSize NOTIFY styleChanged)
     Q_PROPERTY(bool showsAxes MEMBER m_showsAxes NOTIFY styleChanged)
-    Q_PROPERTY(QList<clab::Tag*> tags READ tags NOTIFY tagsChanged)
+    Q_PROPERTY(QQmlListProperty<clab::Tag> tags READ tagList NOTIFY tagsChanged)
 
 public:
     explicit Annotations(QQuickItem* parent = nullptr);
@@ -49,6 +50,7 @@ public:
     Lens* lens() const { return m_lens; }
     void setLens(Lens* lens);
     const QList<Tag*>& tags() const { return m_tags; }
+    QQmlListProperty<Tag> tagList() { return {this, &m_tags}; }
 
 signals:
     void styleChanged();

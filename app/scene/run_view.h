@@ -16,7 +16,7 @@ class RunView : public QObject {
     Q_PROPERTY(QString label READ label NOTIFY resultsChanged)
     Q_PROPERTY(QVector3D lane READ lane NOTIFY resultsChanged)
     Q_PROPERTY(bool isGhost READ isGhost NOTIFY resultsChanged)
-    Q_PROPERTY(QVariantMap ranges READ ranges NOTIFY resultsChanged)
+    Q_PROPERTY(QVariant ranges READ ranges NOTIFY resultsChanged)
     Q_PROPERTY(clab::Moment now READ now NOTIFY nowChanged)
     Q_PROPERTY(double elapsed READ elapsed NOTIFY nowChanged)
 

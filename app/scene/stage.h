@@ -3,6 +3,7 @@
 #include "app/scene/run_view.h"
 #include "app/scene/viewpoint.h"
 
+#include <QQmlListProperty>
 #include <QUrl>
 
 namespace clab {
@@ -14,7 +15,7 @@ class Stage : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Lab makes these")
     Q_PROPERTY(QUrl scene READ scene CONSTANT)
-    Q_PROPERTY(QList<clab::RunView*> runs READ runs CONSTANT)
+    Q_PROPERTY(QQmlListProperty<clab::RunView> runs READ runList CONSTANT)
     Q_PROPERTY(clab::RunView* lead READ lead CONSTANT)
     Q_PROPERTY(QStringList layerNames READ layerNames CONSTANT)
     Q_PROPERTY(QStringList layerLabels READ layerLabels CONSTANT)
@@ -43,6 +44,7 @@ public:
     /// scenes/NameScene.qml, from the model's name.
     QUrl scene() const;
     const QList<RunView*>& runs() const { return m_runs; }
+    QQmlListProperty<RunView> runList() { return {this, &m_runs}; }
     RunView* lead() const { return m_runs.front(); }
     Q_INVOKABLE clab::Viewpoint* viewpoint(const QString& name) const;
     const QList<Viewpoint*>& viewpoints() const { return m_viewpoints; }

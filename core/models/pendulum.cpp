@@ -60,7 +60,7 @@ void declarePendulum(System& system, Picture& picture) {
     picture.layer({"acceleration", "Acceleration"});
     picture.view({.name = "main", .bearing = {14, 11}, .arrowShare = 0.3});
     picture.body("bob", r, 0.075 * l);
-    picture.landmark({0, 0, 0.14 * l});
+    picture.landmark({0, 0, ifPositive(r.z, l, 0.14 * l)});
     picture.landmark({-0.5 * l, 0, -1.1 * l});
     picture.landmark({0.5 * l, 0, -1.1 * l});
     picture.arrow({"mg", "N", Idea::Weight, "forces"}, r, {0, 0, -m * g});

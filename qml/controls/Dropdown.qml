@@ -20,12 +20,20 @@ FlatButton {
     T.Menu {
         id: menu
 
+        property int picked: -1
+
         y: dropdown.opensUpward ? -height - 4 : dropdown.height + 4
         implicitWidth: Math.max(dropdown.width, widest.implicitWidth + 56)
         implicitHeight: list.contentHeight + topPadding + bottomPadding
         margins: 8
         padding: 4
         closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutsideParent
+        onAboutToShow: picked = -1
+        // Not before, because the choice may replace the entries.
+        onClosed: {
+            if (picked >= 0)
+                dropdown.chosen(picked);
+        }
 
         contentItem: ListView {
             id: list
@@ -45,7 +53,7 @@ FlatButton {
                 id: widest
 
                 visible: false
-                text: dropdown.entries.join("\n")
+                text: Array.from(dropdown.entries).join("\n")
             }
         }
 
@@ -62,8 +70,7 @@ FlatButton {
                 leftPadding: dropdown.current >= 0 ? 32 : 12
                 text: modelData
                 hoverEnabled: true
-                // Later, because the choice may replace the entries while the menu is still closing.
-                onTriggered: Qt.callLater(dropdown.chosen, index)
+                onTriggered: menu.picked = index
 
                 contentItem: Caption {
                     text: entry.text

@@ -108,7 +108,7 @@ T.Popup {
             visible: dialog.subject === "graph"
             outlined: true
             text: dialog.lab.graphs.titles[dialog.graphIndex] ?? ""
-            entries: dialog.lab.graphs.titles
+            entries: Array.from(dialog.lab.graphs.titles)
             current: dialog.graphIndex
             onChosen: index => dialog.graphIndex = index
         }
@@ -122,8 +122,8 @@ T.Popup {
             objectName: "formatChoice"
             Layout.preferredWidth: 300
             visible: dialog.subject === "graph"
-            options: dialog.formats.map(format => format.toUpperCase())
-            current: dialog.formats.indexOf(dialog.path.split(".").pop().toLowerCase())
+            options: Array.from(dialog.formats).map(format => format.toUpperCase())
+            current: Array.from(dialog.formats).indexOf(dialog.path.split(".").pop().toLowerCase())
             onChosen: index => {
                 dialog.graphFormat = dialog.formats[index];
                 pathField.text = pathField.text.replace(/\.(png|svg|pdf)$/i, "") + "." + dialog.graphFormat;
@@ -142,7 +142,7 @@ T.Popup {
             Segments {
                 Layout.preferredWidth: 300
                 options: dialog.sizes
-                current: dialog.sizes.indexOf(sizeField.text)
+                current: Array.from(dialog.sizes).indexOf(sizeField.text)
                 onChosen: index => sizeField.text = dialog.sizes[index]
             }
 

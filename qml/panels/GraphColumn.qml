@@ -8,7 +8,7 @@ Item {
 
     required property Lab lab
     readonly property int stripHeight: 58
-    readonly property int strips: lab.graphs.panels.filter(panel => panel.isStrip).length
+    readonly property int strips: Array.from(lab.graphs.panels).filter(panel => panel.isStrip).length
     readonly property int fullHeight: Math.min(0.9 * width, (height - 6 - strips * stripHeight) / Math.max(1, cards.count - strips))
 
     Column {
@@ -17,7 +17,7 @@ Item {
         Repeater {
             id: cards
 
-            model: column.lab.graphs.panels
+            model: Array.from(column.lab.graphs.panels)
 
             GraphCard {
                 required property int index

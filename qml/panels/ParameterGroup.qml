@@ -12,7 +12,7 @@ Column {
     spacing: 10
 
     Repeater {
-        model: group.visible ? group.lab.parameters.controls.filter(control => control.featured === group.featured) : []
+        model: group.visible ? Array.from(group.lab.parameters.controls).filter(control => control.featured === group.featured) : []
 
         ParameterRow {
             required property ParameterControl modelData

@@ -86,7 +86,7 @@ Rectangle {
                         objectName: "layer:" + modelData
                         width: column.width
                         text: panel.stage.layerLabels[index] ?? ""
-                        checked: panel.stage.shownLayers.includes(modelData)
+                        checked: Array.from(panel.stage.shownLayers).includes(modelData)
                         onToggled: panel.stage.showLayer(modelData, checked)
                     }
                 }

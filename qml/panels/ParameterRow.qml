@@ -64,10 +64,18 @@ Column {
                 commit();
                 focus = false;
             }
-            onActiveFocusChanged: activeFocus ? Qt.callLater(selectAll) : commit()
+            onActiveFocusChanged: activeFocus ? afterClick.start() : commit()
             Keys.onEscapePressed: {
                 edited = false;
                 focus = false;
+            }
+
+            // The click that gives the focus would drop a selection made at once.
+            Timer {
+                id: afterClick
+
+                interval: 0
+                onTriggered: field.selectAll()
             }
 
             Caption {
@@ -102,7 +110,7 @@ Column {
         objectName: "choice"
         width: parent.width
         visible: row.isChoice
-        options: row.control.options
+        options: Array.from(row.control.options)
         current: row.control.value
         onChosen: index => row.control.choose(index)
     }

@@ -20,7 +20,7 @@ Rectangle {
             objectName: "modelMenu"
             text: bar.lab.modelTitles[bar.lab.modelIndex]
             font { pixelSize: Theme.largeText; bold: true }
-            entries: bar.lab.modelTitles
+            entries: Array.from(bar.lab.modelTitles)
             current: bar.lab.modelIndex
             Accessible.description: qsTr("Model")
             onChosen: index => bar.lab.chooseModel(index)
@@ -30,7 +30,7 @@ Rectangle {
             objectName: "presetMenu"
             text: bar.lab.title.length > 48 ? bar.lab.title.substring(0, 47) + "…" : bar.lab.title
             outlined: true
-            entries: bar.lab.presetTitles
+            entries: Array.from(bar.lab.presetTitles)
             current: bar.lab.presetIndex
             Accessible.description: qsTr("Preset")
             onChosen: index => bar.lab.choosePreset(index)

@@ -55,8 +55,8 @@ Rectangle {
             outlined: true
             opensUpward: true
             text: bar.playback.speed + "×"
-            entries: bar.speeds.map(speed => speed + "×")
-            current: bar.speeds.indexOf(bar.playback.speed)
+            entries: Array.from(bar.speeds).map(speed => speed + "×")
+            current: Array.from(bar.speeds).indexOf(bar.playback.speed)
             Accessible.description: qsTr("Speed")
             onChosen: index => bar.playback.speed = bar.speeds[index]
         }

@@ -15,7 +15,7 @@ Model {
     property real fade: 2 // seconds until it is at its faintest
     property real faintest: 0.3
 
-    visible: stage.shownLayers.includes("trail")
+    visible: Array.from(stage.shownLayers).includes("trail")
 
     geometry: TrailGeometry {
         run: trail.run

@@ -87,7 +87,7 @@ Item {
         showsAxes: !viewport.isInset && viewport.viewpoint.title === ""
 
         Repeater {
-            model: annotations.tags
+            model: Array.from(annotations.tags)
 
             TagLabel {
                 required property Tag modelData

@@ -37,7 +37,7 @@ Scene {
         }
 
         Repeater3D {
-            model: scene.stage.runs
+            model: Array.from(scene.stage.runs)
 
             Node {
                 id: particle

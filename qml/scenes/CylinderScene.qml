@@ -16,8 +16,8 @@ Scene {
 
     // The wall reaches past the motion, and moves on with the camera when the ball falls far.
     readonly property vector3d shift: main.viewpoint.shift
-    readonly property real wallTop: Math.min(Math.max(...stage.runs.map(run => run.ranges.z.y)) + 0.35 * radius, shift.z + 12 * radius)
-    readonly property real wallBottom: Math.max(Math.min(...stage.runs.map(run => run.ranges.z.x - 0.35 * radius), -radius), shift.z - 12 * radius)
+    readonly property real wallTop: Math.min(Math.max(...Array.from(stage.runs).map(run => run.ranges.z.y)) + 0.35 * radius, shift.z + 12 * radius)
+    readonly property real wallBottom: Math.max(Math.min(...Array.from(stage.runs).map(run => run.ranges.z.x - 0.35 * radius), -radius), shift.z - 12 * radius)
     readonly property real ringSpacing: Figures.roundStep(0.8 * radius)
     readonly property real plateReach: 2 * radius + ballRadius + (Math.max(-stage.lead.ranges.y.x, stage.lead.ranges.y.y) > radius ? 1.5 * radius : -radius)
     readonly property real depth: plates ? plateReach : stretch * radius + flat
@@ -92,7 +92,7 @@ Scene {
         }
 
         Repeater3D {
-            model: scene.stage.runs
+            model: Array.from(scene.stage.runs)
 
             Node {
                 id: ball
@@ -154,7 +154,7 @@ Scene {
         }
 
         Repeater3D {
-            model: scene.stage.runs
+            model: Array.from(scene.stage.runs)
 
             Node {
                 id: plan

@@ -7,7 +7,7 @@ Scene {
     id: scene
 
     // One scale for all gauges and all times.
-    readonly property real gaugeScale: 1.15 * Math.max(1e-9, ...stage.runs.map(run => Math.max(run.ranges.friction_needed.y, run.ranges.friction_limit.y)))
+    readonly property real gaugeScale: 1.15 * Math.max(1e-9, ...Array.from(stage.runs).map(run => Math.max(run.ranges.friction_needed.y, run.ranges.friction_limit.y)))
 
     Viewport {
         id: viewport
@@ -18,7 +18,7 @@ Scene {
         margin: Qt.size(70, 34)
 
         Repeater3D {
-            model: scene.stage.runs
+            model: Array.from(scene.stage.runs)
 
             Node {
                 id: lane
@@ -86,7 +86,7 @@ Scene {
         anchors.fill: viewport
 
         Repeater {
-            model: scene.stage.runs
+            model: Array.from(scene.stage.runs)
 
             Pin {
                 id: pin
@@ -114,13 +114,13 @@ Scene {
         spacing: 24
 
         Repeater {
-            model: scene.stage.runs
+            model: Array.from(scene.stage.runs)
 
             FrictionGauge {
                 required property RunView modelData
 
                 objectName: "gauge:" + modelData.index
-                width: Math.min(260, (scene.width - 12) / scene.stage.runs.length - gauges.spacing)
+                width: Math.min(260, (scene.width - 12) / Array.from(scene.stage.runs).length - gauges.spacing)
                 title: modelData.label
                 needed: modelData.now.value("friction_needed")
                 available: modelData.now.value("available")

@@ -34,7 +34,7 @@ Scene {
         }
 
         Repeater3D {
-            model: scene.stage.runs
+            model: Array.from(scene.stage.runs)
 
             Node {
                 id: pendulum
