@@ -11,7 +11,7 @@ qt_add_qml_module(constraint_lab_app
     SOURCES ${sources})
 group_sources_by_folder(constraint_lab_app SOURCES ${sources})
 # The generated type registration includes headers by their bare names.
-target_include_directories(constraint_lab_app PRIVATE bridge plot scene style)
+target_include_directories(constraint_lab_app PRIVATE bridge plot scene style typeset)
 target_compile_definitions(constraint_lab_app PRIVATE CONSTRAINT_LAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(constraint_lab_app
     PUBLIC ConstraintLab::core Qt6::Quick Qt6::Quick3D

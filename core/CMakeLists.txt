@@ -10,7 +10,7 @@ embed_files(${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(constraint_lab_core STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp)
 group_sources_by_folder(constraint_lab_core SOURCES ${sources}
-    ALONE event_locator.cpp multiplier_solver.cpp pendulum_solution.cpp stepper.cpp toml_value.cpp)
+    ALONE elliptic.cpp event_locator.cpp multiplier_solver.cpp stepper.cpp toml_value.cpp)
 add_library(ConstraintLab::core ALIAS constraint_lab_core)
 target_compile_features(constraint_lab_core PUBLIC cxx_std_20)
 target_include_directories(constraint_lab_core PUBLIC ${PROJECT_SOURCE_DIR})

@@ -13,6 +13,7 @@ Colors {
     readonly property color metal: dark ? "#8794a8" : "#9aa6b8"
     readonly property color darkMetal: dark ? "#c3ccda" : "#4a566a"
     readonly property color body: dark ? "#e9b44c" : "#f2b134"
+    readonly property color ghost: dark ? "#7fb2ff" : "#6f9be0"
     readonly property color bodyMark: dark ? "#46546b" : "#39465c"
 
     // Whether the scene can afford multisampling now.

@@ -6,6 +6,8 @@ FocusScope {
     id: bench
 
     required property Lab lab
+    readonly property bool roomForBoth: width >= 1640
+    readonly property var sceneEnd: equations.visible ? equations.left : graphs.left
 
     signal exportRequested(string subject)
 
@@ -36,14 +38,23 @@ FocusScope {
     QuestionBar {
         id: question
 
-        anchors { left: parameters.right; right: graphs.left; top: topBar.bottom }
+        anchors { left: parameters.right; right: bench.sceneEnd; top: topBar.bottom }
         lab: bench.lab
     }
 
     SceneView {
         id: scene
 
-        anchors { left: parameters.right; right: graphs.left; top: question.bottom; bottom: transport.top }
+        anchors { left: parameters.right; right: bench.sceneEnd; top: question.bottom; bottom: transport.top }
+        lab: bench.lab
+    }
+
+    EquationsPanel {
+        id: equations
+
+        anchors { right: graphs.visible ? graphs.left : parent.right; top: topBar.bottom; bottom: transport.top }
+        width: Math.max(380, Math.min(graphs.width, 440))
+        visible: bench.lab.equationsShown
         lab: bench.lab
     }
 
@@ -52,6 +63,7 @@ FocusScope {
 
         anchors { right: parent.right; top: topBar.bottom; bottom: transport.top }
         width: Math.round(Math.max(300, 0.285 * bench.width))
+        visible: bench.roomForBoth || !equations.visible
         lab: bench.lab
     }
 

@@ -30,7 +30,7 @@ void GraphPanel::setSamples(double time, const std::vector<Sample>& samples) {
 }
 
 QString GraphPanel::title() const {
-    return againstTime() ? m_figure->y.title : tr("%1 against %2").arg(m_figure->y.title, m_figure->x.title);
+    return m_figure->y.title;
 }
 
 QStringList GraphPanel::symbols() const {
@@ -48,7 +48,7 @@ QList<int> GraphPanel::ideas() const {
 }
 
 QString GraphPanel::valueText(const Curve& curve, double shown) const {
-    const QString number = curve.format(shown);
+    QString number = curve.format(shown);
     if (!curve.showsUnit || std::isnan(shown))
         return number;
     return DisplayUnit(curve.recording->equations().channels()[curve.column.channel].unit).after(number);

@@ -26,6 +26,8 @@ class Lab : public QObject {
     Q_PROPERTY(QString answer READ answer NOTIFY opened)
     Q_PROPERTY(bool modified READ modified NOTIFY edited)
     Q_PROPERTY(bool answerShown MEMBER m_answerShown NOTIFY answerShownChanged)
+    Q_PROPERTY(bool equationsShown MEMBER m_equationsShown NOTIFY panelsChanged)
+    Q_PROPERTY(bool multipliersShown MEMBER m_multipliersShown NOTIFY panelsChanged)
     Q_PROPERTY(bool dragging READ dragging WRITE setDragging NOTIFY draggingChanged)
     Q_PROPERTY(bool busy READ busy NOTIFY statusChanged)
     Q_PROPERTY(double progress READ progress NOTIFY statusChanged)
@@ -76,6 +78,7 @@ signals:
     void edited();
     void stageChanged();
     void answerShownChanged();
+    void panelsChanged();
     void draggingChanged();
     void statusChanged();
 
@@ -96,6 +99,8 @@ private:
     bool m_justOpened = false;
     bool m_modified = false;
     bool m_answerShown = false;
+    bool m_equationsShown = false;
+    bool m_multipliersShown = false;
     bool m_dragging = false;
     double m_progress = -1;
     QString m_problem;

@@ -20,9 +20,9 @@ Usage:
   constraint-lab list [MODEL] [--json]              the models, or one model's parameters, channels and presets
   constraint-lab run WHAT [set-up] [--until T] [--every DT] [--channels A,B] [--events FILE] [-o FILE]
                                                     write CSV
-  constraint-lab plot WHAT [set-up] [--until T] [--x CHANNEL] --y A,B [--size WxH] -o FILE
+  constraint-lab plot WHAT [set-up] [--until T] [--x CHANNEL] --y A,B [--dots] [--size WxH] -o FILE
                                                     draw a graph as .png, .svg or .pdf
-  constraint-lab shot WHAT [set-up] [--at T] [--size WxH] [--window] [--dark] -o FILE.png
+  constraint-lab shot WHAT [set-up] [--at T] [--size WxH] [--window] [--equations] [--dark] -o FILE.png
                                                     draw the scene, or the whole window (needs a display)
 
 WHAT is a model's name or an experiment file. Set-up:

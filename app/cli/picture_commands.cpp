@@ -23,11 +23,13 @@ void requireReached(const Results& results, double time) {
 } // namespace
 
 void plotCommand(const QStringList& words) {
-    const Arguments arguments("plot", words, setupOptions + QStringList{"until=", "x=", "y=", "size=", "o="});
+    const Arguments arguments("plot", words, setupOptions + QStringList{"until=", "x=", "y=", "dots", "size=", "o="});
     arguments.requireSubject();
     const Setup setup = readSetup(arguments, BareModel::Defaults);
     arguments.required("y");
-    const Graph graph{.y = arguments.names("y"), .x = arguments.text("x", "t").trimmed().toStdString()};
+    const Graph graph{.y = arguments.names("y"),
+                      .x = arguments.text("x", "t").trimmed().toStdString(),
+                      .dots = arguments.has("dots")};
     findColumns(setup.edited, setup.edited.recipes(), graph.y);
     const QString path = arguments.required("o");
     checkedExtension(path, {"png", "svg", "pdf"});
@@ -44,19 +46,21 @@ void plotCommand(const QStringList& words) {
 }
 
 void shotCommand(const QStringList& words) {
-    const Arguments arguments("shot", words, setupOptions + QStringList{"at=", "size=", "window", "dark", "o="});
+    const Arguments arguments("shot", words,
+                              setupOptions + QStringList{"at=", "size=", "window", "equations", "dark", "o="});
     arguments.requireSubject();
     const Setup setup = readSetup(arguments, BareModel::Showcase);
     const QString path = arguments.required("o");
     checkedExtension(path, {"png"});
-    const SnapshotOptions options{parseSize(arguments.text("size", "1920x1080")), arguments.has("window"),
-                                  arguments.has("dark")};
+    const SnapshotOptions options{parseSize(arguments.text("size", "1920x1080")),
+                                  arguments.has("window") || arguments.has("equations"), arguments.has("dark")};
     const double time = arguments.time("at", 0);
     Experiment shown = setup.edited;
     shown.duration = std::max(shown.duration, time);
 
     const auto application = startWithDisplay();
     Lab lab;
+    lab.setProperty("equationsShown", arguments.has("equations"));
     lab.open(setup.original, shown);
     lab.waitForResults();
     if (!lab.results())

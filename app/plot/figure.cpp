@@ -5,7 +5,7 @@
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
-#include <QStringList>
+#include <QCoreApplication>
 
 #include <algorithm>
 
@@ -33,10 +33,17 @@ Curve curveOf(const Results& results, const Column& column, std::size_t xChannel
                 .y = recording.channel(column.channel),
                 .factor = DisplayUnit(channel.unit).factor};
     curve.noise = channel.measuresError ? 0 : recording.noiseFloor(channel.unit) * curve.factor;
-    const auto& solutions = recording.equations().picture().exactSolutions();
-    if (const auto exact = solutions.find(channel.name); exact != solutions.end() && xChannel == 0)
-        if (!Interval::of(recording.slot(exact->second)).isEmpty())
-            curve.exact = recording.slot(exact->second);
+    const auto overlay = [&](Picture::Slot slot, const QString& label) {
+        if (xChannel == 0 && !Interval::of(recording.slot(slot)).isEmpty()) {
+            curve.exact = recording.slot(slot);
+            curve.exactLabel = label;
+        }
+    };
+    const Picture& picture = recording.equations().picture();
+    if (const auto exact = picture.exactSolutions().find(channel.name); exact != picture.exactSolutions().end())
+        overlay(exact->second, QCoreApplication::translate("Figure", "exact"));
+    if (const auto trend = picture.trends().find(channel.name); trend != picture.trends().end())
+        overlay(trend->second.value, toQt(trend->second.label));
     return curve;
 }
 
@@ -83,7 +90,7 @@ void uncover(std::vector<Curve>& curves, double closeness) {
 } // namespace
 
 Figure::Figure(std::shared_ptr<const Results> source, const Graph& graph)
-    : results(std::move(source)), againstTime(graph.x == "t") {
+    : results(std::move(source)), againstTime(graph.x == "t"), dots(graph.dots) {
     const Experiment& experiment = results->experiment();
     const std::vector<Column> xColumns = findColumns(experiment, results->recipes(), {graph.x});
     QStringList labels;
@@ -108,6 +115,7 @@ Figure::Figure(std::shared_ptr<const Results> source, const Graph& graph)
     const Channel& xChannel = channelOf(*results, xColumns.front());
     const DisplayUnit xUnit(xChannel.unit);
     x.title = withUnits(toQt(againstTime ? xChannel.symbol : xChannel.label), {xUnit.text});
+    x.shortTitle = withUnits(toQt(xChannel.symbol), {xUnit.text});
     x.factor = xUnit.factor;
 
     Interval xs;
@@ -122,6 +130,9 @@ Figure::Figure(std::shared_ptr<const Results> source, const Graph& graph)
     }
     isZero = ys.magnitude() == 0 && !ys.isEmpty();
     y.range = rangeAround(ys, noise);
+    for (const Curve& curve : curves)
+        if (const Interval overlay = Interval::of(curve.exact); !isZero && !overlay.isEmpty())
+            y.range.include({curve.shown(overlay.low), curve.shown(overlay.high)});
     uncover(curves, 0.015 * y.range.size());
     x.range =
         againstTime && xs.size() > 0 ? xs : rangeAround(xs, curves[0].recording->noiseFloor(xChannel.unit) * x.factor);

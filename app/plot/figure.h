@@ -16,9 +16,10 @@ struct Curve {
     std::span<const double> x;
     std::span<const double> y;
     std::span<const double> exact; // empty if there is no exact solution
-    double factor = 1;             // to the unit shown
-    double noise = 0;              // in the unit shown
-    bool showsUnit = false;        // where curves differ in it
+    QString exactLabel;
+    double factor = 1;      // to the unit shown
+    double noise = 0;       // in the unit shown
+    bool showsUnit = false; // where curves differ in it
     NumberFormat format;
 
     /// In the unit shown, with noise as zero.
@@ -26,7 +27,8 @@ struct Curve {
 };
 
 struct FigureAxis {
-    QString title; // with its unit
+    QString title;      // with its unit
+    QString shortTitle; // by its symbol
     Interval range;
     double factor = 1;
 };
@@ -40,6 +42,7 @@ struct Figure {
     FigureAxis x;
     FigureAxis y;
     bool againstTime = true;
+    bool dots = false;  // at events, in place of curves
     bool isZero = true; // throughout
     std::vector<Curve> curves;
     std::vector<Event> events;

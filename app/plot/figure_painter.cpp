@@ -4,17 +4,12 @@
 #include "app/plot/polyline.h"
 #include "app/style/typography.h"
 
-#include <QCoreApplication>
 #include <QPainter>
 
 #include <algorithm>
 
 namespace clab {
 namespace {
-
-QString exactLabel() {
-    return QCoreApplication::translate("Figure", "exact");
-}
 
 /// In line widths. Plain dashes are kept for exact solutions.
 QList<qreal> patternOf(const Curve& curve) {
@@ -61,12 +56,12 @@ QPointF FigurePainter::position(double x, double y) const {
             m_area.bottom() - m_area.height() * (y - m_figure.y.range.low) / m_figure.y.range.size()};
 }
 
-void FigurePainter::paint(QPainter& painter) const {
+void FigurePainter::paint(QPainter& painter, double boldUntil) const {
     painter.fillRect(QRectF(QPointF(), m_size), m_style.palette->background);
     painter.setRenderHint(QPainter::Antialiasing);
     paintAxes(painter);
     paintTitles(painter);
-    paintCurves(painter);
+    paintCurves(painter, boldUntil);
     paintEvents(painter);
     paintLabels(painter);
 }
@@ -95,10 +90,10 @@ void FigurePainter::paintAxes(QPainter& painter) const {
 
 void FigurePainter::paintTitles(QPainter& painter) const {
     if (!m_style.standalone) {
-        // The panel's heading has the y title, and for a graph that is not against time the x title too.
-        const double x = m_size.width() - textWidth(m_figure.x.title, m_font) - 0.5 * m_em;
-        if (!m_xTicks.empty() && m_figure.againstTime)
-            painter.drawText(QPointF(x, m_area.bottom() + 1.25 * m_em), m_figure.x.title);
+        // The panel's heading has the y title.
+        const double x = m_size.width() - SymbolText(m_figure.x.shortTitle, m_font).width() - 0.5 * m_em;
+        if (!m_xTicks.empty())
+            SymbolText(m_figure.x.shortTitle, m_font).draw(painter, {x, m_area.bottom() + 1.25 * m_em});
         return;
     }
     const QFont font = sansFont(m_style.fontSize + 1);
@@ -176,22 +171,44 @@ void FigurePainter::stroke(QPainter& painter, const QList<QPolygonF>& lines, con
     }
 }
 
-void FigurePainter::paintCurves(QPainter& painter) const {
+void FigurePainter::paintDots(QPainter& painter, const Curve& curve, std::size_t samples, const QColor& color) const {
+    constexpr std::size_t many = 300;
+    QPolygonF dots;
+    for (std::size_t i = 0; i < samples; ++i)
+        if (curve.recording->showsEvent(i) && !std::isnan(curve.x[i] + curve.y[i]))
+            dots.append(position(curve.x[i] * m_figure.x.factor, curve.shown(curve.y[i])));
+    const double size = m_style.lineWidth * (curve.recording->events().size() > many ? 1.1 : 2.0);
+    painter.setPen(QPen(color, size, Qt::SolidLine, curve.pattern == 0 ? Qt::RoundCap : Qt::SquareCap));
+    painter.drawPoints(dots);
+}
+
+void FigurePainter::paintCurve(QPainter& painter, const Curve& curve, std::size_t samples, const QColor& color) const {
+    if (m_figure.dots) {
+        paintDots(painter, curve, samples, color);
+        return;
+    }
+    const double width = m_style.lineWidth;
+    const QList<QPolygonF> lines = trace(curve, curve.y.first(samples));
+    if (curve.pattern > 0 && !curve.exact.empty() && hasExact()) {
+        // Dashes over dots could not be read, so this curve is hollow instead.
+        stroke(painter, lines, color, 2 * width, {});
+        stroke(painter, lines, m_style.palette->background, width, {});
+    } else {
+        stroke(painter, lines, color, curve.pattern > 0 ? 1.15 * width : width, patternOf(curve));
+    }
+}
+
+void FigurePainter::paintCurves(QPainter& painter, double boldUntil) const {
     const Palette& palette = *m_style.palette;
     const double width = m_style.lineWidth;
-    if (m_figure.previous)
+    if (m_figure.previous && !m_figure.dots)
         for (const Curve& curve : m_figure.previous->curves)
             stroke(painter, trace(curve, curve.y), palette.faded(palette.color(curve.idea), 0.35), 0.7 * width, {});
     for (const Curve& curve : m_figure.curves) {
-        const QList<QPolygonF> lines = trace(curve, curve.y);
-        if (curve.pattern > 0 && !curve.exact.empty() && hasExact()) {
-            // Dashes over dots could not be read, so this curve is hollow instead.
-            stroke(painter, lines, palette.color(curve.idea), 2 * width, {});
-            stroke(painter, lines, palette.background, width, {});
-        } else {
-            stroke(painter, lines, palette.color(curve.idea), curve.pattern > 0 ? 1.15 * width : width,
-                   patternOf(curve));
-        }
+        const std::size_t bold = curve.recording->samplesUntil(boldUntil);
+        if (bold < curve.y.size())
+            paintCurve(painter, curve, curve.y.size(), palette.faded(palette.color(curve.idea), 0.42));
+        paintCurve(painter, curve, bold, palette.color(curve.idea));
     }
     if (hasExact())
         for (const Curve& curve : m_figure.curves)
@@ -203,7 +220,7 @@ bool FigurePainter::hasExact() const {
     return !m_figure.isZero && std::any_of(m_figure.curves.begin(), m_figure.curves.end(), solved);
 }
 
-/// Beside the end of each curve, moved apart where they would overlap. An empty symbol is the key to the dashes.
+/// Beside the end of each curve, moved apart where they would overlap.
 std::vector<FigurePainter::EndLabel> FigurePainter::endLabels() const {
     std::vector<EndLabel> labels;
     bool keyed = !hasExact();
@@ -213,7 +230,7 @@ std::vector<FigurePainter::EndLabel> FigurePainter::endLabels() const {
             continue;
         labels.push_back({curve.symbol, m_style.palette->color(curve.idea), position(0, curve.shown(*last)).y()});
         if (!keyed && !curve.exact.empty())
-            labels.push_back({"", m_style.palette->ink, labels.back().y});
+            labels.push_back({curve.exactLabel, m_style.palette->ink, labels.back().y, true});
         keyed = keyed || !curve.exact.empty();
     }
     std::stable_sort(labels.begin(), labels.end(), [](const EndLabel& a, const EndLabel& b) { return a.y < b.y; });
@@ -222,8 +239,8 @@ std::vector<FigurePainter::EndLabel> FigurePainter::endLabels() const {
     for (EndLabel& label : labels)
         limit = (label.y = std::max(label.y, limit)) + spacing;
     limit = m_area.bottom() - 0.45 * m_em;
-    for (auto label = labels.rbegin(); label != labels.rend(); ++label)
-        limit = (label->y = std::min(label->y, limit)) - spacing;
+    for (std::size_t i = labels.size(); i-- > 0;)
+        limit = (labels[i].y = std::min(labels[i].y, limit)) - spacing;
     return labels;
 }
 
@@ -232,11 +249,11 @@ void FigurePainter::paintLabels(QPainter& painter) const {
         return;
     const double x = m_area.right() + 0.5 * m_em;
     for (const EndLabel& label : endLabels()) {
-        if (label.symbol.isEmpty()) {
+        if (label.isKey) {
             stroke(painter, {QPolygonF{{x, label.y}, {x + m_em, label.y}}}, label.color, 0.5 * m_style.lineWidth,
                    exactPattern);
             painter.setPen(m_style.palette->muted);
-            SymbolText(exactLabel(), sansFont(m_style.fontSize - 1))
+            SymbolText(label.symbol, sansFont(m_style.fontSize - 1))
                 .draw(painter, {x + 1.25 * m_em, label.y + 0.3 * m_em});
         } else {
             painter.setPen(label.color);

@@ -29,13 +29,15 @@ public:
     /// From values in the units shown.
     QPointF position(double x, double y) const;
 
-    void paint(QPainter& painter) const;
+    /// What comes after the time `boldUntil` is drawn faintly.
+    void paint(QPainter& painter, double boldUntil = std::numeric_limits<double>::infinity()) const;
 
 private:
     struct EndLabel {
         QString symbol;
         QColor color;
         double y = 0;
+        bool isKey = false; // to the dashes
     };
 
     bool hasExact() const;
@@ -46,7 +48,9 @@ private:
     void paintAxes(QPainter& painter) const;
     void paintTitles(QPainter& painter) const;
     void paintEvents(QPainter& painter) const;
-    void paintCurves(QPainter& painter) const;
+    void paintCurve(QPainter& painter, const Curve& curve, std::size_t samples, const QColor& color) const;
+    void paintDots(QPainter& painter, const Curve& curve, std::size_t samples, const QColor& color) const;
+    void paintCurves(QPainter& painter, double boldUntil) const;
     void paintLabels(QPainter& painter) const;
 
     const Figure& m_figure;

@@ -15,7 +15,7 @@ void GraphItem::setPanel(GraphPanel* panel) {
     m_panel = panel;
     if (m_panel) {
         connect(panel, &GraphPanel::figureChanged, this, &GraphItem::layOut);
-        connect(panel, &GraphPanel::valuesChanged, this, &GraphItem::cursorChanged);
+        connect(panel, &GraphPanel::valuesChanged, this, &GraphItem::moveCursor);
     }
     layOut();
     emit panelChanged();
@@ -34,6 +34,19 @@ void GraphItem::layOut() {
         m_painter.emplace(*m_figure, size(), FigureStyle{&Palette::of(m_dark), m_fontSize, m_fontSize / 5.0});
     update();
     emit layoutChanged();
+    emit cursorChanged();
+}
+
+/// Against time, QML veils what is still to come. Any other graph has to be painted again as it is traced out.
+void GraphItem::moveCursor() {
+    constexpr std::size_t mostRepaints = 60; // for one pass of a graph that is slow to paint
+    if (m_figure && !m_figure->againstTime) {
+        const Recording& recording = *m_figure->curves.front().recording;
+        const std::size_t stride = recording.size() > 2000 ? recording.size() / mostRepaints : 4;
+        if (const std::size_t stage = recording.samplesUntil(m_panel->time()) / stride;
+            std::exchange(m_traced, stage) != stage)
+            update();
+    }
     emit cursorChanged();
 }
 
@@ -64,8 +77,8 @@ double GraphItem::timeAt(double x) const {
 }
 
 void GraphItem::paint(QPainter* painter) {
-    if (m_painter)
-        m_painter->paint(*painter);
+    if (m_painter && m_panel)
+        m_painter->paint(*painter, m_figure->againstTime ? std::numeric_limits<double>::infinity() : m_panel->time());
 }
 
 } // namespace clab

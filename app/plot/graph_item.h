@@ -44,12 +44,14 @@ protected:
 
 private:
     void layOut();
+    void moveCursor();
 
     QPointer<GraphPanel> m_panel;
     bool m_dark = false;
     int m_fontSize = 12;
     std::shared_ptr<const Figure> m_figure;
     std::optional<FigurePainter> m_painter;
+    std::size_t m_traced = 0;
 };
 
 } // namespace clab

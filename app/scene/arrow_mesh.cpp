@@ -17,8 +17,8 @@ void ArrowMesh::addArrow(const QLineF& line, double width, Picture::Stroke strok
     const double length = line.length();
     if (!(length > 1) || length > 1e5)
         return;
-    if (stroke == Picture::Stroke::Part)
-        width *= 0.6;
+    if (stroke == Picture::Stroke::Part || stroke == Picture::Stroke::Unit)
+        width *= stroke == Picture::Stroke::Part ? 0.6 : 0.35;
     const QPointF along = (line.p2() - line.p1()) / length;
     const QPointF across(-along.y(), along.x());
     const double head = std::min(2.2 * width + 6, 0.8 * length);

@@ -13,7 +13,7 @@ void RunView::setResults(std::shared_ptr<const Results> results) {
 }
 
 Sample RunView::moveTo(double time) {
-    Sample sample = m_run->at(time, Detail::Picture);
+    Sample sample = m_run->at(time, Detail::Textbook);
     m_now = Moment(m_run->recipe(), sample);
     m_elapsed = sample.time - m_results->from();
     return sample;

@@ -27,6 +27,8 @@ public:
     void setResults(std::shared_ptr<const Results> results);
     Sample moveTo(double time);
 
+    const State& stateAt(double time) { return m_run->stateAt(time); }
+
     int index() const { return m_index; }
     QString label() const;
     /// Where this run's origin is drawn.

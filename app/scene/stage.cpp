@@ -30,6 +30,11 @@ void Stage::setResults(std::shared_ptr<const Results> results, bool holding) {
     m_time = std::clamp(m_time, m_results->from(), std::max(m_results->from(), m_results->until()));
     for (RunView* run : std::as_const(m_runs))
         run->setResults(m_results);
+    const Recording& recording = lead()->recording();
+    m_powerFormat =
+        NumberFormat(Interval::of(recording.channel(recording.equations().channelIndex("reaction_power"))).magnitude(),
+                     recording.noiseFloor("W"));
+    const bool newLayers = adoptLayers();
     for (Viewpoint* view : std::as_const(m_viewpoints))
         view->reframe(holding);
     sample();
@@ -38,7 +43,22 @@ void Stage::setResults(std::shared_ptr<const Results> results, bool holding) {
         emit run->nowChanged();
     }
     announceFrames();
+    if (newLayers)
+        emit layersChanged();
     emit timeChanged();
+}
+
+/// A choice may bring other layers. Those that are new start as the experiment or else the model says.
+bool Stage::adoptLayers() {
+    const std::map<std::string, bool>& chosen = m_results->experiment().view.layers;
+    QStringList names;
+    for (const Picture::Layer& layer : picture().layers()) {
+        names.append(toQt(layer.name));
+        if (!m_layerNames.contains(names.back()) &&
+            !(chosen.contains(layer.name) ? chosen.at(layer.name) : layer.shown))
+            m_hidden.insert(layer.name);
+    }
+    return std::exchange(m_layerNames, names) != names;
 }
 
 void Stage::announceFrames() {
@@ -85,11 +105,9 @@ void Stage::chooseNotice() {
 }
 
 void Stage::resetView() {
-    const std::map<std::string, bool>& chosen = m_results->experiment().view.layers;
     m_hidden.clear();
-    for (const Picture::Layer& layer : picture().layers())
-        if (!(chosen.contains(layer.name) ? chosen.at(layer.name) : layer.shown))
-            m_hidden.insert(layer.name);
+    m_layerNames.clear();
+    adoptLayers();
     for (Viewpoint* view : std::as_const(m_viewpoints)) {
         view->reframe(false);
         view->reset();
@@ -123,13 +141,6 @@ void Stage::resetCameras() {
         view->reset();
 }
 
-QStringList Stage::layerNames() const {
-    QStringList names;
-    for (const Picture::Layer& layer : picture().layers())
-        names.append(toQt(layer.name));
-    return names;
-}
-
 QStringList Stage::layerLabels() const {
     QStringList labels;
     for (const Picture::Layer& layer : picture().layers())
@@ -152,6 +163,18 @@ void Stage::showLayer(const QString& name, bool shown) {
         view->reframe(false);
     announceFrames();
     emit layersChanged();
+}
+
+QString Stage::virtualWork() const {
+    const double work = lead()->now().value("virtual_work");
+    // The displacement is a metre long, so the work is as large as a force would be.
+    return NumberFormat(std::abs(work),
+                        std::max(lead()->recording().noiseFloor("N"), lead()->recording().noiseFloor("J")))(work) +
+           " J";
+}
+
+QString Stage::reactionPower() const {
+    return m_powerFormat(lead()->now().value("reaction_power")) + " W";
 }
 
 QString Stage::gravity() const {

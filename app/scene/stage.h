@@ -17,13 +17,15 @@ class Stage : public QObject {
     Q_PROPERTY(QUrl scene READ scene CONSTANT)
     Q_PROPERTY(QQmlListProperty<clab::RunView> runs READ runList CONSTANT)
     Q_PROPERTY(clab::RunView* lead READ lead CONSTANT)
-    Q_PROPERTY(QStringList layerNames READ layerNames CONSTANT)
-    Q_PROPERTY(QStringList layerLabels READ layerLabels CONSTANT)
+    Q_PROPERTY(QStringList layerNames READ layerNames NOTIFY layersChanged)
+    Q_PROPERTY(QStringList layerLabels READ layerLabels NOTIFY layersChanged)
     Q_PROPERTY(QStringList shownLayers READ shownLayers NOTIFY layersChanged)
     Q_PROPERTY(double time READ time NOTIFY timeChanged)
     Q_PROPERTY(QString notice READ notice NOTIFY timeChanged)
     Q_PROPERTY(bool noticeWarns READ noticeWarns NOTIFY timeChanged)
     Q_PROPERTY(QString gravity READ gravity NOTIFY timeChanged)
+    Q_PROPERTY(QString virtualWork READ virtualWork NOTIFY timeChanged)
+    Q_PROPERTY(QString reactionPower READ reactionPower NOTIFY timeChanged)
 
 public:
     Stage(std::shared_ptr<const Results> results, QObject* parent);
@@ -36,6 +38,7 @@ public:
     void resetView();
 
     const Results& results() const { return *m_results; }
+    const std::shared_ptr<const Results>& sharedResults() const { return m_results; }
     double time() const { return m_time; }
     const std::vector<Sample>& samples() const { return m_samples; }
     SlotValues slotValues(std::size_t run) const;
@@ -52,7 +55,7 @@ public:
     Q_INVOKABLE void lookFrom(double azimuth, double elevation);
     Q_INVOKABLE void resetCameras();
 
-    QStringList layerNames() const;
+    QStringList layerNames() const { return m_layerNames; }
     QStringList layerLabels() const;
     QStringList shownLayers() const;
     Q_INVOKABLE void showLayer(const QString& name, bool shown);
@@ -61,6 +64,9 @@ public:
     bool noticeWarns() const { return m_noticeWarns; }
     /// "g = 10 m/s²", or nothing for a model without it.
     QString gravity() const;
+    /// R·δr and R·v of the first run, with their units.
+    QString virtualWork() const;
+    QString reactionPower() const;
 
 signals:
     void layersChanged();
@@ -70,12 +76,15 @@ private:
     const Picture& picture() const;
     void sample();
     void chooseNotice();
+    bool adoptLayers();
     void announceFrames();
 
     std::shared_ptr<const Results> m_results;
     QList<RunView*> m_runs;
     QList<Viewpoint*> m_viewpoints;
     HiddenLayers m_hidden;
+    QStringList m_layerNames;
+    NumberFormat m_powerFormat;
     double m_time = 0;
     std::vector<Sample> m_samples;
     QString m_notice;

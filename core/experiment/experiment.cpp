@@ -47,6 +47,15 @@ public:
 
 private:
     double numberOf(const std::string& name) {
+        const System& system = m_model.equations()->system();
+        if (const auto definition = system.definitions().find(name); definition != system.definitions().end()) {
+            const SymbolSet used({definition->second});
+            Bindings values;
+            for (std::size_t i = 0; i < system.parameters().size(); ++i)
+                if (used.contains(system.parameterSymbols()[i]))
+                    values.emplace_back(system.parameterSymbols()[i], valueOf(system.parameters()[i].name));
+            return Substitution(values)(definition->second).value();
+        }
         const int index = indexOfName(m_model.parameters(), name);
         if (index < 0 || m_model.parameters()[index].isChoice())
             throw InputError(inQuotes(name) + " is not a number, nor a parameter that is one");

@@ -9,12 +9,14 @@ namespace {
 
 constexpr std::size_t fewestSamples = 800;
 constexpr std::size_t mostSamples = 20000;
+constexpr std::size_t samplesPerTextbook = 7;
 
 } // namespace
 
 Recording::Recording(Run& run, double from, double until)
     : m_recipe(run.recipe()), m_channels(equations().channels().size()),
-      m_slots(equations().picture().formulas().size()), m_ending(run.ending(until)) {
+      m_slots(equations().picture().formulas().size()), m_ending(run.ending(until)),
+      m_largestOfLine(equations().picture().textbook().lines().size()) {
     until = m_ending ? m_ending->time : until;
     from = std::min(from, until);
     // The solver's own steps say how lively the motion is.
@@ -36,7 +38,7 @@ Recording::Recording(Run& run, double from, double until)
                 m_events.push_back({reached, name});
         }
         if (m_times.empty() || time > m_times.back())
-            add(run.at(time, Detail::Picture));
+            add(run.at(time, i % samplesPerTextbook == 0 ? Detail::Textbook : Detail::Picture));
         reached = time;
     }
     if (!m_recipe.changes.empty())
@@ -50,13 +52,20 @@ void Recording::add(const Sample& sample) {
         m_channels[i].push_back(sample.channels[i]);
     for (std::size_t i = 0; i < m_slots.size(); ++i)
         m_slots[i].push_back(sample.picture[i]);
+    for (std::size_t i = 0; i < sample.textbook.size() / Textbook::formulasPerLine; ++i)
+        m_largestOfLine[i] = std::max(m_largestOfLine[i], std::abs(sample.textbook[Textbook::formulasPerLine * i]));
 }
 
 /// An exact solution assumes that the parameters held from the start.
 void Recording::withdrawExactSolutions(double from) {
     const auto first = std::lower_bound(m_times.begin(), m_times.end(), from) - m_times.begin();
+    const auto withdraw = [&](Picture::Slot slot) {
+        std::fill(m_slots[slot].begin() + first, m_slots[slot].end(), noValue);
+    };
     for (const auto& solution : equations().picture().exactSolutions())
-        std::fill(m_slots[solution.second].begin() + first, m_slots[solution.second].end(), noValue);
+        withdraw(solution.second);
+    for (const auto& trend : equations().picture().trends())
+        withdraw(trend.second.value);
 }
 
 void Recording::measureNoise() {
@@ -67,6 +76,15 @@ void Recording::measureNoise() {
     }
     // A power that is zero throughout has no scale of its own: compare it with the energy, per second.
     m_largestByUnit["W"] = std::max(m_largestByUnit["W"], m_largestByUnit["J"]);
+}
+
+bool Recording::showsEvent(std::size_t sample) const {
+    const auto earlier = [](const Event& a, const Event& b) { return a.time < b.time; };
+    return followsJump(sample) && std::binary_search(m_events.begin(), m_events.end(), Event{m_times[sample]}, earlier);
+}
+
+std::size_t Recording::samplesUntil(double time) const {
+    return std::upper_bound(m_times.begin(), m_times.end(), time) - m_times.begin();
 }
 
 double Recording::noiseFloor(const std::string& unit) const {

@@ -28,12 +28,18 @@ public:
     /// In order. The two sides of a jump have the same time.
     std::span<const double> times() const { return m_times; }
     bool followsJump(std::size_t sample) const { return sample > 0 && m_times[sample] == m_times[sample - 1]; }
+    /// Whether a sample is the state just after an event.
+    bool showsEvent(std::size_t sample) const;
+    std::size_t samplesUntil(double time) const;
 
     std::span<const double> channel(std::size_t index) const { return m_channels[index]; }
     std::span<const double> slot(Picture::Slot index) const { return m_slots[index]; }
 
     const std::vector<Event>& events() const { return m_events; }
     const std::optional<Ending>& ending() const { return m_ending; }
+
+    /// About the largest size of the left side of a textbook line.
+    double largestOfLine(std::size_t line) const { return m_largestOfLine[line]; }
 
     /// In this run, a value of this unit below the returned size is rounding noise.
     double noiseFloor(const std::string& unit) const;
@@ -49,6 +55,7 @@ private:
     std::vector<std::vector<double>> m_slots;
     std::vector<Event> m_events;
     std::optional<Ending> m_ending;
+    std::vector<double> m_largestOfLine;
     std::map<std::string, double> m_largestByUnit;
 };
 

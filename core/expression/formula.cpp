@@ -16,32 +16,27 @@ constexpr std::size_t longestFormula = 4000;
 
 struct NamedFunction {
     std::string_view name;
-    std::size_t arity;
-    Expression (*make)(const std::vector<Expression>&);
+    Operation operation;
+    std::size_t arity = 1;
 };
 
-template <Operation operation>
-Expression applying(const std::vector<Expression>& arguments) {
-    return Expression::apply(operation, arguments);
-}
-
 constexpr std::array<NamedFunction, 16> functions{{
-    {"sin", 1, applying<Operation::Sin>},
-    {"cos", 1, applying<Operation::Cos>},
-    {"tan", 1, applying<Operation::Tan>},
-    {"asin", 1, applying<Operation::Asin>},
-    {"acos", 1, applying<Operation::Acos>},
-    {"atan", 1, applying<Operation::Atan>},
-    {"atan2", 2, applying<Operation::Atan2>},
-    {"sinh", 1, applying<Operation::Sinh>},
-    {"cosh", 1, applying<Operation::Cosh>},
-    {"tanh", 1, applying<Operation::Tanh>},
-    {"exp", 1, applying<Operation::Exp>},
-    {"log", 1, applying<Operation::Log>},
-    {"sqrt", 1, applying<Operation::Sqrt>},
-    {"abs", 1, applying<Operation::Abs>},
-    {"min", 2, [](const std::vector<Expression>& x) { return min(x[0], x[1]); }},
-    {"max", 2, [](const std::vector<Expression>& x) { return max(x[0], x[1]); }},
+    {"sin", Operation::Sin},
+    {"cos", Operation::Cos},
+    {"tan", Operation::Tan},
+    {"asin", Operation::Asin},
+    {"acos", Operation::Acos},
+    {"atan", Operation::Atan},
+    {"atan2", Operation::Atan2, 2},
+    {"sinh", Operation::Sinh},
+    {"cosh", Operation::Cosh},
+    {"tanh", Operation::Tanh},
+    {"exp", Operation::Exp},
+    {"log", Operation::Log},
+    {"sqrt", Operation::Sqrt},
+    {"abs", Operation::Abs},
+    {"min", Operation::IfPositive, 2},
+    {"max", Operation::IfPositive, 2},
 }};
 
 bool isDigit(char c) {
@@ -190,7 +185,9 @@ private:
         close();
         if (arguments.size() != functions[index].arity)
             throw InputError(name + (functions[index].arity == 1 ? " takes one argument" : " takes two arguments"));
-        return functions[index].make(arguments);
+        if (functions[index].operation == Operation::IfPositive)
+            return name == "min" ? min(arguments[0], arguments[1]) : max(arguments[0], arguments[1]);
+        return Expression::apply(functions[index].operation, arguments);
     }
 
     void close() {
@@ -228,6 +225,14 @@ void refuseGrouping(std::string_view text) {
 }
 
 } // namespace
+
+std::string_view functionName(Operation operation) {
+    if (operation == Operation::IfPositive)
+        return "if";
+    const auto* found = std::find_if(functions.begin(), functions.end(),
+                                     [=](const NamedFunction& f) { return f.operation == operation; });
+    return found == functions.end() ? "" : found->name;
+}
 
 Expression parseFormula(std::string_view text, const NameLookup& lookUp) {
     return Parser(text, lookUp).whole();

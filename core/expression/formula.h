@@ -17,4 +17,7 @@ Expression parseFormula(std::string_view text, const NameLookup& lookUp);
 /// Reads one finite number: a formula of constants, in which `0,5` is a decimal too. Throws InputError.
 double parseValue(std::string_view text, const NameLookup& lookUp = {});
 
+/// "sin" and the like, or nothing for an operation that is not written as a function.
+std::string_view functionName(Operation operation);
+
 } // namespace clab

@@ -26,7 +26,8 @@ Dynamics::Dynamics(const Equations& equations, Values parameters)
                            {m.exitGuards, parameters},
                            {m.memoryUpdates, parameters},
                            {m.channels, parameters},
-                           {m.picture, parameters}});
+                           {m.picture, parameters},
+                           {m.textbook, parameters}});
 }
 
 void Dynamics::setParameters(Values parameters) {
@@ -35,7 +36,7 @@ void Dynamics::setParameters(Values parameters) {
     m_flow = nullptr;
     for (Tapes& t : m_tapes)
         for (Evaluator* tape :
-             {&t.dynamics, &t.gaps, &t.energy, &t.exitGuards, &t.memoryUpdates, &t.channels, &t.picture})
+             {&t.dynamics, &t.gaps, &t.energy, &t.exitGuards, &t.memoryUpdates, &t.channels, &t.picture, &t.textbook})
             tape->setParameters(parameters);
 }
 
@@ -253,7 +254,36 @@ Values Dynamics::channels() {
     return tapes().channels.evaluate(m_watch);
 }
 
+/// Takes from the velocity what the moving constraints put there, and scales both to a step of unit length.
+void Dynamics::fillVirtualDisplacement() {
+    const Equations::WatchLayout& watch = m_equations.watch();
+    const Equations::DynamicsLayout& layout = m_equations.dynamics();
+    const std::span<double> allowed = watch.allowed.of(m_watch);
+    const Values moving = velocities().first(m_equations.state().position.size);
+    const double speed = std::sqrt(inner(moving, moving));
+    const double instant = speed > 1e-9 ? 1 / speed : 0;
+
+    m_rowScratch.assign(2 * layout.b.size, 0);
+    for (const std::size_t index : m_activeRows)
+        m_rowScratch[index] = inner(row(index), velocities());
+    std::fill(m_force.begin(), m_force.end(), 0.0);
+    m_solver.solve({coefficients(layout.mass), mode().diagonalMass, coefficients(layout.rows), m_activeRows, m_force,
+                    m_rowScratch},
+                   allowed, std::span(m_rowScratch).subspan(layout.b.size));
+    for (std::size_t i = 0; i < allowed.size(); ++i)
+        allowed[i] = instant * (allowed[i] + velocities()[i]);
+    m_watch[watch.instant] = instant;
+    m_watch[watch.virtualWork] = 0;
+    for (const std::size_t index : m_activeRows)
+        m_watch[watch.virtualWork] += m_multipliers[index] * inner(row(index), allowed);
+}
+
+Values Dynamics::textbook() {
+    return tapes().textbook.evaluate(m_watch);
+}
+
 Values Dynamics::picture() {
+    fillVirtualDisplacement();
     return tapes().picture.evaluate(m_watch);
 }
 

@@ -55,12 +55,13 @@ public:
     Values exitGuards();
     Values memoryUpdates();
     Values channels();
-    /// Call after channels().
+    /// Call these after channels().
     Values picture();
+    Values textbook();
 
 private:
     struct Tapes {
-        Evaluator dynamics, gaps, energy, exitGuards, memoryUpdates, channels, picture;
+        Evaluator dynamics, gaps, energy, exitGuards, memoryUpdates, channels, picture, textbook;
     };
 
     struct Flow {
@@ -79,6 +80,7 @@ private:
     double constraintError();
     double neededMultiplier(std::size_t constraint);
     void fillWatch();
+    void fillVirtualDisplacement();
 
     const Equations& m_equations;
     std::vector<Tapes> m_tapes;
@@ -95,6 +97,7 @@ private:
     std::vector<double> m_force;
     std::vector<double> m_acceleration;
     std::vector<double> m_multipliers;
+    std::vector<double> m_rowScratch;
     std::vector<double> m_watch;
 };
 

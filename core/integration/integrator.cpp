@@ -22,6 +22,14 @@ constexpr double firstStep = 1e-3;
 constexpr double stepsPerSecond = 1e5;
 constexpr double fullCredit = 2 * stepsPerSecond;
 
+/// Drift shows the error of a motion that is driven by time alone, where the stepper's own estimate is zero.
+/// Rounding in the time itself adds to it as a run goes on, and no step is short enough to remove that.
+double sizeForDrift(double taken, double drift, std::size_t steps) {
+    constexpr double shortest = 1e-4;
+    const double allowed = 1e-12 + 1e-15 * static_cast<double>(steps);
+    return drift < allowed / 100 ? longestStep : std::max(taken * std::pow(allowed / drift, 1.0 / 8), shortest);
+}
+
 bool allFinite(Values values) {
     return std::all_of(values.begin(), values.end(), [](double value) { return std::isfinite(value); });
 }
@@ -84,7 +92,7 @@ void Integrator::step(const State& from, State& to) {
 
     to = from;
     to.events.clear();
-    to.stepSize = takeAcceptedStep(from.stepSize, latest);
+    to.stepSize = takeAcceptedStep(from, latest);
     const std::optional<EventLocator::Crossing> crossing = m_locator.search(m_start, m_end);
     if (crossing) {
         m_stepper.step(m_start, crossing->offset, m_end.values);
@@ -107,8 +115,8 @@ void Integrator::step(const State& from, State& to) {
 }
 
 /// Fills m_end, and returns the size to try next.
-double Integrator::takeAcceptedStep(double size, double latest) {
-    while (true) {
+double Integrator::takeAcceptedStep(const State& from, double latest) {
+    for (double size = from.stepSize;;) {
         m_end.time = std::min(m_start.time + size, latest);
         const double taken = m_end.time - m_start.time;
         m_stepper.step(m_start, taken, m_end.values);
@@ -120,7 +128,9 @@ double Integrator::takeAcceptedStep(double size, double latest) {
             m_dynamics.rates(m_end.time, m_end.values, m_end.rates);
             if (drift <= largestProjection && allFinite(m_end.rates)) {
                 m_largestDrift = std::max(m_largestDrift, drift);
-                return m_end.time == latest ? size : std::min(taken * growth, longestStep);
+                return m_end.time == latest
+                           ? size
+                           : std::min({taken * growth, sizeForDrift(taken, drift, from.steps), longestStep});
             }
         }
         size = taken * (ratio <= 1 ? 0.2 : growth);

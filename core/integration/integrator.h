@@ -30,7 +30,7 @@ public:
 private:
     void beginStep(const State& from);
     void step(const State& from, State& to);
-    double takeAcceptedStep(double size, double latest);
+    double takeAcceptedStep(const State& from, double latest);
     double errorRatio() const;
     void makeDueChanges(State& state);
     void finishJump(State& state);

@@ -86,8 +86,10 @@ Sample Run::sample(double time, Detail detail) {
     Sample result{m_current.ended ? m_current.time : time};
     Dynamics& dynamics = m_integrator->solveAt(m_current, result.time);
     copyFinite(dynamics.channels(), result.channels);
-    if (detail == Detail::Picture)
+    if (detail >= Detail::Picture)
         copyFinite(dynamics.picture(), result.picture);
+    if (detail >= Detail::Textbook)
+        copyFinite(dynamics.textbook(), result.textbook);
     return result;
 }
 

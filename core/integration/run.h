@@ -14,10 +14,12 @@ class Integrator;
 struct Sample {
     double time = 0;
     std::vector<double> channels;
-    std::vector<double> picture; // by slot; empty unless asked for
+    std::vector<double> picture;  // by slot; empty unless asked for
+    std::vector<double> textbook; // as Textbook::formulas() lists them; likewise
 };
 
-enum class Detail : std::uint8_t { Channels, Picture };
+/// Each includes the one before.
+enum class Detail : std::uint8_t { Channels, Picture, Textbook };
 
 /// A time at which channels may be discontinuous: events, a change of parameters, or a silent change of mode.
 struct Jump {

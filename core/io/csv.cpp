@@ -18,7 +18,7 @@ constexpr std::size_t chunkSize = 1 << 16;
 class RowClock {
 public:
     explicit RowClock(double every) : m_units(every) {
-        for (double scale = 1; scale <= 1e9; scale *= 10) {
+        for (const double scale : {1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9}) {
             if (std::round(every * scale) / scale == every) {
                 m_units = std::round(every * scale);
                 m_unitsPerSecond = scale;

@@ -138,7 +138,7 @@ private:
     }
 
     void readGraph(const TomlValue& table, const std::vector<Recipe>& recipes) {
-        table.allowOnly({"title", "x", "y", "spare"});
+        table.allowOnly({"title", "x", "y", "spare", "dots"});
         Graph graph{.y = table.at("y").texts()};
         if (const auto title = table.find("title"))
             graph.title = title->text();
@@ -146,6 +146,8 @@ private:
             graph.x = x->text();
         if (const auto spare = table.find("spare"))
             graph.spare = spare->flag();
+        if (const auto dots = table.find("dots"))
+            graph.dots = dots->flag();
         if (graph.y.empty())
             table.at("y").fail("a graph needs at least one channel");
         table.at("y").blame([&] { findColumns(m_experiment, recipes, graph.y); });

@@ -44,7 +44,8 @@ std::string settingsText(const std::string& prefix, const Model& model, const Se
 
 std::string graphText(const Graph& graph) {
     return "\n[[graphs]]\n" + textLine("title", graph.title) + textLine("x", graph.x == "t" ? "" : graph.x) +
-           listLine("y", graph.y) + (graph.spare ? line("spare", "true") : "");
+           listLine("y", graph.y) + (graph.spare ? line("spare", "true") : "") +
+           (graph.dots ? line("dots", "true") : "");
 }
 
 std::string viewText(const ViewSetup& view) {

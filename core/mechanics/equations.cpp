@@ -1,6 +1,7 @@
 #include "core/mechanics/equations.h"
 
 #include "core/mechanics/flow.h"
+#include "core/mechanics/virtual_displacement.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
@@ -75,6 +76,13 @@ Equations::Equations(System system, Picture picture) : m_system(std::move(system
     m_channels.insert(m_channels.end(), m_system.channels().begin(), m_system.channels().end());
     addLedgerChannels();
 
+    if (!m_system.constraints().empty() && !m_picture.views().empty()) {
+        const auto allowed = m_watch.allowed.of(m_watchVariables);
+        addVirtualDisplacements(m_picture, m_system, m_watchVariables[m_watch.instant],
+                                {allowed.begin(), allowed.end()});
+    }
+    m_picture.expose("virtual_work", m_watchVariables[m_watch.virtualWork]);
+
     Expressions reported = each(m_channels, &Channel::formula);
     append(reported, m_picture.formulas());
     const SymbolSet read(reported);
@@ -117,6 +125,10 @@ void Equations::layOutVariables() {
     m_watch.changeWork = appendOne(all, Expression::symbol("change_work"));
     m_watch.startEnergy = appendOne(all, Expression::symbol("start_energy"));
     m_watch.constraintError = appendOne(all, Expression::symbol("constraint_error"));
+    m_watch.allowed =
+        append(all, each(freedoms, [](const auto& freedom) { return Expression::symbol("δ" + freedom.name); }));
+    m_watch.instant = appendOne(all, Expression::symbol("dt"));
+    m_watch.virtualWork = appendOne(all, Expression::symbol("virtual work"));
     m_watch.size = all.size();
 }
 
@@ -174,6 +186,7 @@ Equations::Mode Equations::compileMode(std::size_t index) {
     mode.memoryUpdates = compile(m_watchVariables, each(m_system.memories(), &System::Memory::update));
     mode.channels = compile(m_watchVariables, each(m_channels, &Channel::formula));
     mode.picture = compile(m_watchVariables, m_picture.formulas());
+    mode.textbook = compile(m_watchVariables, m_picture.textbook().formulas());
     return mode;
 }
 

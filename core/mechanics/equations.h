@@ -40,6 +40,8 @@ public:
     /// Variables of the tapes that watch a solved motion. They too start with t and the state.
     struct WatchLayout {
         Block acceleration, multiplier, needed, holds, memory;
+        Block allowed; // the virtual displacement
+        std::size_t instant = 0, virtualWork = 0;
         std::size_t eventCount = 0, reactionPower = 0, changeWork = 0, startEnergy = 0, constraintError = 0;
         std::size_t size = 0;
     };
@@ -56,6 +58,7 @@ public:
         Tape memoryUpdates;
         Tape channels;
         Tape picture;
+        Tape textbook;
         std::vector<Exit> exits;
         std::vector<bool> enforces; // for each constraint
         bool diagonalMass = false;

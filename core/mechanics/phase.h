@@ -1,6 +1,5 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <vector>
 
@@ -22,7 +21,10 @@ struct Phase {
     std::size_t mode = 0;
     std::vector<Contact> contacts;
 
-    auto operator<=>(const Phase&) const = default;
+    bool operator==(const Phase&) const = default;
+    bool operator<(const Phase& other) const {
+        return mode != other.mode ? mode < other.mode : contacts < other.contacts;
+    }
 };
 
 } // namespace clab

@@ -12,18 +12,23 @@ Picture::Slot Picture::store(const Vector& value) {
     return m_formulas.size() - 3;
 }
 
+void Picture::view(View description) {
+    m_current = m_views.size();
+    m_views.push_back(std::move(description));
+}
+
 void Picture::body(const std::string& name, const Vector& at, const Expression& radius) {
     expose(name, at);
     expose(name + ".radius", radius);
-    m_views.back().bodies.push_back({name, m_named[name], m_named[name + ".radius"]});
+    m_views[m_current].bodies.push_back({name, m_named[name], m_named[name + ".radius"]});
 }
 
 void Picture::arrow(Style style, const Vector& at, const Vector& vector) {
-    m_views.back().arrows.push_back({std::move(style), store(at), store(vector)});
+    m_views[m_current].arrows.push_back({std::move(style), store(at), store(vector)});
 }
 
 void Picture::label(Style style, const Vector& at, const Expression& value) {
-    m_views.back().labels.push_back({std::move(style), store(at), store(value)});
+    m_views[m_current].labels.push_back({std::move(style), store(at), store(value)});
 }
 
 void Picture::notice(std::string text, const Expression& condition, const Expression& value) {

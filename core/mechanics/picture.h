@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/expression/vector.h"
-#include "core/mechanics/channel.h"
+#include "core/mechanics/textbook.h"
 
 #include <map>
 
@@ -13,6 +13,7 @@ struct Graph {
     std::vector<std::string> y;
     std::string x = "t";
     bool spare = false; // shown only when a graph that is zero throughout leaves room
+    bool dots = false;  // one dot at each event, in place of a curve
 
     bool operator==(const Graph&) const = default;
 };
@@ -23,7 +24,12 @@ public:
     /// The slot of a number, or of the first of a vector's three.
     using Slot = std::size_t;
 
-    enum class Stroke : std::uint8_t { Solid, Part, Inertial };
+    enum class Stroke : std::uint8_t {
+        Solid,
+        Part,     // a component of another arrow
+        Inertial, // not a force
+        Unit,     // a direction only, drawn short
+    };
     enum class Anchor : std::uint8_t { Tail, Tip, PreviousTip };
     enum class LabelPlace : std::uint8_t {
         End,
@@ -90,22 +96,29 @@ public:
         Slot value = 0;
     };
 
-    /// The layer that every model has.
+    struct Trend {
+        Slot value = 0;
+        std::string label;
+    };
+
+    /// The layer that every model has, and the one that every model with constraints has.
     static constexpr const char* trailLayer = "trail";
+    static constexpr const char* virtualLayer = "virtual";
 
     Picture() : m_layers{{trailLayer, "Trail"}} { store(Vector{}); }
 
     /// Starts a view. What is added next belongs to it.
-    void view(View description) { m_views.push_back(std::move(description)); }
+    void view(View description);
+    void resumeView(std::size_t index) { m_current = index; }
     void body(const std::string& name, const Vector& at, const Expression& radius);
     void arrow(Style style, const Vector& at, const Vector& vector);
     void label(Style style, const Vector& at, const Expression& value = 0);
     /// A part of the apparatus that the camera keeps in frame.
-    void landmark(const Vector& at) { m_views.back().landmarks.push_back(store(at)); }
+    void landmark(const Vector& at) { m_views[m_current].landmarks.push_back(store(at)); }
     /// How far the camera is carried along.
-    void follow(const Vector& shift) { m_views.back().follow = store(shift); }
+    void follow(const Vector& shift) { m_views[m_current].follow = store(shift); }
     /// The distance from one run to the next, for runs that should not overlap.
-    void lane(const Vector& shift) { m_views.back().lane = store(shift); }
+    void lane(const Vector& shift) { m_views[m_current].lane = store(shift); }
 
     void layer(Layer description) { m_layers.insert(m_layers.end() - 1, std::move(description)); }
     void notice(std::string text, const Expression& condition, const Expression& value = 0);
@@ -118,6 +131,14 @@ public:
     /// The exact solution for a channel, with no value where it does not apply.
     void exact(const std::string& channel, const Expression& value) { m_exact[channel] = store(value); }
 
+    /// A prediction that a channel follows on average. It is drawn like an exact solution, under its own name.
+    void trend(const std::string& channel, const Expression& value, std::string label) {
+        m_trends[channel] = {store(value), std::move(label)};
+    }
+
+    Textbook& textbook() { return m_textbook; }
+    const Textbook& textbook() const { return m_textbook; }
+
     void graph(Graph description) { m_graphs.push_back(std::move(description)); }
 
     const std::vector<Expression>& formulas() const { return m_formulas; }
@@ -126,6 +147,7 @@ public:
     const std::vector<Notice>& notices() const { return m_notices; }
     const std::map<std::string, Slot>& named() const { return m_named; }
     const std::map<std::string, Slot>& exactSolutions() const { return m_exact; }
+    const std::map<std::string, Trend>& trends() const { return m_trends; }
     const std::vector<Graph>& graphs() const { return m_graphs; }
 
 private:
@@ -134,11 +156,14 @@ private:
 
     std::vector<Expression> m_formulas; // starts with the zero vector, so that slot 0 means "none"
     std::vector<View> m_views;
+    std::size_t m_current = 0;
     std::vector<Layer> m_layers;
     std::vector<Notice> m_notices;
     std::map<std::string, Slot> m_named;
     std::map<std::string, Slot> m_exact;
+    std::map<std::string, Trend> m_trends;
     std::vector<Graph> m_graphs;
+    Textbook m_textbook;
 };
 
 /// `value` while `condition` is positive, and no value otherwise.

@@ -16,7 +16,8 @@ Coordinate symbolsFor(const std::string& name) {
 } // namespace
 
 Expression System::parameter(Parameter description) {
-    m_parameterSymbols.push_back(Expression::symbol(description.name));
+    m_parameterSymbols.push_back(
+        Expression::symbol(description.symbol.empty() ? description.name : description.symbol));
     m_parameters.push_back(std::move(description));
     return m_parameterSymbols.back();
 }
@@ -140,6 +141,14 @@ Expression System::count(const std::string& event) {
 Expression System::latest(const std::string& event, const Expression& formula, const Expression& start) {
     m_memories.push_back({Expression::symbol("latest at " + event), start, formula, event});
     return m_memories.back().symbol;
+}
+
+Expression System::smoothed(const Expression& formula, const Expression& start, const Expression& lag) {
+    const Expression once = Expression::symbol("smoothed");
+    const Expression twice = Expression::symbol("smoothed twice");
+    m_carried.push_back({once, start, (formula - once) / lag});
+    m_carried.push_back({twice, start, (once - twice) / lag});
+    return 2 * once - twice;
 }
 
 Expression System::channel(Channel description) {

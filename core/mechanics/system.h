@@ -120,6 +120,9 @@ public:
     /// Returns the option taken. The first is the default.
     std::string choice(Parameter description);
 
+    /// A formula of the parameters that typed values may use by name.
+    void define(const std::string& name, const Expression& formula) { m_definitions[name] = formula; }
+
     /// Refuses parameters for which `margin` is negative. In `complaint`, {name} stands for a parameter's value.
     void require(const Expression& margin, std::string complaint);
     void requirePositive(const Expression& margin, std::string complaint);
@@ -156,6 +159,9 @@ public:
     /// `formula` as it was just after the latest `event`.
     Expression latest(const std::string& event, const Expression& formula, const Expression& start);
 
+    /// `formula` without what changes faster than `lag`, and without delay at a steady rate. For a camera to follow.
+    Expression smoothed(const Expression& formula, const Expression& start, const Expression& lag);
+
     /// Returns the formula, for further use.
     Expression channel(Channel description);
     /// Three channels: `description`, with x, y and z added to its name and label, and in place of # in its symbol.
@@ -167,6 +173,7 @@ public:
 
     const std::vector<Parameter>& parameters() const { return m_parameters; }
     const std::vector<Expression>& parameterSymbols() const { return m_parameterSymbols; }
+    const std::map<std::string, Expression>& definitions() const { return m_definitions; }
     const std::vector<Requirement>& requirements() const { return m_requirements; }
     /// The coordinates, followed by the spin components.
     const std::vector<Freedom>& freedoms() const { return m_freedoms; }
@@ -190,6 +197,7 @@ private:
     Expression m_eventCount = Expression::symbol("events");
     std::vector<Parameter> m_parameters;
     std::vector<Expression> m_parameterSymbols;
+    std::map<std::string, Expression> m_definitions;
     std::vector<Requirement> m_requirements;
     std::vector<Freedom> m_freedoms;
     std::size_t m_coordinateCount = 0;

@@ -7,11 +7,17 @@
 /// The built-in models, one to a file, and what their declarations share.
 namespace clab::models {
 
+Model::Description atwood();
 Model::Description bead();
 Model::Description chart();
+Model::Description coordinates();
 Model::Description cylinder();
 Model::Description disk();
+Model::Description doublePendulum();
+Model::Description parabola();
 Model::Description pendulum();
+
+using Section = Textbook::Section;
 
 inline constexpr double pi = std::numbers::pi;
 inline constexpr bool featured = true;

@@ -9,7 +9,8 @@ namespace clab {
 const std::vector<std::shared_ptr<const Model>>& builtInModels() {
     static const std::vector<std::shared_ptr<const Model>> all = [] {
         std::vector<std::shared_ptr<const Model>> list;
-        for (const auto describe : {models::pendulum, models::bead, models::chart, models::disk, models::cylinder})
+        for (const auto describe : {models::pendulum, models::bead, models::chart, models::disk, models::cylinder,
+                                    models::doublePendulum, models::atwood, models::parabola, models::coordinates})
             list.push_back(std::make_shared<const Model>(describe()));
         return list;
     }();

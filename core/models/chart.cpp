@@ -85,6 +85,24 @@ void declareChart(System& system, Picture& picture) {
     picture.exact("chart_y", lineInChart.y);
     picture.exact("chart_z", lineInChart.z);
 
+    Textbook& book = picture.textbook();
+    const auto w = book.symbol("ω", omega.z), phi = book.symbol("φ", turn);
+    const auto px = book.symbol("x′", y.x), py = book.symbol("y′", y.y);
+    const auto coriolis = [&](const char* letter, const Expression& rate) {
+        return book.tint(2 * w * book.symbol(letter, rate), Idea::Coriolis);
+    };
+    book.section(Section::Motion);
+    book.equal(book.symbol("ẍ′", a.x, Idea::Acceleration),
+               coriolis("ẏ′", v.y) + book.tint(beta * py, Idea::Euler) + book.tint(square(w) * px, Idea::Centrifugal) -
+                   book.tint(push * cos(phi), Idea::Translational),
+               "m/s²");
+    book.equal(book.symbol("ÿ′", a.y, Idea::Acceleration),
+               -coriolis("ẋ′", v.x) - book.tint(beta * px, Idea::Euler) + book.tint(square(w) * py, Idea::Centrifugal) +
+                   book.tint(push * sin(phi), Idea::Translational),
+               "m/s²");
+    book.equal(w, omega0 + beta * t, "rad/s");
+    book.equal(phi, omega0 * t + beta * square(t) / 2, "rad");
+
     picture.graph({"Inertial terms", {"coriolis", "euler", "centrifugal", "translational"}});
     picture.graph(powerGraph());
     picture.graph({"Energy in the inertial frame", {"energy"}});

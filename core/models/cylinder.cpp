@@ -10,30 +10,11 @@
 //
 // Chumley, Cook, Cox and Feres, "Rolling and no-slip bouncing in cylinders", J. Geom. Mech. 12 (2020).
 
-#include "core/expression/calculus.h"
-#include "core/models/built_in.h"
+#include "core/models/cylinder_parts.h"
+#include "core/models/elliptic.h"
 
 namespace clab::models {
 namespace {
-
-struct Cylinder {
-    Expression speed, k, vz0, normalSpin0, inwardSpeed, defect, aspect, halfLength, radius, r, m, g;
-    std::string section;
-    bool bouncing = false;
-    bool rough = true;
-
-    Expression rho() const { return radius - r; }
-};
-
-/// The ball where it is, with the directions of the wall there.
-struct Ball {
-    Particle centre;
-    Spin spin;
-    Expression gap;
-    Vector gradient;
-    Vector nu;
-    Vector tau;
-};
 
 Cylinder cylinderParameters(System& system) {
     Cylinder c;
@@ -53,7 +34,7 @@ Cylinder cylinderParameters(System& system) {
     c.rough = system.choice({.name = "wall", .label = "Wall", .options = {"rough", "smooth"}, .applies = c.bouncing}) ==
               "rough";
     c.normalSpin0 = system.parameter({"normal_spin0", "Start twist", "ω_ν", "rad/s", 0, {-60, 60}});
-    c.aspect = system.parameter({"aspect", "Aspect", "b/a", "", 1.5, {0.5, 2.5}, {1e-3, 1e3}});
+    c.aspect = system.parameter({"aspect", "Aspect", "s", "", 1.5, {0.5, 2.5}, {1e-3, 1e3}});
     c.halfLength = system.parameter({"half_length", "Half flat", "h", "m", 0.5, {0, 1.5}, nonNegative});
     c.radius = system.parameter({"radius", "Cylinder radius", "R", "m", 0.55, {0.3, 1.5}, positive});
     c.r = system.parameter({"ball_radius", "Ball radius", "r", "m", 0.05, {0.02, 0.25}, positive});
@@ -83,6 +64,18 @@ Expression acrossSection(System& system, const Cylinder& c, const Expression& y)
     return across;
 }
 
+/// The distance along the centre's path from the start, at an angle round the section.
+Expression distanceAlong(const Cylinder& c, const Expression& angle, const Expression& y) {
+    if (c.section == "ellipse")
+        return c.rho() * ellipseArc(angle, c.aspect);
+    if (c.section == "circle")
+        return c.rho() * angle;
+    // The angle stands still along a flat: at 0, π, 2π and so on.
+    const auto flats = round(angle / pi);
+    const auto withinFlat = y - beyond(y, c.halfLength);
+    return c.rho() * angle + 2 * c.halfLength * flats + cos(pi * flats) * withinFlat;
+}
+
 Ball declareBall(System& system, const Cylinder& c) {
     // At the start ν = −x and τ = +y.
     Ball ball;
@@ -92,72 +85,21 @@ Ball declareBall(System& system, const Cylinder& c) {
     const Vector& at = ball.centre.position;
     system.addPotential(c.m * c.g * at.z);
 
-    ball.gap = square(c.rho()) - square(at.x) - square(acrossSection(system, c, at.y));
+    ball.across = acrossSection(system, c, at.y);
+    ball.gap = square(c.rho()) - square(at.x) - square(ball.across);
     ball.gradient = {derivative(ball.gap, at.x), derivative(ball.gap, at.y), 0};
     // ν is only needed on the wall, where all sections but the ellipse have a gradient of constant length.
     ball.nu = ball.gradient / (c.section == "ellipse" ? norm(ball.gradient) : 2 * c.rho());
     ball.tau = cross(ball.nu, {0, 0, 1});
+    ball.slip = ball.centre.velocity - c.r * cross(ball.spin.rate, ball.nu);
+    const auto angle = atan2(ball.across, at.x);
+    const auto inLap = ifPositive(-angle, angle + 2 * pi, ifPositive(-at.y * at.x * isZero(angle), 2 * pi, abs(angle)));
+    ball.placeInLap = c.section == "plates" ? at.y : distanceAlong(c, inLap, at.y);
 
     system.channels({"", "Position", "#", "m", Idea::Position}, at);
     system.channels({"v", "Velocity", "v_#", "m/s", Idea::Velocity}, ball.centre.velocity);
     system.channels({"spin_", "Spin", "ω_#", "rad/s", Idea::Spin}, ball.spin.rate);
     return ball;
-}
-
-Vector slipOf(const Ball& ball, const Cylinder& c) {
-    return ball.centre.velocity - c.r * cross(ball.spin.rate, ball.nu);
-}
-
-/// The forces of the wall on a rolling ball.
-struct WallForces {
-    Vector normal;
-    Vector friction;
-};
-
-WallForces declareRolling(System& system, Picture& picture, const Cylinder& c, const Ball& ball) {
-    const Vector slip = slipOf(ball, c);
-    const auto normalForce = system.constrain("wall", ball.gap).multiplier * norm(ball.gradient);
-    const auto sideways = system.constrainVelocity("rolling round", dot(slip, ball.tau)).multiplier;
-    const auto upward = system.constrainVelocity("rolling up", slip.z).multiplier;
-    const Vector friction = sideways * ball.tau + Vector{0, 0, upward};
-
-    const auto presses = normalForce - 1e-9 * c.m * (c.g + square(c.speed) / c.rho());
-    const auto coefficient = onlyIf(presses, norm(friction) / normalForce);
-    system.channel({"normal_spin", "Twist about the normal", "ω_ν", "rad/s", Idea::Spin, dot(ball.spin.rate, ball.nu)});
-    system.channel({"normal_force", "Normal force", "N", "N", Idea::Support, normalForce});
-    system.channel({"friction", "Upward friction", "f", "N", Idea::Reaction, upward});
-    system.channel({"friction_coefficient", "Friction coefficient needed", "μ", "", Idea::Friction, coefficient});
-    picture.notice("Rolling takes a friction coefficient of {} here", presses, coefficient);
-    picture.warning("No normal force here: no real wall could give this friction",
-                    ifPositive(presses, 0, abs(upward) - 1e-9 * c.m * c.g));
-
-    const auto& t = system.time();
-    Expression height = c.vz0 * t - c.g / (1 + c.k) * t * t / 2;
-    if (c.section == "circle") {
-        const auto circling = c.speed / c.rho();
-        const auto frequency = sqrt(c.k / (1 + c.k)) * abs(circling);
-        const auto middle = (c.k * circling * c.r * c.normalSpin0 - c.g) / (c.k * square(circling));
-        const auto bobbing = 2 * middle * square(sin(frequency * t / 2)) + c.vz0 / frequency * sin(frequency * t);
-        height = ifPositive(frequency, bobbing, height);
-    }
-    if (c.section == "circle" || c.section == "plates")
-        picture.exact("z", height);
-    picture.graph({"Forces of the wall", {"normal_force", "friction"}});
-    return {normalForce * ball.nu, friction};
-}
-
-void declareBouncing(System& system, Picture& picture, const Cylinder& c, const Ball& ball) {
-    const Vector slip = slipOf(ball, c);
-    OneSided wall{.gap = ball.gap, .restitution = 1, .impactEvent = "impact"};
-    if (c.rough)
-        wall.slip = {dot(slip, ball.tau), slip.z};
-    system.constrain("wall", wall);
-
-    const auto alongWall = dot(ball.centre.velocity, ball.tau);
-    const auto defect = system.latest("impact", -c.r * ball.spin.rate.z / alongWall, onlyIf(abs(c.speed), c.defect));
-    system.channel({"impacts", "Impacts", "n", "", Idea::Neutral, system.count("impact")});
-    system.channel({"rolling_defect", "Rolling defect", "d", "", Idea::Spin, defect});
-    picture.graph({.y = {"rolling_defect"}});
 }
 
 /// 1 where the height is known to stay within a band.
@@ -188,7 +130,9 @@ void declareCylinder(System& system, Picture& picture) {
     const auto flat = c.section == "stadium" ? c.halfLength : 0;
     const auto depth = stretch * c.rho() + flat + c.r;
     const auto travel = plates ? beyond(at.y, 2 * c.radius) : 0;
-    const auto fall = beyond(at.z, 3 * c.radius);
+    // A bouncing ball zig-zags, and the camera should not.
+    const auto height = c.bouncing ? system.smoothed(at.z, 0, 0.08) : at.z;
+    const auto fall = beyond(height, 3 * c.radius);
     const auto frameWall = [&](const Expression& height) {
         for (int i = 0; i < 12; ++i)
             picture.landmark({c.radius * std::cos(i * pi / 6), depth * std::sin(i * pi / 6), height});
@@ -215,6 +159,14 @@ void declareCylinder(System& system, Picture& picture) {
     picture.follow({0, travel, 0});
     frameWall(0);
 
+    // The wall near the ball, unrolled.
+    const auto round = c.bouncing && !plates ? c.rho() * system.windingAngle(at.y, at.x, 0) : at.y;
+    picture.layer({"closeup", "Close-up", false});
+    picture.view({.name = "closeup", .title = "Close-up, unrolled", .bearing = {0, 0}, .fixed = true});
+    picture.body("closeup.ball", {round, 0, at.z}, 0.5 * c.r);
+    picture.follow({round, 0, height});
+    picture.landmark({-2 * c.radius, 0, 0.5 * c.radius});
+
     picture.expose("turn.w", ball.spin.w);
     picture.expose("turn.axis", ball.spin.axis);
     picture.expose("contact", at - c.r * ball.nu);
@@ -224,6 +176,21 @@ void declareCylinder(System& system, Picture& picture) {
 }
 
 } // namespace
+
+void writeSection(Textbook& book, const Cylinder& c, const Ball& ball) {
+    const auto x = book.symbol("x", ball.centre.position.x);
+    const auto y = book.symbol("y", ball.centre.position.y);
+    Expression across = c.section == "plates" ? 0 : y;
+    if (c.section == "ellipse")
+        across = y / c.aspect;
+    else if (c.section == "stadium")
+        across = book.symbol("y_cap", ball.across);
+    book.section(Section::Constraint);
+    if (c.bouncing)
+        book.atMost(square(x) + square(across), square(c.radius - c.r), "m²");
+    else
+        book.equal(square(x) + square(across), square(c.radius - c.r), "m²");
+}
 
 Model::Description cylinder() {
     return {.name = "cylinder",

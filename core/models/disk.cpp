@@ -60,6 +60,39 @@ void addExactSolution(Picture& picture, const Disk& d, const Expression& t) {
     picture.exact("x", (d.v0 + middleSpeed) / 2 * change + (middleSpeed + speed) / 2 * since);
 }
 
+void writeDisk(Textbook& book, const Disk& d, const Coordinate& x, const Coordinate& theta, const Reaction& rolling) {
+    const auto push = book.symbol("P", d.push(), Idea::Applied), load = book.symbol("N", d.load(), Idea::Support);
+    const auto f = book.symbol("f", rolling.multiplier, Idea::Reaction),
+               lambda = book.symbol("λ", rolling.multiplier, Idea::Reaction);
+    const auto ax = book.symbol("ẍ", x.acceleration, Idea::Acceleration),
+               spinUp = book.symbol("θ̈", theta.acceleration, Idea::Spin);
+    const auto slip = x.rate - d.a * theta.rate;
+    book.section(Section::Constraint, rolling.holds);
+    book.equal(book.symbol("ẋ", x.rate, Idea::Velocity), d.a * book.symbol("θ̇", theta.rate, Idea::Spin), "m/s");
+    book.section(Section::Motion);
+    book.equal(push, d.force + d.m * d.g * sin(d.slope), "N");
+    book.section(Section::Motion, rolling.holds);
+    book.equal(ax, push / (d.m * (1 + d.k)), "m/s²");
+    book.section(Section::Motion, 1 - rolling.holds);
+    book.equal(ax, (push + f) / d.m, "m/s²");
+    book.equal(spinUp, -(f / (d.k * d.m * d.a)), "rad/s²");
+    book.section(Section::Reaction, rolling.holds);
+    book.equal(f, -(d.k / (1 + d.k)) * push, "N");
+    if (d.contact == "coulomb") {
+        book.atMost(abs(f), d.muStatic * load, "N");
+        for (const double side : {1.0, -1.0}) {
+            book.section(Section::Reaction, (1 - rolling.holds) * side * slip);
+            book.equal(f, -side * d.muKinetic * load, "N");
+        }
+    } else {
+        book.section(Section::Reaction, 1 - rolling.holds);
+        book.equal(f, 0, "N");
+    }
+    book.section(Section::Multipliers);
+    book.equal(d.m * ax, push + lambda, "N");
+    book.equal(d.k * d.m * square(d.a) * spinUp, -d.a * lambda, "N·m");
+}
+
 void declareDisk(System& system, Picture& picture) {
     const Disk d = diskParameters(system);
     const Coordinate x = system.coordinate("x", 0, d.v0);
@@ -89,6 +122,7 @@ void declareDisk(System& system, Picture& picture) {
     system.channel({"friction_limit", "Friction available", "f_max", "N", Idea::Support, limit});
     system.channel({"normal_force", "Normal force", "N", "N", Idea::Support, d.load()});
     addExactSolution(picture, d, system.time());
+    writeDisk(picture.textbook(), d, x, theta, rolling);
 
     picture.graph({"Friction", {"friction"}});
     picture.graph(powerGraph());

@@ -5,7 +5,7 @@
 // A string is the one-sided constraint l² − x² − z² ≥ 0, whose multiplier is −λ₁.
 
 #include "core/models/built_in.h"
-#include "core/models/pendulum_solution.h"
+#include "core/models/elliptic.h"
 
 namespace clab::models {
 namespace {
@@ -49,6 +49,39 @@ void declarePendulum(System& system, Picture& picture) {
     const auto exactTheta = onlyIf(solvable, exactPendulumAngle(system.time(), g / l, theta0, rate0));
     picture.exact("theta", exactTheta);
     picture.exact("tension", m * (g * (3 * cos(exactTheta) - 2 * cos(theta0)) + l * square(rate0)));
+
+    Textbook& book = picture.textbook();
+    const auto x = book.symbol("x", r.x), z = book.symbol("z", r.z), angle = book.symbol("θ", theta, Idea::Position);
+    const auto rate = book.symbol("θ̇", system.rate(theta), Idea::Velocity),
+               lambda = book.symbol("λ", lambda1, Idea::Reaction);
+    const auto ax = book.symbol("ẍ", a.x, Idea::Acceleration), az = book.symbol("z̈", a.z, Idea::Acceleration);
+    const auto pull = book.symbol("T", -2 * l * lambda1, Idea::Reaction);
+    book.section(Section::Constraint);
+    if (isString)
+        book.atMost(square(x) + square(z), square(l), "m²");
+    else
+        book.equal(square(x) + square(z), square(l), "m²");
+    book.equal(book.symbol("y", r.y), 0, "m");
+    for (const bool drags : {false, true}) {
+        const auto applies = drags ? damping : isZero(damping);
+        const auto c = drags ? damping : 0;
+        const auto dragX = c * book.symbol("ẋ", v.x, Idea::Velocity), dragZ = c * book.symbol("ż", v.z, Idea::Velocity);
+        book.section(Section::Motion, applies * link.holds);
+        book.equal(book.symbol("θ̈", system.rate(system.rate(theta)), Idea::Acceleration),
+                   -(g / l) * sin(angle) - c / m * rate, "rad/s²");
+        book.section(Section::Motion, applies * (1 - link.holds));
+        book.equal(ax, -(dragX / m), "m/s²");
+        book.equal(az, -g - dragZ / m, "m/s²");
+        book.section(Section::Multipliers, applies);
+        book.equal(m * ax, 2 * lambda * x - dragX, "N");
+        book.equal(m * az, 2 * lambda * z - m * g - dragZ, "N");
+    }
+    book.section(Section::Multipliers);
+    book.equal(lambda, -(pull / (2 * l)), "N/m");
+    book.section(Section::Reaction, link.holds);
+    book.equal(pull, m * (g * cos(angle) + l * square(rate)), "N");
+    book.section(Section::Reaction, 1 - link.holds);
+    book.equal(pull, 0, "N");
 
     picture.graph({"Tension", {"tension"}});
     picture.graph(powerGraph());

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Templates as T
 import ConstraintLab
 
 Rectangle {
@@ -12,83 +11,60 @@ Rectangle {
 
     color: Theme.panel
 
-    Flickable {
-        id: scroller
-
+    Scroller {
         anchors.fill: parent
-        contentHeight: column.height + 28
-        boundsBehavior: Flickable.StopAtBounds
-        interactive: contentHeight > height && !panel.lab.dragging
-        clip: contentHeight > height
+        locked: panel.lab.dragging
 
-        T.ScrollBar.vertical: T.ScrollBar {
-            implicitWidth: 10
-            padding: 3
-            visible: size < 1
+        ParameterGroup {
+            width: parent.width
+            lab: panel.lab
+            featured: true
+        }
 
-            contentItem: Rectangle {
-                radius: 2
-                color: Qt.alpha(Theme.muted, 0.6)
-            }
+        FlatButton {
+            objectName: "moreButton"
+            x: -leftPadding
+            text: panel.showsMore ? qsTr("Less") : qsTr("More")
+            iconName: panel.showsMore ? "expand" : "step-forward"
+            inset: 6
+            color: Theme.accent
+            onClicked: panel.showsMore = !panel.showsMore
+        }
+
+        ParameterGroup {
+            width: parent.width
+            visible: panel.showsMore
+            lab: panel.lab
+            featured: false
+        }
+
+        Rule {
+            width: parent.width
         }
 
         Column {
-            id: column
+            id: layers
 
-            x: 16
-            y: 14
-            width: scroller.width - 32
-            spacing: 10
+            width: parent.width
 
-            ParameterGroup {
-                width: parent.width
-                lab: panel.lab
-                featured: true
+            Caption {
+                height: 26
+                text: qsTr("Show")
+                font.bold: true
             }
 
-            FlatButton {
-                objectName: "moreButton"
-                x: -leftPadding
-                text: panel.showsMore ? qsTr("Less") : qsTr("More")
-                iconName: panel.showsMore ? "expand" : "step-forward"
-                inset: 6
-                color: Theme.accent
-                onClicked: panel.showsMore = !panel.showsMore
-            }
+            Repeater {
+                model: panel.stage ? panel.stage.layerNames : []
 
-            ParameterGroup {
-                width: parent.width
-                visible: panel.showsMore
-                lab: panel.lab
-                featured: false
-            }
+                Tick {
+                    required property int index
+                    required property string modelData
 
-            Rule {
-                width: parent.width
-            }
-
-            Column {
-                width: parent.width
-
-                Caption {
-                    height: 26
-                    text: qsTr("Show")
-                    font.bold: true
-                }
-
-                Repeater {
-                    model: panel.stage ? panel.stage.layerNames : []
-
-                    Tick {
-                        required property int index
-                        required property string modelData
-
-                        objectName: "layer:" + modelData
-                        width: column.width
-                        text: panel.stage.layerLabels[index] ?? ""
-                        checked: Array.from(panel.stage.shownLayers).includes(modelData)
-                        onToggled: panel.stage.showLayer(modelData, checked)
-                    }
+                    objectName: "layer:" + modelData
+                    width: layers.width
+                    text: panel.stage.layerLabels[index] ?? ""
+                    checked: Array.from(panel.stage.shownLayers).includes(modelData)
+                    onToggled: panel.stage.showLayer(modelData, checked)
                 }
             }
         }

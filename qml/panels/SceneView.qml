@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ConstraintLab
 
@@ -24,7 +25,20 @@ Item {
         id: loader
 
         objectName: "sceneLoader"
-        anchors { left: parent.left; right: parent.right; top: parent.top; bottom: footer.top }
+        anchors { left: parent.left; right: parent.right; top: principle.bottom; bottom: footer.top }
+    }
+
+    Loader {
+        id: principle
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        height: active ? 30 : 0
+        active: view.stage !== null && Array.from(view.stage.shownLayers).includes("virtual")
+
+        sourceComponent: VirtualWork {
+            topPadding: 4
+            stage: view.stage
+        }
     }
 
     Caption {

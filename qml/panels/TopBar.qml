@@ -58,6 +58,15 @@ Rectangle {
             Layout.fillWidth: true
         }
 
+        FlatButton {
+            objectName: "equationsButton"
+            text: qsTr("Equations")
+            iconName: "equations"
+            highlighted: bar.lab.equationsShown
+            Accessible.checked: highlighted
+            onClicked: bar.lab.equationsShown = !bar.lab.equationsShown
+        }
+
         Dropdown {
             objectName: "exportMenu"
             text: qsTr("Export")

@@ -4,7 +4,7 @@ import ConstraintLab
 Solid {
     property real radius: 1
 
-    color: Theme.body
+    color: ghostly ? Theme.ghost : Theme.body
     scale: Qt.vector3d(radius, radius, radius)
 
     geometry: LatheGeometry {

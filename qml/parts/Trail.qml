@@ -10,7 +10,7 @@ Model {
     required property RunView run
     required property string point
     property bool eventsOnly: false
-    property color color: run.isGhost ? Theme.muted : Theme.position
+    property color color: run.isGhost ? Theme.ghost : stage.runs.length > 1 && run.lane.length() === 0 ? Theme.applied : Theme.position
     property real thickness: eventsOnly ? 7 : 2.6
     property real fade: 2 // seconds until it is at its faintest
     property real faintest: 0.3

@@ -84,4 +84,6 @@ Scene {
         width: scene.sideBySide ? 1 : scene.width
         height: scene.sideBySide ? scene.height : 1
     }
+
+    RunKey { stage: scene.stage; y: 28 }
 }

@@ -81,4 +81,6 @@ Scene {
         x: inertial.width
         height: scene.height
     }
+
+    RunKey { stage: scene.stage; y: 28 }
 }

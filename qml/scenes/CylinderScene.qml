@@ -11,6 +11,7 @@ Scene {
     readonly property real stretch: now.value("stretch")
     readonly property real flat: now.value("flat")
     readonly property bool plates: now.option("section") === "plates"
+    readonly property bool showsCloseup: Array.from(stage.shownLayers).includes("closeup")
     readonly property point heights: stage.lead.ranges.z
     readonly property bool bounded: now.value("bounded") > 0 && heights.y - heights.x > 0.02 * radius
 
@@ -47,7 +48,7 @@ Scene {
     Viewport {
         id: main
 
-        anchors { fill: parent; rightMargin: Math.round(0.45 * above.width) }
+        anchors { fill: parent; rightMargin: Math.round((scene.showsCloseup ? 1.65 : 0.45) * above.width) }
         stage: scene.stage
         view: "main"
 
@@ -173,4 +174,41 @@ Scene {
             }
         }
     }
+
+    Loader {
+        anchors { right: parent.right; top: parent.top; rightMargin: 10; topMargin: 40 }
+        width: 1.6 * above.width
+        height: 1.25 * above.width
+        active: scene.showsCloseup
+
+        sourceComponent: Viewport {
+            stage: scene.stage
+            view: "closeup"
+
+            Repeater3D {
+                model: Array.from(scene.stage.runs)
+
+                Node {
+                    id: near
+
+                    required property RunView modelData
+
+                    Ball { position: near.modelData.now.point("closeup.ball"); radius: near.modelData.now.value("closeup.ball.radius"); ghostly: near.modelData.isGhost }
+                    Trail { stage: scene.stage; run: near.modelData; point: "closeup.ball"; thickness: 7; faintest: 1 }
+                    Trail { stage: scene.stage; run: near.modelData; point: "closeup.ball"; eventsOnly: true; color: Theme.reaction; thickness: 18; faintest: 1 }
+                }
+            }
+        }
+
+        Rectangle {
+            anchors { fill: parent; topMargin: -14 }
+            z: 1
+            visible: scene.showsCloseup
+            radius: Theme.radius
+            color: "transparent"
+            border.color: Theme.line
+        }
+    }
+
+    RunKey { stage: scene.stage }
 }

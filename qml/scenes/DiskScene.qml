@@ -77,7 +77,7 @@ Scene {
                     Ball { position: Qt.vector3d(0, -0.1, -0.94); radius: 0.07; color: Theme.position }
                 }
 
-                Trail { stage: scene.stage; run: lane.modelData; point: "rim"; thickness: 2; faintest: 0.4 }
+                Trail { stage: scene.stage; run: lane.modelData; point: "rim"; color: Theme.position; thickness: 2; faintest: 0.4 }
             }
         }
     }

@@ -16,21 +16,16 @@ Scene {
 
         Sheet { z: scene.floor; radius: 1.5 * scene.length }
 
-        // The beam and the pivot.
+        Beam { size: scene.length }
+
+        // The plane of the swing, with +x pointing down.
         Node {
             scale: Qt.vector3d(scene.length, scene.length, scene.length)
+            rotation: Qt.quaternion(0.5, 0.5, 0.5, -0.5)
 
-            Block { position: Qt.vector3d(0, 0.14, 0.012); size: Qt.vector3d(0.62, 0.07, 0.075) }
-            Rod { from: Qt.vector3d(0, 0.12, 0); to: Qt.vector3d(0, -0.03, 0); radius: 0.022; color: Theme.darkMetal }
-
-            // The plane of the swing, with +x pointing down.
-            Node {
-                rotation: Qt.quaternion(0.5, 0.5, 0.5, -0.5)
-
-                Line { points: Figures.circle(1); color: Qt.alpha(Theme.muted, 0.4); dash: 0.05 }
-                Line { points: [Qt.vector3d(0, 0, 0), Qt.vector3d(1, 0, 0)]; color: Qt.alpha(Theme.muted, 0.7); dash: 0.04 }
-                Line { points: Figures.arc(0.2, 0, scene.now.value("angle")); color: Theme.position; thickness: 2.4 }
-            }
+            Line { points: Figures.circle(1); color: Qt.alpha(Theme.muted, 0.4); dash: 0.05 }
+            Line { points: [Qt.vector3d(0, 0, 0), Qt.vector3d(1, 0, 0)]; color: Qt.alpha(Theme.muted, 0.7); dash: 0.04 }
+            Line { points: Figures.arc(0.2, 0, scene.now.value("angle")); color: Theme.position; thickness: 2.4 }
         }
 
         Repeater3D {
@@ -80,4 +75,6 @@ Scene {
             }
         }
     }
+
+    RunKey { stage: scene.stage }
 }

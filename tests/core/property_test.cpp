@@ -61,6 +61,7 @@ std::vector<double> virtualDisplacement(const Dynamics& dynamics, std::mt19937& 
         if (isSliding(dynamics.phase().contacts[c]))
             rows.push_back(dynamics.equations().rowsOf(c).first);
     std::vector<std::vector<double>> basis;
+    basis.reserve(rows.size() + 1);
     for (const std::size_t row : rows)
         basis.emplace_back(dynamics.row(row).begin(), dynamics.row(row).end());
     basis.emplace_back(dynamics.equations().state().velocity.size);

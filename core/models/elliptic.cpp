@@ -1,10 +1,11 @@
-// With ω² = g/l and k² = sin²(θ₀/2) + (θ̇₀/2ω)²:
+// The pendulum, with ω² = g/l and k² = sin²(θ₀/2) + (θ̇₀/2ω)²:
 //   k < 1, swinging:   sin(θ/2) = k sn(ωt + u₀, k)
 //   k > 1, circling:   θ/2 = am(±kωt + u₀, 1/k)
 
-#include "core/models/pendulum_solution.h"
+#include "core/models/elliptic.h"
 
 #include <boost/math/special_functions/ellint_1.hpp>
+#include <boost/math/special_functions/ellint_2.hpp>
 #include <boost/math/special_functions/jacobi_elliptic.hpp>
 
 #include <numbers>
@@ -36,7 +37,20 @@ double jacobiAmplitude(double u, double modulus) {
     return halfTurns * pi + std::atan2(sn, cn);
 }
 
+double arcLength(double angle, double aspect) {
+    if (!std::isfinite(angle))
+        return noValue;
+    if (aspect >= 1)
+        return aspect * boost::math::ellint_2(std::sqrt(1 - 1 / (aspect * aspect)), angle, Precision());
+    const double modulus = std::sqrt(1 - aspect * aspect);
+    return boost::math::ellint_2(modulus, Precision()) + boost::math::ellint_2(modulus, angle - pi / 2, Precision());
+}
+
 } // namespace
+
+Expression ellipseArc(const Expression& angle, const Expression& aspect) {
+    return Expression::call("arc", arcLength, angle, aspect);
+}
 
 Expression exactPendulumAngle(const Expression& time, const Expression& stiffness, const Expression& theta0,
                               const Expression& rate0) {

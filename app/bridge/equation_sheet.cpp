@@ -1,0 +1,118 @@
+#include "app/bridge/equation_sheet.h"
+
+#include "app/bridge/retire.h"
+#include "core/analysis/classification.h"
+
+namespace clab {
+namespace {
+
+QString kindOf(const Constraint& constraint, const Classification::Entry& entry, Contact contact) {
+    QStringList words{entry.moves ? EquationSheet::tr("moving") : EquationSheet::tr("fixed"),
+                      entry.holonomic ? EquationSheet::tr("holonomic") : EquationSheet::tr("nonholonomic")};
+    if (constraint.kind == Constraint::Kind::OneSided)
+        words.append(EquationSheet::tr("one-sided"));
+    const QString kind = words.join(", ");
+    return contact == Contact::Closed ? kind : EquationSheet::tr("%1; not holding now").arg(kind);
+}
+
+} // namespace
+
+void EquationSheet::setStage(Stage* stage) {
+    if (m_stage)
+        m_stage->disconnect(this);
+    m_stage = stage;
+    if (m_stage)
+        connect(stage, &Stage::timeChanged, this, &EquationSheet::refresh);
+    setRun(0);
+}
+
+void EquationSheet::setRun(int run) {
+    m_run = run;
+    refresh();
+    emit sourceChanged();
+}
+
+void EquationSheet::refresh() {
+    RunView* run = m_stage ? m_stage->runs().value(m_run) : nullptr;
+    if (run == nullptr)
+        return;
+    if (&run->recording() != m_recording)
+        takeResults(run->recording());
+    if (const State& state = run->stateAt(m_stage->time()); state.phase != m_phase)
+        classify(state);
+
+    const Sample& sample = m_stage->samples()[m_run];
+    for (EquationLine* line : std::as_const(m_lines))
+        line->setSample(sample);
+    m_ledgerEnds.clear();
+    m_ledgerValues.clear();
+    for (const std::size_t channel : m_ledgerChannels) {
+        m_ledgerEnds.append(along(sample.channels[channel]));
+        m_ledgerValues.append(m_ledgerFormat(sample.channels[channel]) + " J");
+    }
+    emit ledgerChanged();
+}
+
+void EquationSheet::takeResults(const Recording& recording) {
+    m_results = m_stage->sharedResults();
+    m_recording = &recording;
+    m_phase.reset();
+    if (recording.recipe().equations != m_equations) {
+        m_equations = recording.recipe().equations;
+        const QList<EquationLine*> old = std::exchange(m_lines, {});
+        for (std::size_t i = 0; i < m_equations->picture().textbook().lines().size(); ++i)
+            m_lines.append(new EquationLine(m_equations, i, this));
+        m_idealizations = toQt(m_results->experiment().model->description().idealizations);
+        emit linesChanged();
+        retire(old);
+    }
+    for (EquationLine* line : std::as_const(m_lines))
+        line->setRecording(recording);
+    scaleLedger(recording);
+}
+
+void EquationSheet::scaleLedger(const Recording& recording) {
+    std::vector<std::string> names{"kinetic_energy", "potential_energy", "reaction_work", "applied_work", "dissipated"};
+    if (!recording.recipe().changes.empty())
+        names.emplace_back("change_work");
+    m_ledgerChannels.clear();
+    m_ledgerLabels.clear();
+    m_ledgerIdeas.clear();
+    m_ledgerRange = {0, 1e3 * recording.noiseFloor("J")};
+    for (const std::string& name : names) {
+        m_ledgerChannels.push_back(m_equations->channelIndex(name));
+        const Channel& channel = m_equations->channels()[m_ledgerChannels.back()];
+        m_ledgerLabels.append(toQt(channel.label));
+        m_ledgerIdeas.append(static_cast<int>(channel.idea));
+        m_ledgerRange.include(Interval::of(recording.channel(m_ledgerChannels.back())));
+    }
+    m_ledgerFormat = NumberFormat(m_ledgerRange.magnitude(), recording.noiseFloor("J"));
+    emit ledgerScaled();
+}
+
+double EquationSheet::along(double energy) const {
+    return m_ledgerRange.isEmpty() || std::isnan(energy)
+               ? 0
+               : std::clamp((energy - m_ledgerRange.low) / m_ledgerRange.size(), 0.0, 1.0);
+}
+
+void EquationSheet::classify(const State& state) {
+    m_phase = state.phase;
+    const Classification found = Classification::of(*m_equations, state);
+    const std::size_t freedom = found.degreesOfFreedom();
+    m_freedom = (freedom == 1 ? tr("%1 coordinates − rank %2 = %3 degree of freedom")
+                              : tr("%1 coordinates − rank %2 = %3 degrees of freedom"))
+                    .arg(found.coordinates)
+                    .arg(found.rank)
+                    .arg(freedom);
+    m_constraintNames.clear();
+    m_constraintKinds.clear();
+    for (std::size_t c = 0; c < found.entries.size(); ++c) {
+        const Constraint& constraint = m_equations->system().constraints()[c];
+        m_constraintNames.append(toQt(constraint.name));
+        m_constraintKinds.append(kindOf(constraint, found.entries[c], state.phase.contacts[c]));
+    }
+    emit classified();
+}
+
+} // namespace clab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/bridge/equation_line.h"
+#include "app/typeset/box.h"
+
+#include <QPointer>
+#include <QQuickPaintedItem>
+
+namespace clab {
+
+/// One typeset equation. It shrinks to fit its width.
+class EquationItem : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(clab::EquationLine* line READ line WRITE setLine NOTIFY changed)
+    Q_PROPERTY(bool dark MEMBER m_dark NOTIFY changed)
+    Q_PROPERTY(int fontSize MEMBER m_fontSize NOTIFY changed)
+
+public:
+    explicit EquationItem(QQuickItem* parent = nullptr);
+
+    EquationLine* line() const { return m_line; }
+    void setLine(EquationLine* line);
+
+    void paint(QPainter* painter) override;
+
+signals:
+    void changed();
+
+private:
+    void set();
+
+    QPointer<EquationLine> m_line;
+    bool m_dark = false;
+    int m_fontSize = 18;
+    Box m_box;
+};
+
+} // namespace clab

@@ -1,0 +1,198 @@
+#include "app/typeset/typesetter.h"
+
+#include "app/style/numbers.h"
+#include "core/expression/formula.h"
+
+namespace clab {
+namespace {
+
+/// How tightly the outermost operation of an expression holds together.
+enum class Binding : std::uint8_t { Sum, Product, Atom };
+
+const Expression& leadingFactor(const Expression& e) {
+    return e.operation() == Operation::Multiply ? leadingFactor(e.operands()[0]) : e;
+}
+
+bool isSquare(const Expression& e) {
+    return e.operation() == Operation::Multiply && e.operands()[0].id() == e.operands()[1].id();
+}
+
+bool isFunction(const Expression& e) {
+    return e.operation() != Operation::Sqrt && e.operation() != Operation::Abs && !functionName(e.operation()).empty();
+}
+
+bool endsInFunction(const Expression& e) {
+    return e.operation() == Operation::Multiply ? endsInFunction(e.operands()[1]) : isFunction(e);
+}
+
+Binding bindingOf(const Expression& e) {
+    const Operation operation = e.operation();
+    const bool negative = leadingFactor(e).isConstant() && leadingFactor(e).value() < 0;
+    if (negative || operation == Operation::Add || operation == Operation::Subtract || operation == Operation::Negate)
+        return Binding::Sum;
+    return e.operands().empty() || operation == Operation::Abs ? Binding::Atom : Binding::Product;
+}
+
+/// Such as Ωt, which needs no brackets after "sin".
+bool isPlainProduct(const Expression& e) {
+    if (e.operation() == Operation::Multiply && !isSquare(e))
+        return isPlainProduct(e.operands()[0]) && isPlainProduct(e.operands()[1]);
+    return bindingOf(e) == Binding::Atom;
+}
+
+/// Sets expressions in one size and colour.
+class Setter {
+public:
+    Setter(const Textbook& book, const Palette& palette, double size, const QColor& color)
+        : m_book(book), m_palette(palette), m_em(size), m_color(color) {}
+
+    Box set(const Expression& e) const {
+        const Idea idea = m_book.ideaOf(e);
+        return Setter(m_book, m_palette, m_em, idea == Idea::Neutral ? m_color : m_palette.color(idea)).setUntinted(e);
+    }
+
+    Box between(Box left, const QString& sign, const Box& right, double gap) const {
+        return left.append(upright(sign), gap * m_em).append(right, gap * m_em);
+    }
+
+private:
+    Box setUntinted(const Expression& e) const {
+        const std::vector<Expression>& x = e.operands();
+        switch (e.operation()) {
+        case Operation::Constant:
+            return upright(compactText(e.value(), 6));
+        case Operation::Symbol:
+            return symbol(toQt(e.name()));
+        case Operation::Negate:
+            return upright("−").append(atLeast(Binding::Product, x[0]), 0.06 * m_em);
+        case Operation::Add:
+            return between(set(x[0]), "+", atLeast(Binding::Product, x[1]), 0.22);
+        case Operation::Subtract:
+            return between(set(x[0]), "−", atLeast(Binding::Product, x[1]), 0.22);
+        case Operation::Multiply:
+            return isSquare(e) ? power(x[0], 2) : product(x[0], x[1]);
+        case Operation::Divide:
+            return fraction(set(x[0]), set(x[1]));
+        case Operation::Power:
+            return power(x[0], x[1]);
+        case Operation::Sqrt:
+            return root(set(x[0]));
+        case Operation::Abs:
+            return bracketed(set(x[0]), "|", "|");
+        default:
+            return applied(upright(toQt(std::string(functionName(e.operation())))), x);
+        }
+    }
+
+    Setter smaller() const { return {m_book, m_palette, 0.7 * m_em, m_color}; }
+
+    QFont font(bool italic) const {
+        QFont serif("Lab Serif");
+        serif.setPixelSize(qRound(m_em));
+        serif.setItalic(italic);
+        serif.setHintingPreference(QFont::PreferNoHinting);
+        serif.setStyleStrategy(QFont::NoSubpixelAntialias);
+        return serif;
+    }
+
+    Box upright(const QString& text) const { return Box::ofText(text, font(false), m_color); }
+
+    Box symbol(const QString& name) const {
+        Box box = Box::ofText(name.section('_', 0, 0), font(true), m_color);
+        if (const QString subscript = name.section('_', 1); !subscript.isEmpty()) {
+            const bool isLetter = subscript.size() == 1 && subscript[0].isLetter();
+            box.place(Box::ofText(subscript, smaller().font(isLetter), m_color), {box.width, 0.2 * m_em});
+        }
+        return box;
+    }
+
+    Box atLeast(Binding needed, const Expression& e) const {
+        return bindingOf(e) < needed ? bracketed(set(e), "(", ")") : set(e);
+    }
+
+    Box product(const Expression& a, const Expression& b) const {
+        // A leading minus belongs to the whole product.
+        Box left = leadingFactor(a).isConstant() ? set(a) : atLeast(Binding::Product, a);
+        if (leadingFactor(b).isConstant() || (endsInFunction(a) && !isFunction(leadingFactor(b))))
+            return between(left, "·", atLeast(Binding::Product, b), 0.15);
+        const bool roomy = isFunction(leadingFactor(b)) || a.operation() == Operation::Divide;
+        return left.append(atLeast(Binding::Product, b), (roomy ? 0.2 : 0.05) * m_em);
+    }
+
+    Box raised(Box base, const Expression& exponent) const {
+        base.place(smaller().set(exponent),
+                   {base.width + 0.06 * m_em, std::min(-0.4 * m_em, 0.55 * m_em - base.ascent)});
+        return base;
+    }
+
+    Box power(const Expression& base, const Expression& exponent) const {
+        if (isFunction(base) && exponent.is(2))
+            return applied(raised(upright(toQt(std::string(functionName(base.operation())))), exponent),
+                           base.operands());
+        return raised(atLeast(Binding::Atom, base), exponent);
+    }
+
+    Box applied(Box name, const std::vector<Expression>& arguments) const {
+        if (arguments.size() == 1 && isPlainProduct(arguments[0]))
+            return name.append(set(arguments[0]), 0.18 * m_em);
+        Box list = set(arguments[0]);
+        for (std::size_t i = 1; i < arguments.size(); ++i)
+            list.append(upright(",")).append(set(arguments[i]), 0.2 * m_em);
+        return name.append(bracketed(list, "(", ")"));
+    }
+
+    double rule() const { return 0.058 * m_em; }
+
+    Box fraction(const Box& above, const Box& below) const {
+        const double axis = -0.35 * m_em; // level with a minus sign
+        const double gap = 0.13 * m_em;
+        Box box{std::max(above.width, below.width) + 0.3 * m_em};
+        box.place(above, {(box.width - above.width) / 2, axis - gap - above.descent});
+        box.place(below, {(box.width - below.width) / 2, axis + gap + below.ascent});
+        box.strokes.push_back({{{0.05 * m_em, axis}, {box.width - 0.05 * m_em, axis}}, rule(), m_color});
+        return box;
+    }
+
+    Box root(const Box& inside) const {
+        const double top = -inside.ascent - 0.08 * m_em;
+        const double knee = inside.descent - 0.5 * m_em;
+        Box box{inside.width + 0.75 * m_em, 0.1 * m_em - top};
+        box.place(inside, {0.65 * m_em, 0});
+        box.strokes.push_back({{{0, knee + 0.1 * m_em},
+                                {0.14 * m_em, knee},
+                                {0.32 * m_em, inside.descent},
+                                {0.58 * m_em, top},
+                                {box.width, top}},
+                               rule(),
+                               m_color});
+        return box;
+    }
+
+    Box bracketed(const Box& inside, const QString& open, const QString& close) const {
+        const auto bracket = [&](const QString& sign) {
+            Box box = upright(sign);
+            const double stretch = (inside.ascent + inside.descent) / m_em;
+            if (stretch > 1.5) {
+                box.texts[0].stretch = stretch;
+                box.texts[0].at.setY(inside.descent - 0.2 * m_em * stretch);
+            }
+            return box;
+        };
+        return bracket(open).append(inside).append(bracket(close), 0.05 * m_em);
+    }
+
+    const Textbook& m_book;
+    const Palette& m_palette;
+    double m_em;
+    QColor m_color;
+};
+
+} // namespace
+
+Box typeset(const Textbook& book, const Textbook::Line& line, const Palette& palette, int fontSize) {
+    const Setter setter(book, palette, fontSize, palette.ink);
+    return setter.between(setter.set(line.left), line.relation == Textbook::Relation::Equal ? "=" : "≤",
+                          setter.set(line.right), 0.3);
+}
+
+} // namespace clab

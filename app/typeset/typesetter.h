@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/style/palette.h"
+#include "app/typeset/box.h"
+#include "core/mechanics/textbook.h"
+
+namespace clab {
+
+/// Sets an equation as a book would: italic letters, fractions, roots, powers and no more brackets than it needs.
+Box typeset(const Textbook& book, const Textbook::Line& line, const Palette& palette, int fontSize);
+
+} // namespace clab

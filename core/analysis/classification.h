@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/integration/state.h"
+#include "core/mechanics/equations.h"
+
+namespace clab {
+
+/// What kind each constraint is, and how much freedom they leave. All of it is computed from the equations, for one
+/// phase and one set of parameters, by probing points on the constraints near a state.
+struct Classification {
+    struct Entry {
+        bool moves = false;     // rheonomic
+        bool holonomic = false; // some G(t, q) = 0 lies behind it
+    };
+
+    static Classification of(const Equations& equations, const State& state);
+
+    std::size_t coordinates = 0;
+    std::size_t rank = 0;       // of the constraints that hold
+    std::vector<Entry> entries; // for each constraint; one that does not hold is judged as if it did
+
+    std::size_t degreesOfFreedom() const { return coordinates - rank; }
+};
+
+} // namespace clab

@@ -1,0 +1,59 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ConstraintLab
+
+// The equations of one section that hold now, each with the value of its left side.
+Column {
+    id: column
+
+    required property EquationSheet sheet
+    required property int section
+    property string title
+    property bool wanted: true
+    readonly property var lines: Array.from(sheet.lines).filter(line => line.section === section)
+
+    width: parent.width
+    visible: wanted && lines.some(line => line.holds)
+
+    Caption {
+        visible: text !== ""
+        text: column.title
+        font.bold: true
+    }
+
+    Repeater {
+        model: column.lines
+
+        Item {
+            id: row
+
+            required property EquationLine modelData
+            readonly property int valueWidth: 92
+            // An equation that would have to shrink much gets the whole width, and its value a line below.
+            readonly property bool wide: 0.85 * equation.implicitWidth > width - valueWidth
+
+            objectName: "equation"
+            width: column.width
+            height: equation.height + (wide ? 16 : 2)
+            visible: modelData.holds
+
+            EquationItem {
+                id: equation
+
+                width: Math.min(implicitWidth, row.width - (row.wide ? 0 : row.valueWidth))
+                line: row.modelData
+                dark: Theme.dark
+                fontSize: Theme.largeText
+            }
+
+            Caption {
+                objectName: "value"
+                anchors { right: parent.right; bottom: parent.bottom }
+                height: row.wide ? 18 : row.height
+                text: row.modelData.value
+                color: Theme.ideas[row.modelData.idea]
+                font.bold: row.modelData.idea !== 0
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ConstraintLab
+
+// The entries of the energy ledger, as bars on one scale.
+Column {
+    id: ledger
+
+    required property EquationSheet sheet
+
+    Caption {
+        text: qsTr("Energy ledger")
+        font.bold: true
+    }
+
+    Repeater {
+        model: ledger.sheet.ledgerLabels.length
+
+        Item {
+            id: entry
+
+            required property int index
+            readonly property real end: ledger.sheet.ledgerEnds[index] ?? 0
+
+            objectName: "ledger:" + index
+            width: ledger.width
+            height: 19
+
+            Caption {
+                height: parent.height
+                text: ledger.sheet.ledgerLabels[entry.index] ?? ""
+                font.pixelSize: Theme.text - 1
+            }
+
+            Item {
+                anchors { fill: parent; leftMargin: 120; rightMargin: 64 }
+
+                Rectangle {
+                    x: parent.width * Math.min(entry.end, ledger.sheet.ledgerZero)
+                    y: 3
+                    width: parent.width * Math.abs(entry.end - ledger.sheet.ledgerZero)
+                    height: 13
+                    color: Theme.ideas[ledger.sheet.ledgerIdeas[entry.index] ?? 0]
+                }
+
+                Rule {
+                    x: Math.round(parent.width * ledger.sheet.ledgerZero)
+                    height: parent.height
+                    color: Theme.muted
+                }
+            }
+
+            Caption {
+                objectName: "value"
+                anchors.right: parent.right
+                height: parent.height
+                text: ledger.sheet.ledgerValues[entry.index] ?? ""
+                font.pixelSize: Theme.text - 1
+            }
+        }
+    }
+}

@@ -1,0 +1,16 @@
+import QtQuick
+import ConstraintLab
+
+// D'Alembert's principle in two live numbers: the reactions' work along the virtual displacement, and their real power.
+Row {
+    id: numbers
+
+    required property Stage stage
+
+    spacing: 8
+
+    Caption { text: "R · δr"; color: Theme.applied; font { pixelSize: Theme.text + 2; bold: true } }
+    Caption { objectName: "virtualWork"; width: 76; text: "= " + numbers.stage.virtualWork; font.pixelSize: Theme.text + 2 }
+    Caption { text: "R · v"; color: Theme.work; font { pixelSize: Theme.text + 2; bold: true } }
+    Caption { objectName: "realPower"; width: 96; text: "= " + numbers.stage.reactionPower; font.pixelSize: Theme.text + 2 }
+}
