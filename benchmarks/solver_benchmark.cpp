@@ -43,7 +43,7 @@ void measureModels() {
 void measurePendulum() {
     const Recipe recipe = recipeOf("pendulum");
     const std::size_t theta = recipe.equations->channelIndex("theta");
-    const Picture::Slot exact = recipe.equations->picture().exactSolutions().at("theta");
+    const Picture::Slot exact = recipe.equations->picture().overlays().at("theta").value;
     Run run(recipe);
     double error = 0;
     for (int row = 0; row <= 100000; ++row) {

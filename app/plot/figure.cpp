@@ -5,7 +5,7 @@
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
-#include <QCoreApplication>
+#include <QStringList>
 
 #include <algorithm>
 
@@ -33,17 +33,12 @@ Curve curveOf(const Results& results, const Column& column, std::size_t xChannel
                 .y = recording.channel(column.channel),
                 .factor = DisplayUnit(channel.unit).factor};
     curve.noise = channel.measuresError ? 0 : recording.noiseFloor(channel.unit) * curve.factor;
-    const auto overlay = [&](Picture::Slot slot, const QString& label) {
-        if (xChannel == 0 && !Interval::of(recording.slot(slot)).isEmpty()) {
-            curve.exact = recording.slot(slot);
-            curve.exactLabel = label;
-        }
-    };
-    const Picture& picture = recording.equations().picture();
-    if (const auto exact = picture.exactSolutions().find(channel.name); exact != picture.exactSolutions().end())
-        overlay(exact->second, QCoreApplication::translate("Figure", "exact"));
-    if (const auto trend = picture.trends().find(channel.name); trend != picture.trends().end())
-        overlay(trend->second.value, toQt(trend->second.label));
+    const auto& overlays = recording.equations().picture().overlays();
+    const auto overlay = overlays.find(channel.name);
+    if (overlay != overlays.end() && xChannel == 0 && !Interval::of(recording.slot(overlay->second.value)).isEmpty()) {
+        curve.exact = recording.slot(overlay->second.value);
+        curve.exactLabel = toQt(overlay->second.label);
+    }
     return curve;
 }
 

@@ -122,7 +122,7 @@ void FigurePainter::paintEvents(QPainter& painter) const {
     for (const EventMark& mark : marks) {
         painter.drawLine(QPointF(mark.x, few ? m_area.top() : m_area.bottom() - 0.3 * m_em),
                          QPointF(mark.x, m_area.bottom()));
-        if (!few || mark.label.isEmpty())
+        if (!few || mark.label.isEmpty() || mark.x >= m_area.right() - 1) // the end needs no name
             continue;
         const QRectF box(mark.labelX - 3, m_area.top(), textWidth(mark.label, font) + 2, 1.1 * m_em);
         QColor backing = m_style.palette->background;

@@ -103,8 +103,8 @@ std::vector<PlacedArrow> placeArrows(const Picture::View& view, const SlotValues
         const auto scale = scales.find(arrow.style.unit);
         if (scale == scales.end() || hidden.contains(arrow.style.layer))
             continue;
-        const double metres = scale->second * (arrow.style.stroke == Picture::Stroke::Unit ? 0.45 : 1);
-        const QVector3D length = vectorAt([&](Picture::Slot slot) { return values(slot) * metres; }, arrow.vector);
+        const QVector3D length =
+            vectorAt([&](Picture::Slot slot) { return values(slot) * scale->second; }, arrow.vector);
         QVector3D tail = vectorAt(values, arrow.at);
         if (arrow.style.anchor == Picture::Anchor::Tip)
             tail -= length;

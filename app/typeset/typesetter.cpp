@@ -119,9 +119,10 @@ private:
         return left.append(atLeast(Binding::Product, b), (roomy ? 0.2 : 0.05) * m_em);
     }
 
-    Box raised(Box base, const Expression& exponent) const {
+    /// `overhang` is the width of a subscript, above which the exponent goes.
+    Box raised(Box base, const Expression& exponent, double overhang = 0) const {
         base.place(smaller().set(exponent),
-                   {base.width + 0.06 * m_em, std::min(-0.4 * m_em, 0.55 * m_em - base.ascent)});
+                   {base.width - overhang + 0.08 * m_em, std::min(-0.4 * m_em, 0.55 * m_em - base.ascent)});
         return base;
     }
 
@@ -129,7 +130,10 @@ private:
         if (isFunction(base) && exponent.is(2))
             return applied(raised(upright(toQt(std::string(functionName(base.operation())))), exponent),
                            base.operands());
-        return raised(atLeast(Binding::Atom, base), exponent);
+        const Box box = atLeast(Binding::Atom, base);
+        return raised(
+            box, exponent,
+            base.operation() == Operation::Symbol ? box.width - symbol(toQt(base.name()).section('_', 0, 0)).width : 0);
     }
 
     Box applied(Box name, const std::vector<Expression>& arguments) const {

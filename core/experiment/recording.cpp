@@ -59,13 +59,8 @@ void Recording::add(const Sample& sample) {
 /// An exact solution assumes that the parameters held from the start.
 void Recording::withdrawExactSolutions(double from) {
     const auto first = std::lower_bound(m_times.begin(), m_times.end(), from) - m_times.begin();
-    const auto withdraw = [&](Picture::Slot slot) {
-        std::fill(m_slots[slot].begin() + first, m_slots[slot].end(), noValue);
-    };
-    for (const auto& solution : equations().picture().exactSolutions())
-        withdraw(solution.second);
-    for (const auto& trend : equations().picture().trends())
-        withdraw(trend.second.value);
+    for (const auto& [channel, overlay] : equations().picture().overlays())
+        std::fill(m_slots[overlay.value].begin() + first, m_slots[overlay.value].end(), noValue);
 }
 
 void Recording::measureNoise() {

@@ -31,6 +31,14 @@ void Picture::label(Style style, const Vector& at, const Expression& value) {
     m_views[m_current].labels.push_back({std::move(style), store(at), store(value)});
 }
 
+void Picture::exact(const std::string& channel, const Expression& value, std::string label) {
+    m_overlays[channel] = {store(value), std::move(label), true};
+}
+
+void Picture::trend(const std::string& channel, const Expression& value, std::string label) {
+    m_overlays[channel] = {store(value), std::move(label), false};
+}
+
 void Picture::notice(std::string text, const Expression& condition, const Expression& value) {
     m_notices.push_back({std::move(text), false, store(condition), store(value)});
 }

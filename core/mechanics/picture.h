@@ -28,7 +28,7 @@ public:
         Solid,
         Part,     // a component of another arrow
         Inertial, // not a force
-        Unit,     // a direction only, drawn short
+        Unit,     // a direction only
     };
     enum class Anchor : std::uint8_t { Tail, Tip, PreviousTip };
     enum class LabelPlace : std::uint8_t {
@@ -96,9 +96,11 @@ public:
         Slot value = 0;
     };
 
-    struct Trend {
+    /// A dashed curve that is laid over a channel's own, with no value where it does not apply.
+    struct Overlay {
         Slot value = 0;
         std::string label;
+        bool isExact = true;
     };
 
     /// The layer that every model has, and the one that every model with constraints has.
@@ -128,13 +130,9 @@ public:
     void expose(const std::string& name, const Expression& value) { m_named[name] = store(value); }
     void expose(const std::string& name, const Vector& value) { m_named[name] = store(value); }
 
-    /// The exact solution for a channel, with no value where it does not apply.
-    void exact(const std::string& channel, const Expression& value) { m_exact[channel] = store(value); }
-
-    /// A prediction that a channel follows on average. It is drawn like an exact solution, under its own name.
-    void trend(const std::string& channel, const Expression& value, std::string label) {
-        m_trends[channel] = {store(value), std::move(label)};
-    }
+    void exact(const std::string& channel, const Expression& value, std::string label = "exact");
+    /// A prediction that a channel follows on average.
+    void trend(const std::string& channel, const Expression& value, std::string label);
 
     Textbook& textbook() { return m_textbook; }
     const Textbook& textbook() const { return m_textbook; }
@@ -146,8 +144,7 @@ public:
     const std::vector<Layer>& layers() const { return m_layers; }
     const std::vector<Notice>& notices() const { return m_notices; }
     const std::map<std::string, Slot>& named() const { return m_named; }
-    const std::map<std::string, Slot>& exactSolutions() const { return m_exact; }
-    const std::map<std::string, Trend>& trends() const { return m_trends; }
+    const std::map<std::string, Overlay>& overlays() const { return m_overlays; }
     const std::vector<Graph>& graphs() const { return m_graphs; }
 
 private:
@@ -160,8 +157,7 @@ private:
     std::vector<Layer> m_layers;
     std::vector<Notice> m_notices;
     std::map<std::string, Slot> m_named;
-    std::map<std::string, Slot> m_exact;
-    std::map<std::string, Trend> m_trends;
+    std::map<std::string, Overlay> m_overlays;
     std::vector<Graph> m_graphs;
     Textbook m_textbook;
 };

@@ -58,10 +58,12 @@ void declareAtwood(System& system, Picture& picture) {
     picture.body("mass1", {-pulley, 0, z1.value}, sizeOf(m1));
     picture.body("mass2", {pulley, 0, z2.value}, sizeOf(m2));
     picture.landmark({0, 0, 2.05 * travel});
-    picture.landmark({0, 0, -1.2 * travel});
-    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, {-pulley - 0.26 * travel, 0, z1.value}, {0, 0, z1.rate});
+    picture.landmark({0, 0, -1.35 * travel});
+    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, {-pulley - 0.28 * travel, 0, z1.value}, {0, 0, z1.rate});
     picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, {pulley + 0.26 * travel, 0, z2.value},
                   {0, 0, z2.acceleration});
+    picture.label({"m_1", "kg"}, {-pulley - 0.1 * travel, 0, z1.value - 0.27 * travel}, m1);
+    picture.label({"m_2", "kg"}, {pulley - 0.1 * travel, 0, z2.value - 0.27 * travel}, m2);
     picture.expose("pulley", {0, 0, 1.5 * travel});
     picture.expose("pulley.radius", pulley);
 

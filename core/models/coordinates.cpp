@@ -103,20 +103,18 @@ void declareCoordinates(System& system, Picture& picture) {
     picture.layer({"basis", "Unit vectors"});
     picture.layer({"velocity", "Velocity and its parts"});
     picture.layer({"forces", "Driving force", false});
-    picture.view({.name = "main", .bearing = {115, 24}, .arrowShare = 0.36});
+    picture.view({.name = "main", .bearing = {115, 24}, .arrowShare = 0.33});
     picture.body("particle", at, 0.05 * (r0 + 0.5));
     picture.landmark({0, 0, 0});
     picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, at, v);
     picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, reaction);
     for (const auto& [letter, idea, unit] :
          {std::tuple(radial, Idea::Weight, eR), {"φ", Idea::Work, ePhi}, {third, Idea::Applied, eThird}}) {
-        picture.arrow({.symbol = "e_" + letter,
-                       .idea = idea,
-                       .layer = "basis",
-                       .stroke = Picture::Stroke::Unit,
-                       .labelPlace = Picture::LabelPlace::BesideTip},
-                      at, unit);
-        picture.arrow({"v_" + letter, "m/s", idea, "velocity", Picture::Stroke::Part}, at, dot(v, unit) * unit);
+        picture.arrow({.symbol = "e_" + letter, .idea = idea, .layer = "basis", .stroke = Picture::Stroke::Unit}, at,
+                      unit);
+        picture.arrow({"v_" + letter, "m/s", idea, "velocity", Picture::Stroke::Part, Picture::Anchor::Tail,
+                       Picture::LabelPlace::BesideTip},
+                      at, dot(v, unit) * unit);
     }
     picture.expose("onAxis", ifPositive(offAxis, 0, 1));
     picture.expose("atOrigin", ifPositive(offOrigin, 0, 1));

@@ -97,7 +97,7 @@ Ball declareBall(System& system, const Cylinder& c) {
     ball.placeInLap = c.section == "plates" ? at.y : distanceAlong(c, inLap, at.y);
 
     system.channels({"", "Position", "#", "m", Idea::Position}, at);
-    system.channels({"v", "Velocity", "v_#", "m/s", Idea::Velocity}, ball.centre.velocity);
+    system.channels({"v", "Velocity", "u_#", "m/s", Idea::Velocity}, ball.centre.velocity);
     system.channels({"spin_", "Spin", "ω_#", "rad/s", Idea::Spin}, ball.spin.rate);
     return ball;
 }
@@ -151,7 +151,7 @@ void declareCylinder(System& system, Picture& picture) {
         picture.arrow({"N", "N", Idea::Support, "forces"}, at - c.r * ball.nu, forces->normal);
         picture.arrow({"f", "N", Idea::Reaction, "forces"}, at - c.r * ball.nu, forces->friction);
     }
-    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, at, velocity);
+    picture.arrow({"u", "m/s", Idea::Velocity, "velocity"}, at, velocity);
     picture.arrow({"ω", "rad/s", Idea::Spin, "spin"}, at, ball.spin.rate);
 
     picture.view({.name = "above", .title = "From above", .bearing = {0, 90}, .fixed = true});

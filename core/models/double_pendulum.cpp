@@ -214,8 +214,8 @@ void declareDoublePendulum(System& system, Picture& picture) {
         exact = {exact[0] + w[0] * motion, exact[1] + w[1] * motion};
     }
     if (linear) {
-        picture.exact("theta1", exact[0]);
-        picture.exact("theta2", exact[1]);
+        picture.exact("theta1", exact[0], "modes");
+        picture.exact("theta2", exact[1], "modes");
         picture.graph({"Energies of the modes", {"slow_energy", "fast_energy"}});
     } else {
         picture.graph({"Tension", {"tension1", "tension2"}});

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Dialogs
 import QtQuick.Layouts
@@ -203,10 +202,8 @@ T.Popup {
                 outlined: true
                 text: qsTr("Browse…")
                 onClicked: {
-                    browser.active = true;
-                    const chooser = browser.item as FileDialog;
-                    chooser.currentFolder = exporter.urlOf(dialog.path.substring(0, dialog.path.lastIndexOf("/")));
-                    chooser.open();
+                    browser.currentFolder = exporter.urlOf(dialog.path.substring(0, dialog.path.lastIndexOf("/")));
+                    browser.open();
                 }
             }
         }
@@ -271,15 +268,13 @@ T.Popup {
         }
     }
 
-    Loader {
+    FileDialog {
         id: browser
 
-        active: false
-        sourceComponent: FileDialog {
-            fileMode: FileDialog.SaveFile
-            nameFilters: [dialog.extension.toUpperCase() + " (*." + dialog.extension + ")"]
-            defaultSuffix: dialog.extension
-            onAccepted: pathField.text = exporter.pathOf(selectedFile)
-        }
+        objectName: "fileDialog"
+        fileMode: FileDialog.SaveFile
+        nameFilters: [dialog.extension.toUpperCase() + " (*." + dialog.extension + ")"]
+        defaultSuffix: dialog.extension
+        onAccepted: pathField.text = exporter.pathOf(selectedFile)
     }
 }

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import ConstraintLab
 
@@ -28,17 +27,15 @@ Item {
         anchors { left: parent.left; right: parent.right; top: principle.bottom; bottom: footer.top }
     }
 
-    Loader {
+    VirtualWork {
         id: principle
 
         anchors.horizontalCenter: parent.horizontalCenter
-        height: active ? 30 : 0
-        active: view.stage !== null && Array.from(view.stage.shownLayers).includes("virtual")
-
-        sourceComponent: VirtualWork {
-            topPadding: 4
-            stage: view.stage
-        }
+        height: visible ? 30 : 0
+        topPadding: 4
+        visible: view.stage !== null && Array.from(view.stage.shownLayers).includes("virtual")
+        work: visible && view.stage ? view.stage.virtualWork : ""
+        power: visible && view.stage ? view.stage.reactionPower : ""
     }
 
     Caption {

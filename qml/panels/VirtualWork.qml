@@ -5,12 +5,13 @@ import ConstraintLab
 Row {
     id: numbers
 
-    required property Stage stage
+    required property string work
+    required property string power
 
     spacing: 8
 
     Caption { text: "R · δr"; color: Theme.applied; font { pixelSize: Theme.text + 2; bold: true } }
-    Caption { objectName: "virtualWork"; width: 76; text: "= " + numbers.stage.virtualWork; font.pixelSize: Theme.text + 2 }
+    Caption { objectName: "virtualWork"; width: 76; text: "= " + numbers.work; font.pixelSize: Theme.text + 2 }
     Caption { text: "R · v"; color: Theme.work; font { pixelSize: Theme.text + 2; bold: true } }
-    Caption { objectName: "realPower"; width: 96; text: "= " + numbers.stage.reactionPower; font.pixelSize: Theme.text + 2 }
+    Caption { objectName: "realPower"; width: 96; text: "= " + numbers.power; font.pixelSize: Theme.text + 2 }
 }

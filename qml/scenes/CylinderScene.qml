@@ -175,39 +175,37 @@ Scene {
         }
     }
 
-    Loader {
-        anchors { right: parent.right; top: parent.top; rightMargin: 10; topMargin: 40 }
-        width: 1.6 * above.width
-        height: 1.25 * above.width
-        active: scene.showsCloseup
+    Viewport {
+        id: closeup
 
-        sourceComponent: Viewport {
-            stage: scene.stage
-            view: "closeup"
+        anchors { right: parent.right; top: parent.top; rightMargin: 10; topMargin: 24 }
+        width: Math.round(1.6 * above.width)
+        height: Math.min(width, above.y - y - 24)
+        visible: scene.showsCloseup
+        stage: scene.stage
+        view: "closeup"
 
-            Repeater3D {
-                model: Array.from(scene.stage.runs)
+        Repeater3D {
+            model: scene.showsCloseup ? Array.from(scene.stage.runs) : []
 
-                Node {
-                    id: near
+            Node {
+                id: near
 
-                    required property RunView modelData
+                required property RunView modelData
 
-                    Ball { position: near.modelData.now.point("closeup.ball"); radius: near.modelData.now.value("closeup.ball.radius"); ghostly: near.modelData.isGhost }
-                    Trail { stage: scene.stage; run: near.modelData; point: "closeup.ball"; thickness: 7; faintest: 1 }
-                    Trail { stage: scene.stage; run: near.modelData; point: "closeup.ball"; eventsOnly: true; color: Theme.reaction; thickness: 18; faintest: 1 }
-                }
+                Ball { position: near.modelData.now.point("closeup.ball"); radius: near.modelData.now.value("closeup.ball.radius"); ghostly: near.modelData.isGhost }
+                Trail { stage: scene.stage; run: near.modelData; point: "closeup.ball"; thickness: 6; faintest: 1 }
+                Trail { stage: scene.stage; run: near.modelData; point: "closeup.ball"; eventsOnly: true; color: Theme.reaction; thickness: 16; faintest: 1 }
             }
         }
+    }
 
-        Rectangle {
-            anchors { fill: parent; topMargin: -14 }
-            z: 1
-            visible: scene.showsCloseup
-            radius: Theme.radius
-            color: "transparent"
-            border.color: Theme.line
-        }
+    Rectangle {
+        anchors { fill: closeup; topMargin: -16 }
+        visible: scene.showsCloseup
+        radius: Theme.radius
+        color: "transparent"
+        border.color: Theme.line
     }
 
     RunKey { stage: scene.stage }

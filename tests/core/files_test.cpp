@@ -46,7 +46,8 @@ private slots:
         QCOMPARE(experiment.speed, 0.5);
         QCOMPARE(experiment.atEnd, AtEnd::Stop);
         QCOMPARE(experiment.runs.at(1).label, "Hard");
-        QVERIFY(experiment.graphs == std::vector<Graph>({{"Friction", {"friction"}}, {"", {"hard.v"}, "x", true}}));
+        QVERIFY(experiment.graphs ==
+                std::vector<Graph>({{"Friction", {"friction"}}, {"", {"hard.v"}, "x", true, true}}));
         QVERIFY(experiment.view ==
                 ViewSetup({{"force", "mu_static"}, {{"trail", false}, {"weight", true}}, 20, 15, 1.2}));
         VERIFY_NEAR(Run(experiment.recipes()[0]).value("v", 2), 4, 1e-12);
@@ -96,7 +97,7 @@ private slots:
                  {"slope =", "slop =", "line 14: unknown parameter 'slop'"},
                  {"force = 18", "mass = 18", "line 26: in run 'hard': mass cannot change in mid-run"},
                  {"[\"friction\"]", "[\"fricton\"]", "line 30: unknown channel 'fricton'"},
-                 {"\"weight\"", "\"wait\"", "line 39: unknown layer"}})
+                 {"\"weight\"", "\"wait\"", "line 40: unknown layer"}})
             QTest::newRow(qPrintable(from + " → " + to)) << from << to << message;
     }
 
@@ -111,7 +112,8 @@ private slots:
         for (const auto& model : builtInModels()) {
             const std::vector<Preset> presets = presetsOf(*model);
             QVERIFY(presets.size() >= 3);
-            const double showcase = presets[0].experiment.duration / presets[0].experiment.speed;
+            const Experiment& first = presets[0].experiment;
+            const double showcase = Run(first.recipes()[0]).at(first.duration).time / first.speed;
             QVERIFY2(showcase >= 6 && showcase <= 15 && presets[0].experiment.atEnd != AtEnd::Stop,
                      model->name().c_str());
             for (const Preset& preset : presets) {

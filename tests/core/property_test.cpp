@@ -296,10 +296,33 @@ private slots:
         Run run(tried.recipe);
         for (const double t : timesIn(run, tried.duration)) {
             const Sample sample = run.at(t, Detail::Picture);
-            for (const auto& [name, slot] : run.equations().picture().exactSolutions())
-                if (!std::isnan(sample.picture[slot]) && tried.recipe.changes.empty())
-                    VERIFY_NEAR(run.value(name, t), sample.picture[slot],
-                                1e-9 * std::max(1.0, std::abs(sample.picture[slot])));
+            for (const auto& [name, overlay] : run.equations().picture().overlays()) {
+                const double exact = sample.picture[overlay.value];
+                if (overlay.isExact && !std::isnan(exact) && tried.recipe.changes.empty())
+                    VERIFY_NEAR(run.value(name, t), exact, 1e-9 * std::max(1.0, std::abs(exact)));
+            }
+        }
+    }
+
+    void textbookEquationsHoldAlongTheRun() {
+        QFETCH_GLOBAL(Case, tried);
+        Run run(tried.recipe);
+        const std::vector<Textbook::Line>& lines = run.equations().picture().textbook().lines();
+        for (const double t : timesIn(run, tried.duration)) {
+            const std::vector<double> values = run.at(t, Detail::Textbook).textbook;
+            int motions = 0;
+            for (std::size_t i = 0; i < lines.size(); ++i) {
+                const auto line = std::span(values).subspan(Textbook::formulasPerLine * i);
+                if (!(line[2] > 0))
+                    continue;
+                const double excess = lines[i].relation == Textbook::Relation::AtMost ? std::max(line[0] - line[1], 0.0)
+                                                                                      : line[0] - line[1];
+                QVERIFY2(
+                    std::abs(excess) <= 1e-9 * std::max(1.0, std::abs(line[0])),
+                    qPrintable(QString("line %1 at t = %2: %3 against %4").arg(i).arg(t).arg(line[0]).arg(line[1])));
+                motions += lines[i].section == Textbook::Section::Motion ? 1 : 0;
+            }
+            QVERIFY(motions > 0);
         }
     }
 

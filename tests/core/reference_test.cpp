@@ -75,7 +75,7 @@ private slots:
     void pendulumKeepsNineDigitsForAThousandSeconds() {
         Run run = runOf("pendulum");
         const std::size_t theta = run.equations().channelIndex("theta");
-        const Picture::Slot exact = run.equations().picture().exactSolutions().at("theta");
+        const Picture::Slot exact = run.equations().picture().overlays().at("theta").value;
         // All through the last swings: at a turning point, an error of phase would not show.
         for (int tenths = 9950; tenths <= 10000; ++tenths) {
             const Sample sample = run.at(tenths / 10.0, Detail::Picture);

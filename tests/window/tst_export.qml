@@ -38,6 +38,14 @@ WindowCase {
         compare(Number(rows[31][rows[0].indexOf("tension [N]")]), lab.stage.lead.now.value("tension"));
     }
 
+    function test_browseOpensAFileDialog() {
+        pick("exportMenu", 1);
+        click("browseButton");
+        tryVerify(() => findChild(window, "fileDialog").visible);
+        findChild(window, "fileDialog").reject();
+        settle();
+    }
+
     function test_anUnwritablePathKeepsTheDialogOpen() {
         exportTo(0, "nowhere/graph.png");
         verify(item("exportMessage").text.includes("does not exist"));

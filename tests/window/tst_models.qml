@@ -12,7 +12,11 @@ WindowCase {
             { tag: "Bead on a rotating wire", slider: "u0", readout: "graph:0/readout:1", expected: speed => 4 * speed },
             { tag: "Rotating chart", slider: "origin_acceleration", readout: "graph:0/readout:3", expected: push => Math.abs(push) },
             { tag: "Rolling disk", slider: "force", readout: "graph:0/readout:0", expected: force => -force / 3 },
-            { tag: "Ball in a cylinder", slider: "speed", readout: "graph:0/readout:0", expected: speed => speed * speed / 0.45 }
+            { tag: "Ball in a cylinder", slider: "speed", readout: "graph:0/readout:0", expected: speed => speed * speed / 0.45 },
+            { tag: "Double pendulum", slider: "theta1_0", readout: "graph:3/readout:0", expected: angle => angle },
+            { tag: "Atwood's machine", slider: "mass2", readout: "graph:0/readout:0", expected: mass => 4 * mass * 9.81 / (2 + mass) },
+            { tag: "Bead on a parabola", slider: "a", readout: "graph:0/readout:0", expected: a => 9.81 / Math.hypot(1, 2.4 * a) },
+            { tag: "Cylindrical and spherical coordinates", slider: "phi_dot", readout: "graph:0/readout:2", expected: rate => 0.5 * rate }
         ];
     }
 
