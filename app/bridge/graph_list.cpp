@@ -22,8 +22,11 @@ void GraphList::setResults(const std::shared_ptr<const Results>& results, bool h
         });
         if (graph.spare && (holding ? known == m_panels.end() : freed == 0))
             continue;
+        Figure figure(results, graph);
+        if (graph.spare && figure.isZero && !holding)
+            continue;
         panels.append(known != m_panels.end() ? *known : new GraphPanel(graph, this));
-        panels.back()->setFigure(Figure(results, graph), holding);
+        panels.back()->setFigure(std::move(figure), holding);
         freed += (panels.back()->isStrip() ? 1 : 0) - (graph.spare ? 1 : 0);
     }
     if (panels == m_panels)

@@ -14,16 +14,6 @@ namespace {
 constexpr const char* advice = "there is no display to draw on. Start it from a desktop, or put 'xvfb-run -a' before "
                                "the command. list, run and plot need no display.";
 
-std::unique_ptr<QGuiApplication> start() {
-    // The application keeps these, and our own arguments are none of its business.
-    static std::string name = "constraint-lab";
-    static char* words = name.data();
-    static int count = 1;
-    QCoreApplication::setOrganizationName("constraint-lab");
-    QCoreApplication::setApplicationVersion(CONSTRAINT_LAB_VERSION);
-    return std::make_unique<QGuiApplication>(count, &words);
-}
-
 /// Qt reports a missing display or platform plugin in warnings, and then with a fatal message.
 void explainFailure(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
     static QString firstWarning;
@@ -33,6 +23,19 @@ void explainFailure(QtMsgType type, const QMessageLogContext& /*context*/, const
         return;
     std::cerr << "constraint-lab: " << advice << "\n(Qt: " << firstWarning.toStdString() << ")\n";
     std::_Exit(1);
+}
+
+std::unique_ptr<QGuiApplication> start() {
+    // The application keeps these, and our own arguments are none of its business.
+    static std::string name = "constraint-lab";
+    static char* words = name.data();
+    static int count = 1;
+    QCoreApplication::setOrganizationName("constraint-lab");
+    QCoreApplication::setApplicationVersion(CONSTRAINT_LAB_VERSION);
+    const QtMessageHandler usual = qInstallMessageHandler(explainFailure);
+    auto application = std::make_unique<QGuiApplication>(count, &words);
+    qInstallMessageHandler(usual);
+    return application;
 }
 
 } // namespace
@@ -49,9 +52,7 @@ std::unique_ptr<QGuiApplication> startWithoutDisplay() {
 }
 
 std::unique_ptr<QGuiApplication> startWithDisplay() {
-    const QtMessageHandler usual = qInstallMessageHandler(explainFailure);
     std::unique_ptr<QGuiApplication> application = start();
-    qInstallMessageHandler(usual);
     if (const QString platform = QGuiApplication::platformName(); platform == "offscreen" || platform == "minimal")
         throw WorkError("QT_QPA_PLATFORM is '" + platform.toStdString() + "', so " + advice);
     QGuiApplication::setWindowIcon(QIcon(":/assets/icons/logo.svg"));

@@ -12,7 +12,7 @@ namespace {
 
 /// A picture is laid out at about one size and then scaled, so that more pixels make it sharper and not emptier.
 double scaleOf(const SnapshotOptions& options) {
-    const QSizeF usual = options.wholeWindow ? QSizeF(1280, 720) : QSizeF(640, 600);
+    const QSizeF usual = options.wholeWindow ? QSizeF(1280, 720) : QSizeF(600, 520);
     return std::min(options.size.width() / usual.width(), options.size.height() / usual.height());
 }
 

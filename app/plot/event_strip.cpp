@@ -37,7 +37,7 @@ void EventStrip::paint(QPainter* painter) {
         painter->drawPolygon(
             QPolygonF{{mark.x - 0.4, 0}, {mark.x + 0.4, 0}, {mark.x + half, tall}, {mark.x - half, tall}});
         painter->setPen(m_color);
-        painter->drawText(QPointF(mark.labelX, 1.25 * m_fontSize), mark.label);
+        painter->drawText(QPointF(mark.labelX, 1.45 * m_fontSize), mark.label);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
-#include <QStringList>
+#include <QMap>
 
 #include <algorithm>
 
@@ -19,6 +19,14 @@ const Channel& channelOf(const Results& results, const Column& column) {
 QString withUnits(const QString& title, const QStringList& units) {
     const QString all = units.join(", ");
     return all.isEmpty() ? title : title + " (" + all + ")";
+}
+
+/// Several channels of one unit go by the name of their quantity.
+QString titleFor(const QStringList& labels, const QStringList& units) {
+    static const QMap<QString, QString> quantities{
+        {"m", "Position"}, {"m/s", "Velocity"}, {"m/s²", "Acceleration"}, {"°", "Angle"},
+        {"N", "Force"},    {"J", "Energy"},     {"W", "Power"},           {"rad/s", "Angular velocity"}};
+    return labels.size() > 1 ? quantities.value(units.join(' '), labels.join(", ")) : labels.join(", ");
 }
 
 Curve curveOf(const Results& results, const Column& column, std::size_t xChannel) {
@@ -105,7 +113,7 @@ Figure::Figure(std::shared_ptr<const Results> source, const Graph& graph)
     labels.removeDuplicates();
     units.removeDuplicates();
     units.removeAll("");
-    y.title = withUnits(graph.title.empty() ? labels.join(", ") : toQt(graph.title), units);
+    y.title = withUnits(graph.title.empty() ? titleFor(labels, units) : toQt(graph.title), units);
 
     const Channel& xChannel = channelOf(*results, xColumns.front());
     const DisplayUnit xUnit(xChannel.unit);

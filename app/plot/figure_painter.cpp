@@ -61,8 +61,8 @@ void FigurePainter::paint(QPainter& painter, double boldUntil) const {
     painter.setRenderHint(QPainter::Antialiasing);
     paintAxes(painter);
     paintTitles(painter);
-    paintCurves(painter, boldUntil);
     paintEvents(painter);
+    paintCurves(painter, boldUntil);
     paintLabels(painter);
 }
 
@@ -124,11 +124,7 @@ void FigurePainter::paintEvents(QPainter& painter) const {
                          QPointF(mark.x, m_area.bottom()));
         if (!few || mark.label.isEmpty() || mark.x >= m_area.right() - 1) // the end needs no name
             continue;
-        const QRectF box(mark.labelX - 3, m_area.top(), textWidth(mark.label, font) + 2, 1.1 * m_em);
-        QColor backing = m_style.palette->background;
-        backing.setAlphaF(0.8F);
-        painter.fillRect(box, backing);
-        painter.drawText(box.topLeft() + QPointF(1, 0.85 * m_em), mark.label);
+        painter.drawText(QPointF(mark.labelX - 2, m_area.top() + 0.85 * m_em), mark.label);
     }
 }
 

@@ -18,7 +18,6 @@ class Lens : public QObject {
     Q_PROPERTY(double fieldOfView READ fieldOfView CONSTANT)
     Q_PROPERTY(QVector3D position READ position NOTIFY changed)
     Q_PROPERTY(QQuaternion rotation READ rotation NOTIFY changed)
-    Q_PROPERTY(QVector3D right READ right NOTIFY changed)
     Q_PROPERTY(double distance READ distance NOTIFY changed)
     Q_PROPERTY(double pixelsPerMetre READ pixelsPerMetre NOTIFY changed)
 
@@ -34,7 +33,6 @@ public:
     QVector3D position() const { return m_position; }
     QQuaternion rotation() const { return QQuaternion::fromAxes(m_axes.right, m_axes.up, -m_axes.forward); }
     const CameraAxes& axes() const { return m_axes; }
-    QVector3D right() const { return m_axes.right; }
     /// To the point that the camera orbits.
     double distance() const { return m_distance; }
     /// At that distance.

@@ -75,9 +75,10 @@ void declareBead(System& system, Picture& picture) {
     picture.graph({.y = {"r"}, .spare = true});
 
     picture.layer({"forces", "Reaction"});
-    picture.layer({"parts", "Its sideways and upward parts"});
+    picture.layer({"parts", "Sideways and upward parts"});
     picture.layer({"weight", "Weight", false});
     picture.layer({"velocity", "Velocity"});
+    picture.layer({"turning", "View turning with the wire"});
     const auto addView = [&, position = position](Picture::View view, const Expression& turn) {
         const std::string body = view.name + ".bead";
         const Vector at = turned(position, -turn);

@@ -110,7 +110,7 @@ void declareChart(System& system, Picture& picture) {
 
     picture.layer({"terms", "The terms, tip to tail"});
     picture.layer({"acceleration", "Their sum"});
-    picture.layer({"velocity", "Velocity"});
+    picture.layer({"velocity", "Velocity", false});
     picture.view({.name = "inertial", .title = "Inertial frame", .bearing = {0, 68}, .arrowShare = 0.18});
     picture.body("inertial.particle", x, 0.11);
     picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, x, turned(inertialVelocity, turn));
@@ -121,13 +121,13 @@ void declareChart(System& system, Picture& picture) {
     constexpr auto outside = Picture::LabelPlace::Outside;
     picture.body("chart.particle", y, 0.11);
     picture.arrow({"v′", "m/s", Idea::Velocity, "velocity"}, y, v);
+    picture.arrow(
+        {.symbol = "a′", .unit = "m/s²", .idea = Idea::Acceleration, .layer = "acceleration", .labelPlace = outside}, y,
+        a);
     for (const Term& term : terms)
         picture.arrow({term.label, "m/s²", term.idea, "terms", Picture::Stroke::Inertial,
                        &term == terms.data() ? Picture::Anchor::Tail : Picture::Anchor::PreviousTip, outside},
                       y, term.value);
-    picture.arrow(
-        {.symbol = "a′", .unit = "m/s²", .idea = Idea::Acceleration, .layer = "acceleration", .labelPlace = outside}, y,
-        a);
     addAxes(picture, "′", {}, 0);
     addAxes(picture, "", turned(-origin, -turn), -turn);
 

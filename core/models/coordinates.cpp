@@ -103,8 +103,8 @@ void declareCoordinates(System& system, Picture& picture) {
     picture.layer({"basis", "Unit vectors"});
     picture.layer({"velocity", "Velocity and its parts"});
     picture.layer({"forces", "Driving force", false});
-    picture.view({.name = "main", .bearing = {115, 24}, .arrowShare = 0.33});
-    picture.body("particle", at, 0.05 * (r0 + 0.5));
+    picture.view({.name = "main", .bearing = {115, 30}, .arrowShare = 0.33});
+    picture.body("particle", at, 0.04 * (0.2 + r0 + 5 * abs(rRate) + (spherical ? 0 : 3 * abs(zRate))));
     picture.landmark({0, 0, 0});
     picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, at, v);
     picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, reaction);

@@ -38,7 +38,7 @@ WallForces declareRolling(System& system, Picture& picture, const Cylinder& c, c
     system.channel({"normal_force", "Normal force", "N", "N", Idea::Support, normalForce});
     system.channel({"friction", "Upward friction", "f", "N", Idea::Reaction, upward});
     system.channel({"friction_coefficient", "Friction coefficient needed", "μ", "", Idea::Friction, coefficient});
-    picture.notice("Rolling takes a friction coefficient of {} here", presses, coefficient);
+    picture.notice("Friction coefficient needed here: {}", presses, coefficient);
     picture.warning("No normal force: no real wall gives this friction",
                     ifPositive(presses, 0, abs(upward) - 1e-9 * c.m * c.g));
     addExactHeight(picture, c, system.time());

@@ -178,6 +178,7 @@ void declareDoublePendulum(System& system, Picture& picture) {
 
     picture.layer({"forces", "Tensions"});
     picture.layer({"velocity", "Velocities", false});
+    picture.layer({"modes", "Modes"});
     picture.view({.name = "main", .bearing = {10, 8}, .arrowShare = 0.2});
     const Swing swing = linear ? declareLinear(system, picture, arms, small) : declareExact(system, picture, arms);
     const Pair rate{system.rate(swing.theta[0]), system.rate(swing.theta[1])};
@@ -208,7 +209,6 @@ void declareDoublePendulum(System& system, Picture& picture) {
                         (square(form(small.mass, w, rate)) + square(omega * c)) / 2});
         system.define(name + "_ratio", w[1] / w[0]);
         picture.expose(name + ".ratio", w[1] / w[0]);
-        picture.expose(name + ".angle", c * w[0]);
         const auto motion = form(small.mass, w, arms.theta0) * cos(omega * t) +
                             form(small.mass, w, arms.rate0) * ifPositive(omega, sin(omega * t) / omega, t);
         exact = {exact[0] + w[0] * motion, exact[1] + w[1] * motion};

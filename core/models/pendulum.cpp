@@ -107,8 +107,7 @@ void declarePendulum(System& system, Picture& picture) {
     picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, r, a);
 
     const auto principal = atan2(sin(theta), cos(theta));
-    picture.label({"θ", "rad", Idea::Position}, 0.3 * l * Vector{sin(principal / 2), 0, -cos(principal / 2)},
-                  principal);
+    picture.label({"θ", "rad", Idea::Position}, 0.3 * l * Vector{sin(principal / 2), 0, -cos(principal / 2)}, theta);
     picture.expose("angle", principal);
     const auto pushes = ifPositive(lambda1 - 1e-9 * m * g / l, 1, 0);
     const auto sinceSnap = system.time() - system.latest("taut", system.time(), -1);

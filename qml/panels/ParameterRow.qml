@@ -21,9 +21,19 @@ Column {
 
         Caption {
             Layout.fillWidth: true
-            Layout.maximumWidth: Math.ceil(implicitWidth)
+            Layout.preferredWidth: Math.ceil(natural.advanceWidth)
+            Layout.maximumWidth: Layout.preferredWidth
             text: row.control.label
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.smallText - 1
             elide: Text.ElideRight
+
+            TextMetrics {
+                id: natural
+
+                text: row.control.label + " "
+                font.pixelSize: Theme.text
+            }
         }
 
         SymbolCaption {

@@ -20,7 +20,7 @@ Column {
 
     Caption {
         width: parent.width
-        text: (gauge.title ? gauge.title + " · " : "") + (gauge.grips ? qsTr("rolling") : qsTr("slipping"))
+        text: (gauge.title ? gauge.title + " · " : "") + (gauge.grips ? qsTr("Rolling") : qsTr("Slipping"))
         font.bold: true
         elide: Text.ElideRight
     }

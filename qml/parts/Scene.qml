@@ -6,4 +6,8 @@ Item {
     required property Stage stage
     // The first run, now.
     readonly property moment now: stage.lead.now
+
+    function shows(layer: string): bool {
+        return Array.from(stage.shownLayers).includes(layer);
+    }
 }

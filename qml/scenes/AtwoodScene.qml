@@ -30,7 +30,7 @@ Scene {
         height: scene.height
         stage: scene.stage
         view: "main"
-        margin: Qt.size(40, 12)
+        margin: Qt.size(40, 20)
 
         Sheet { z: -1.25 * scene.travel; radius: 1.1 * scene.travel }
         Block { position: scene.axle.plus(Qt.vector3d(0, 0.08, 0.5).times(scene.travel)); size: Qt.vector3d(1, 0.2, 0.07).times(scene.travel) }
@@ -71,6 +71,8 @@ Scene {
 
                 Weight { run: pair.modelData; name: "mass1" }
                 Weight { run: pair.modelData; name: "mass2" }
+                Trail { stage: scene.stage; run: pair.modelData; point: "mass1"; color: Qt.alpha(Theme.position, 0.3); thickness: 12; faintest: 1 }
+                Trail { stage: scene.stage; run: pair.modelData; point: "mass2"; color: Qt.alpha(Theme.position, 0.3); thickness: 12; faintest: 1 }
             }
         }
     }

@@ -9,6 +9,7 @@ Scene {
     readonly property real reach: now.value("wire_length")
     readonly property real turn: now.value("turn")
     readonly property real sense: now.value("omega") < 0 ? -1 : 1
+    readonly property bool split: shows("turning")
     readonly property bool sideBySide: width > 1.45 * height
 
     // The wire on its hub, over a floor that shows what turns.
@@ -55,8 +56,8 @@ Scene {
     Viewport {
         id: room
 
-        width: Math.round(scene.sideBySide ? 0.6 * scene.width : scene.width)
-        height: Math.round(scene.sideBySide ? scene.height : 0.65 * scene.height)
+        width: Math.round(scene.split && scene.sideBySide ? 0.6 * scene.width : scene.width)
+        height: Math.round(scene.split && !scene.sideBySide ? 0.65 * scene.height : scene.height)
         stage: scene.stage
         view: "room"
         margin: Qt.size(50, 22)
@@ -68,8 +69,9 @@ Scene {
     Viewport {
         x: scene.sideBySide ? room.width : 0
         y: scene.sideBySide ? 0 : room.height
-        width: scene.width - x
-        height: scene.height - y
+        width: Math.max(scene.width - x, 1)
+        height: Math.max(scene.height - y, 1)
+        visible: scene.split
         stage: scene.stage
         view: "turning"
         fontSize: Theme.text - 1
@@ -79,6 +81,7 @@ Scene {
     }
 
     Rule {
+        visible: scene.split
         x: scene.sideBySide ? room.width : 0
         y: scene.sideBySide ? 0 : room.height
         width: scene.sideBySide ? 1 : scene.width

@@ -34,8 +34,6 @@ Scene {
     }
 
     Viewport {
-        id: main
-
         anchors.fill: parent
         stage: scene.stage
         view: "main"
@@ -50,7 +48,7 @@ Scene {
         }
 
         Node {
-            visible: Array.from(scene.stage.shownLayers).includes("lines")
+            visible: scene.shows("lines")
             rotation: Figures.aboutZ(scene.now.value("phi"))
 
             Ring { z: scene.place.z; radius: scene.rho; color: Qt.alpha(Theme.work, 0.6) }
@@ -81,7 +79,7 @@ Scene {
 
                 required property RunView modelData
 
-                Ball { position: particle.modelData.now.point("particle"); radius: 11 / main.lens.pixelsPerMetre; ghostly: particle.modelData.isGhost }
+                Ball { position: particle.modelData.now.point("particle"); radius: particle.modelData.now.value("particle.radius"); ghostly: particle.modelData.isGhost }
                 Trail { stage: scene.stage; run: particle.modelData; point: "particle"; color: Theme.ink; faintest: 0.4 }
             }
         }

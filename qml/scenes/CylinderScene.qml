@@ -11,7 +11,7 @@ Scene {
     readonly property real stretch: now.value("stretch")
     readonly property real flat: now.value("flat")
     readonly property bool plates: now.option("section") === "plates"
-    readonly property bool showsCloseup: Array.from(stage.shownLayers).includes("closeup")
+    readonly property bool showsCloseup: shows("closeup")
     readonly property point heights: stage.lead.ranges.z
     readonly property bool bounded: now.value("bounded") > 0 && heights.y - heights.x > 0.02 * radius
 
@@ -21,7 +21,6 @@ Scene {
     readonly property real wallBottom: Math.max(Math.min(...Array.from(stage.runs).map(run => run.ranges.z.x - 0.35 * radius), -radius), shift.z - 12 * radius)
     readonly property real ringSpacing: Figures.roundStep(0.8 * radius)
     readonly property real plateReach: 2 * radius + ballRadius + (Math.max(-stage.lead.ranges.y.x, stage.lead.ranges.y.y) > radius ? 1.5 * radius : -radius)
-    readonly property real depth: plates ? plateReach : stretch * radius + flat
 
     // The wall lies one ball radius outside the path of the centre. Plates are two outlines.
     readonly property var outlines: {
@@ -48,7 +47,8 @@ Scene {
     Viewport {
         id: main
 
-        anchors { fill: parent; rightMargin: Math.round((scene.showsCloseup ? 1.65 : 0.45) * above.width) }
+        anchors { fill: parent; rightMargin: (scene.showsCloseup ? closeup.width : above.width) + 12 }
+        margin: Qt.size(30, 26)
         stage: scene.stage
         view: "main"
 
@@ -114,21 +114,24 @@ Scene {
         }
     }
 
-    Item {
-        anchors.fill: main
-        visible: scene.bounded
+    Row {
+        anchors { left: above.left; bottom: above.top; bottomMargin: 28 }
+        spacing: 6
+        visible: scene.bounded && !scene.showsCloseup
 
-        Pin {
-            lens: main.lens
-            at: Qt.vector3d(0, scene.shift.y, (scene.heights.x + scene.heights.y) / 2)
+        Rectangle {
+            y: 3
+            width: 14
+            height: 30
+            color: Qt.alpha(Theme.position, 0.22)
+            border.color: Qt.alpha(Theme.position, 0.7)
+        }
 
-            Caption {
-                x: 14 + main.lens.pixelsPerMetre * Math.hypot(scene.radius * main.lens.right.x, scene.depth * main.lens.right.y)
-                y: -height / 2
-                text: qsTr("stays in a band\n%1 m high").arg(Number((scene.heights.y - scene.heights.x).toPrecision(3)))
-                color: Theme.position
-                font.pixelSize: Theme.text - 1
-            }
+        Caption {
+            objectName: "band"
+            text: qsTr("Stays in a band\n%1 m high").arg(Number((scene.heights.y - scene.heights.x).toPrecision(3)))
+            color: Theme.position
+            font.pixelSize: Theme.text - 1
         }
     }
 

@@ -28,6 +28,8 @@ Scene {
                 readonly property real radius: now.value("radius")
                 readonly property real slope: now.value("slope")
                 readonly property real spacing: Figures.roundStep(0.8 * radius)
+                // A ring of even density has this hole, or nearly: a true hoop could not be seen.
+                readonly property real hole: Math.min(0.84, Math.sqrt(Math.max(0, 2 * now.value("inertia_ratio") - 1)))
                 readonly property bool icy: now.option("contact") === "frictionless"
 
                 position: modelData.lane
@@ -62,11 +64,12 @@ Scene {
                     rotation: Figures.aboutY(lane.now.value("angle"))
                     scale: Qt.vector3d(lane.radius, lane.radius, lane.radius)
 
-                    Rod {
-                        from: Qt.vector3d(0, 0.1, 0)
-                        to: Qt.vector3d(0, -0.1, 0)
-                        radius: 1
-                        sides: 64
+                    Solid {
+                        eulerRotation.x: 90
+                        geometry: LatheGeometry {
+                            sides: 64
+                            profile: [Qt.point(lane.hole, -0.1), Qt.point(1, -0.1), Qt.point(1, 0.1), Qt.point(lane.hole, 0.1), Qt.point(lane.hole, -0.1)]
+                        }
                         relief: 0.4
                         color: Qt.tint(Theme.background, Qt.alpha(Theme.body, Theme.dark ? 0.42 : 0.55))
                         markColor: Qt.tint(Theme.background, Qt.alpha(Theme.body, 0.18))

@@ -12,18 +12,19 @@ Scene {
     component Mode: ModeSketch {
         required property string name
         readonly property point range: scene.ranges[name + "_coordinate"]
-        readonly property real amplitude: Math.max(-range.x, range.y)
+        readonly property real amplitude: Math.max(-range.x, range.y, 1e-9)
+        readonly property real strength: Math.sqrt(scene.ranges[name + "_energy"].y / fullEnergy)
 
         frequency: scene.now.value(name + "_frequency")
         ratio: scene.now.value(name + ".ratio")
-        swing: amplitude > 1e-9 ? scene.now.value(name + "_coordinate") / amplitude * Math.sqrt(scene.ranges[name + "_energy"].y / Math.max(scene.ranges.slow_energy.y, scene.ranges.fast_energy.y, 1e-30)) : 0
+        swing: strength * scene.now.value(name + "_coordinate") / amplitude
         upperShare: scene.now.value("length1") / scene.reach
         energy: scene.now.value(name + "_energy")
         fullEnergy: Math.max(scene.ranges.slow_energy.y + scene.ranges.fast_energy.y, 1e-12)
     }
 
     Viewport {
-        anchors { left: parent.left; right: modes.left; top: parent.top; bottom: parent.bottom }
+        anchors { left: parent.left; right: modes.visible ? modes.left : parent.right; top: parent.top; bottom: parent.bottom }
         stage: scene.stage
         view: "main"
         margin: Qt.size(30, 30)
@@ -59,6 +60,7 @@ Scene {
         id: modes
 
         anchors { right: parent.right; verticalCenter: parent.verticalCenter }
+        visible: scene.shows("modes")
         spacing: 16
 
         Mode { name: "slow"; title: qsTr("Slow mode"); color: Theme.spin }

@@ -19,7 +19,7 @@ Scene {
 
         // The directions at the bead.
         Node {
-            visible: Array.from(scene.stage.shownLayers).includes("directions")
+            visible: scene.shows("directions")
             position: scene.now.point("bead")
             rotation: Figures.aboutY(-Math.atan(2 * scene.steepness * scene.now.value("x")))
             scale: Qt.vector3d(scene.reach, scene.reach, scene.reach)

@@ -2,6 +2,8 @@
 #include "core/io/csv.h"
 #include "core/io/experiment_reader.h"
 #include "core/io/experiment_writer.h"
+#include "core/mechanics/equations.h"
+#include "core/support/text.h"
 #include "tests/support.h"
 
 #include <QFile>
@@ -121,6 +123,20 @@ private slots:
                 QVERIFY2(preset.experiment.question.ends_with('?') && !preset.experiment.answer.empty(),
                          preset.name.c_str());
             }
+        }
+    }
+
+    void theManualNamesEveryParameterAndChannel() {
+        QFile file("../../docs/models.md");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QString manual = QString::fromUtf8(file.readAll());
+        for (const auto& model : builtInModels()) {
+            const QString section =
+                manual.section("\n## " + QString::fromStdString(model->name()) + ":", 1).section("\n## ", 0, 0);
+            for (const std::string& name : namesOf(model->parameters()))
+                VERIFY_CONTAINS(section, QString::fromStdString("`" + name + "`"));
+            for (const std::string& name : namesOf(model->equations()->system().channels()))
+                VERIFY_CONTAINS(section, QString::fromStdString("`" + name + "`"));
         }
     }
 
