@@ -25,7 +25,8 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.6)
 endif()
 
 file(GLOB assets CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/assets/fonts/*.ttf ${PROJECT_SOURCE_DIR}/assets/icons/* ${PROJECT_SOURCE_DIR}/assets/shaders/*)
+    ${PROJECT_SOURCE_DIR}/assets/fonts/*.ttf ${PROJECT_SOURCE_DIR}/assets/icons/* ${PROJECT_SOURCE_DIR}/assets/shaders/*
+    ${PROJECT_SOURCE_DIR}/assets/lessons/* ${PROJECT_SOURCE_DIR}/assets/thumbnails/*)
 qt_add_resources(constraint_lab_app assets PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${assets})
 
 qt_add_executable(constraint-lab main.cpp)

@@ -6,43 +6,35 @@ ApplicationWindow {
     id: window
 
     required property Lab lab
+    readonly property bool presenting: lab.presenting
+    property int usualVisibility: Window.Windowed
 
-    width: Math.min(1440, Screen.desktopAvailableWidth)
-    height: Math.min(860, Screen.desktopAvailableHeight)
+    width: Math.min(1440, Screen.desktopAvailableWidth - 8)
+    height: Math.min(860, Screen.desktopAvailableHeight - 48) // less the title bar
     minimumWidth: 960
     minimumHeight: 600
     visible: true
     title: qsTr("%1 · Constraint Lab").arg(lab.title)
     color: Theme.background
-
-    // For the file dialog, where the platform has none of its own.
-    palette {
-        window: Theme.panel
-        windowText: Theme.ink
-        base: Theme.background
-        text: Theme.ink
-        button: Theme.line
-        buttonText: Theme.ink
-        highlight: Theme.accent
-        light: Theme.line
+    onClosing: lab.library.leave()
+    onPresentingChanged: {
+        if (presenting)
+            usualVisibility = visibility;
+        visibility = presenting ? Window.FullScreen : usualVisibility;
     }
 
     Workbench {
         anchors.fill: parent
         lab: window.lab
         focus: true
-        onExportRequested: subject => exportDialog.ask(subject)
+        onRequested: (command, argument) => commands.run(command, argument)
     }
 
-    ExportDialog {
-        id: exportDialog
+    Commands {
+        id: commands
 
+        anchors.fill: parent
         lab: window.lab
-        onExported: path => toast.show(qsTr("Saved %1").arg(path))
-    }
-
-    Toast {
-        id: toast
     }
 
     FrameAnimation {
@@ -54,10 +46,5 @@ ApplicationWindow {
         target: Theme
         property: "smoothScene"
         value: Graphics.accelerated || !window.lab.playback.playing
-    }
-
-    Shortcut {
-        sequences: ["Ctrl+Q"]
-        onActivated: Qt.quit()
     }
 }

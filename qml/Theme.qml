@@ -3,11 +3,16 @@ import QtQuick
 import ConstraintLab
 
 Colors {
-    readonly property int smallText: 12
-    readonly property int text: 14
-    readonly property int largeText: 18
-    readonly property int radius: 6
-    readonly property int controlHeight: 32
+    // Everything grows on a very large screen, and when presenting.
+    property real zoom: 1
+    // For a picture without any text.
+    property bool bare: false
+
+    readonly property int smallText: px(12)
+    readonly property int text: px(14)
+    readonly property int largeText: px(18)
+    readonly property int radius: px(6)
+    readonly property int controlHeight: px(32)
 
     readonly property color hover: Qt.alpha(ink, 0.07)
     readonly property color metal: dark ? "#8794a8" : "#9aa6b8"
@@ -18,6 +23,15 @@ Colors {
 
     // Whether the scene can afford multisampling now.
     property bool smoothScene: true
+
+    function px(size: real): int {
+        return Math.round(size * zoom);
+    }
+
+    // Messages from the core start in lower case, to follow a file's name.
+    function sentence(message: string): string {
+        return /^[a-z]+ /.test(message) ? message.charAt(0).toUpperCase() + message.substring(1) : message;
+    }
 
     // A colour for a shader, which would get a `color` converted to linear light.
     function paint(shade: color, alpha: real): vector4d {

@@ -6,45 +6,67 @@ FocusScope {
     id: bench
 
     required property Lab lab
-    readonly property bool roomForBoth: width >= 1640
+    readonly property bool roomForBoth: width >= Theme.px(1640)
     readonly property var sceneEnd: equations.visible ? equations.left : graphs.left
 
-    signal exportRequested(string subject)
+    // Commands.qml says what can be asked for.
+    signal requested(string command, var argument)
 
     Keys.onSpacePressed: lab.playback.playing = !lab.playback.playing
     Keys.onLeftPressed: event => lab.playback.step(event.modifiers & Qt.ShiftModifier ? -10 : -1)
     Keys.onRightPressed: event => lab.playback.step(event.modifiers & Qt.ShiftModifier ? 10 : 1)
+    Keys.onEscapePressed: {
+        if (lab.graphs.enlarged >= 0)
+            lab.graphs.enlarged = -1;
+        else if (lab.presenting)
+            requested("present", undefined);
+    }
     Keys.onPressed: event => {
         if (event.key === Qt.Key_Home)
             lab.playback.seek(0);
+    }
+
+    Binding { target: Theme; property: "strong"; value: bench.lab.presenting }
+
+    Binding {
+        target: Theme
+        property: "zoom"
+        value: {
+            const fit = Math.min(bench.width / 1280, bench.height / 720);
+            return Math.round(20 * (bench.lab.presenting ? 1.35 * fit : Math.max(1, fit / 1.4))) / 20;
+        }
     }
 
     TopBar {
         id: topBar
 
         width: parent.width
+        height: visible ? implicitHeight : 0
+        visible: !bench.lab.presenting
         lab: bench.lab
-        onExportRequested: subject => bench.exportRequested(subject)
+        onRequested: (command, argument) => bench.requested(command, argument)
     }
 
     ParameterPanel {
         id: parameters
 
-        anchors { left: parent.left; top: topBar.bottom; bottom: transport.top }
-        width: Math.max(240, Math.min(300, 0.205 * bench.width))
+        anchors { left: parent.left; top: bench.lab.presenting ? question.bottom : topBar.bottom; bottom: transport.top }
+        width: bench.lab.presenting ? Theme.px(208) : Math.max(Theme.px(240), Math.min(Theme.px(300), 0.205 * bench.width))
         lab: bench.lab
     }
 
     QuestionBar {
         id: question
 
-        anchors { left: parameters.right; right: bench.sceneEnd; top: topBar.bottom }
+        anchors {
+            left: bench.lab.presenting ? parent.left : parameters.right
+            right: bench.lab.presenting ? parent.right : bench.sceneEnd
+            top: topBar.bottom
+        }
         lab: bench.lab
     }
 
     SceneView {
-        id: scene
-
         anchors { left: parameters.right; right: bench.sceneEnd; top: question.bottom; bottom: transport.top }
         lab: bench.lab
     }
@@ -52,8 +74,8 @@ FocusScope {
     EquationsPanel {
         id: equations
 
-        anchors { right: graphs.visible ? graphs.left : parent.right; top: topBar.bottom; bottom: transport.top }
-        width: Math.max(380, Math.min(graphs.width, 440))
+        anchors { right: graphs.visible ? graphs.left : parent.right; top: parameters.top; bottom: transport.top }
+        width: Theme.px(bench.width > Theme.px(1400) ? 420 : 370)
         visible: bench.lab.equationsShown
         lab: bench.lab
     }
@@ -61,16 +83,18 @@ FocusScope {
     GraphColumn {
         id: graphs
 
-        anchors { right: parent.right; top: topBar.bottom; bottom: transport.top }
-        width: Math.round(Math.max(300, 0.285 * bench.width))
+        anchors { right: parent.right; top: parameters.top; bottom: transport.top }
+        width: Math.round(Math.max(Theme.px(300), (bench.lab.graphs.enlarged >= 0 ? 0.52 : 0.285) * bench.width))
         visible: bench.roomForBoth || !equations.visible
         lab: bench.lab
+        onRequested: (command, argument) => bench.requested(command, argument)
     }
 
     TransportBar {
         id: transport
 
         anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
-        playback: bench.lab.playback
+        lab: bench.lab
+        onRequested: (command, argument) => bench.requested(command, argument)
     }
 }

@@ -29,6 +29,7 @@ foreach(name expression reference property events files cylinder ideas)
 endforeach()
 
 add_lab_test(app presentation LIBRARIES constraint_lab_app)
+add_lab_test(app classroom LIBRARIES constraint_lab_app)
 add_lab_test(app command_line DISPLAY LIBRARIES Qt6::Gui)
 add_dependencies(command_line_test constraint-lab)
 

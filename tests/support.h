@@ -18,7 +18,7 @@
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        const QString& whole = (text);                                                                                 \
         QVERIFY2(whole.contains(part), qPrintable("'" + whole.left(600) + "' lacks '" + (part) + "'"));                \
     } while (false)
 

@@ -1,90 +1,125 @@
 #include "app/bridge/exporter.h"
 
 #include "app/export/figure_export.h"
+#include "app/export/film.h"
 #include "app/export/output_file.h"
-#include "app/export/snapshot.h"
+#include "core/experiment/pinning.h"
 #include "core/expression/formula.h"
 #include "core/io/csv.h"
 #include "core/support/errors.h"
 
-#include <QDir>
-#include <QStandardPaths>
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace clab {
+
+Exporter::Exporter(QObject* parent) : QObject(parent) {
+    connect(&m_nextFrame, &QTimer::timeout, this, &Exporter::continueFilm);
+}
 
 Exporter::~Exporter() {
     cancel();
     m_pool.waitForDone();
 }
 
-QString Exporter::suggestedPath(const QString& what, const QString& extension) const {
-    return resolved(toQt(m_lab->experiment().model->name()) + "-" + what, extension);
+bool Exporter::hasEncoder() {
+    return Film::hasEncoder();
 }
 
-QString Exporter::resolved(const QString& path, const QString& extension) const {
-    QString file = QDir::fromNativeSeparators(path.trimmed());
-    if (file.startsWith("~/"))
-        file.replace(0, 1, QDir::homePath());
-    if (!QFileInfo(file).fileName().isEmpty() && QFileInfo(file).suffix().isEmpty() && !QFileInfo(file).isDir())
-        file += "." + extension;
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    const QString usual = QFileInfo(documents).isDir() ? documents : QDir::homePath();
-    return QDir(m_folder.isEmpty() ? usual : m_folder).absoluteFilePath(file);
-}
-
-bool Exporter::exists(const QString& path) {
-    return QFileInfo(path).isFile();
-}
-
-void Exporter::attempt(const QString& path, const std::function<void()>& write) {
-    QString fault;
+bool Exporter::attempt(const std::function<void()>& work) {
     try {
-        write();
+        work();
+        return true;
     } catch (const std::exception& error) {
-        fault = QString::fromUtf8(error.what());
+        QMetaObject::invokeMethod(this, [this, message = QString::fromUtf8(error.what())] { emit failed(message); });
+        return false;
     }
-    QMetaObject::invokeMethod(this, [this, path, fault] {
-        if (!fault.isEmpty()) {
-            emit failed(fault);
-            return;
-        }
-        m_folder = QFileInfo(path).absolutePath();
-        emit done(path);
-    });
 }
 
-void Exporter::exportGraph(int index, const QString& size, const QString& path) {
-    attempt(path, [&] {
-        const GraphPanel* panel = m_lab->graphs()->panels().value(index);
-        if (panel == nullptr)
-            throw InputError("there is no graph to export yet");
-        exportFigure(*panel->figure(), parseSize(size), path);
-    });
+SnapshotOptions Exporter::options() const {
+    return {.size = parseSize(m_size),
+            .wholeWindow = m_subject == "window",
+            .dark = m_dark,
+            .caption = m_caption ? toQt(captionOf(m_lab->experiment())) : QString()};
 }
 
-void Exporter::exportScene(const QString& size, const QString& path) {
-    attempt(path, [&] { exportSnapshot(*m_lab, {.size = parseSize(size)}, path); });
+const Figure& Exporter::figure() const {
+    const GraphPanel* panel = m_lab->graphs()->panels().value(m_graph);
+    if (panel == nullptr)
+        throw InputError("there is no graph to export yet");
+    return *panel->figure();
 }
 
-void Exporter::exportWindow(const QString& size, bool dark, const QString& path) {
-    attempt(path, [&] { exportSnapshot(*m_lab, {.size = parseSize(size), .wholeWindow = true, .dark = dark}, path); });
+QImage Exporter::picture() const {
+    if (m_subject == "graph")
+        return figureImage(figure(), options().size, options().caption);
+    if (m_subject == "strobe") {
+        Experiment experiment = m_lab->snapshot();
+        if (m_lab->playback()->time() > 0)
+            experiment.duration = m_lab->playback()->time();
+        return stroboscopicImage(experiment, options(), parseCount(m_rate, "the count of flashes", 3, mostFlashes));
+    }
+    return Snapshot(*m_lab, options()).take();
 }
 
-void Exporter::exportData(const QString& every, const QString& path) {
+void Exporter::copy() {
+    if (attempt([this] { QGuiApplication::clipboard()->setImage(picture()); }))
+        emit done({});
+}
+
+void Exporter::write(const QString& path) {
     m_cancelled = false;
-    m_pool.start([this, every, path, experiment = m_lab->experiment(), until = m_lab->playback()->end()] {
-        attempt(path, [&] {
+    setProperty("progress", 0);
+    if (m_subject == "data") {
+        writeData(path);
+    } else if (m_subject == "film") {
+        m_filmPath = path;
+        if (attempt([&] {
+                m_film = std::make_unique<Film>(m_lab->snapshot(), options(),
+                                                parseCount(m_rate, "frames a second", 1, Film::highestRate), path);
+            }))
+            m_nextFrame.start();
+    } else if (attempt([&] {
+                   if (m_subject == "graph")
+                       exportFigure(figure(), options().size, path, options().caption);
+                   else
+                       exportPng(path, [this] { return picture(); });
+               })) {
+        emit done(path);
+    }
+}
+
+void Exporter::continueFilm() {
+    const bool going = !m_cancelled && attempt([this] { m_film->addFrame(); });
+    setProperty("progress", m_film->progress());
+    if (going && !m_film->isDone())
+        return;
+    m_nextFrame.stop();
+    m_film.reset();
+    if (going)
+        emit done(m_filmPath);
+}
+
+void Exporter::cancel() {
+    m_cancelled = true;
+}
+
+void Exporter::writeData(const QString& path) {
+    CsvRequest request{.until = m_lab->playback()->end(), .semicolons = m_semicolons};
+    request.observer = [this](double) {
+        if (m_cancelled)
+            throw WorkError("the export was cancelled");
+    };
+    m_pool.start([this, path, request, every = m_rate, experiment = m_lab->experiment()]() mutable {
+        const bool written = attempt([&] {
             OutputFile file(path);
-            writeCsv(experiment, {.until = until,
-                                  .every = parseValue(every.toStdString()),
-                                  .rows = [&file](std::string_view text) { file.write(text); },
-                                  .observer =
-                                      [this](double) {
-                                          if (m_cancelled)
-                                              throw WorkError("the export was cancelled");
-                                      }});
+            request.every = parseValue(every.toStdString());
+            request.rows = [&file](std::string_view text) { file.write(text); };
+            writeCsv(experiment, request);
             file.commit();
         });
+        if (written)
+            QMetaObject::invokeMethod(this, [this, path] { emit done(path); });
     });
 }
 

@@ -2,45 +2,68 @@
 
 #include "app/bridge/lab.h"
 
-#include <QUrl>
+#include <QTimer>
 
 namespace clab {
 
-/// The export dialog's side of writing files. Each export ends in `done` or `failed`.
+class Film;
+struct SnapshotOptions;
+
+/// The export dialog's side of writing files. Its properties say what to write; each export ends in `done` or `failed`.
 class Exporter : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(clab::Lab* lab MEMBER m_lab NOTIFY labChanged)
+    Q_PROPERTY(clab::Lab* lab MEMBER m_lab NOTIFY changed)
+    /// graph, scene, window, strobe, film or data.
+    Q_PROPERTY(QString subject MEMBER m_subject NOTIFY changed)
+    Q_PROPERTY(int graph MEMBER m_graph NOTIFY changed)
+    Q_PROPERTY(QString size MEMBER m_size NOTIFY changed)
+    /// As typed: the seconds between rows, the frames a second, or the count of flashes.
+    Q_PROPERTY(QString rate MEMBER m_rate NOTIFY changed)
+    Q_PROPERTY(bool dark MEMBER m_dark NOTIFY changed)
+    Q_PROPERTY(bool caption MEMBER m_caption NOTIFY changed)
+    Q_PROPERTY(bool semicolons MEMBER m_semicolons NOTIFY changed)
+    Q_PROPERTY(double progress MEMBER m_progress NOTIFY progressed)
 
 public:
-    using QObject::QObject;
+    explicit Exporter(QObject* parent = nullptr);
     ~Exporter() override;
 
-    /// Such as "…/pendulum-scene.png", in the folder of the last export.
-    Q_INVOKABLE QString suggestedPath(const QString& what, const QString& extension) const;
-    /// The file that a typed path means: with `~` expanded, and with the extension added if it has none.
-    Q_INVOKABLE QString resolved(const QString& path, const QString& extension) const;
-    Q_INVOKABLE static bool exists(const QString& path);
-    Q_INVOKABLE static QString pathOf(const QUrl& url) { return url.toLocalFile(); }
-    Q_INVOKABLE static QUrl urlOf(const QString& path) { return QUrl::fromLocalFile(path); }
+    Q_INVOKABLE static bool hasEncoder();
 
-    Q_INVOKABLE void exportGraph(int index, const QString& size, const QString& path);
-    Q_INVOKABLE void exportScene(const QString& size, const QString& path);
-    Q_INVOKABLE void exportWindow(const QString& size, bool dark, const QString& path);
-    /// Works in the background, until cancelled.
-    Q_INVOKABLE void exportData(const QString& every, const QString& path);
-    Q_INVOKABLE void cancel() { m_cancelled = true; }
+    Q_INVOKABLE void write(const QString& path);
+    /// Puts a picture on the clipboard. `done` then has no path.
+    Q_INVOKABLE void copy();
+    Q_INVOKABLE void cancel();
 
 signals:
-    void labChanged();
+    void changed();
+    void progressed();
     void done(const QString& path);
     void failed(const QString& message);
 
 private:
-    void attempt(const QString& path, const std::function<void()>& write);
+    /// False if `work` threw, which has then been reported.
+    bool attempt(const std::function<void()>& work);
+    SnapshotOptions options() const;
+    const Figure& figure() const;
+    QImage picture() const;
+    void writeData(const QString& path);
+    void continueFilm();
 
     Lab* m_lab = nullptr;
-    QString m_folder;
+    QString m_subject = "scene";
+    int m_graph = 0;
+    QString m_size = "1920x1080";
+    QString m_rate;
+    bool m_dark = false;
+    bool m_caption = false;
+    bool m_semicolons = false;
+    double m_progress = 0;
+
+    QString m_filmPath;
+    std::unique_ptr<Film> m_film;
+    QTimer m_nextFrame;
     std::atomic<bool> m_cancelled = false;
     QThreadPool m_pool;
 };

@@ -13,22 +13,30 @@ QStringList GraphList::titles() const {
     return all;
 }
 
-void GraphList::setResults(const std::shared_ptr<const Results>& results, bool holding) {
+std::vector<Graph> GraphList::zoomed(std::vector<Graph> graphs) const {
+    for (const GraphPanel* panel : m_panels)
+        if (std::cmp_less(panel->place(), graphs.size()) && panel->shows(graphs[panel->place()]))
+            graphs[panel->place()] = panel->graph();
+    return graphs;
+}
+
+void GraphList::setResults(const std::shared_ptr<const Results>& results, bool holding, bool fresh) {
     QList<GraphPanel*> panels;
     int freed = 0;
+    int place = -1;
     for (const Graph& graph : results->experiment().graphsFor(results->recipes())) {
+        ++place;
         const auto known = std::find_if(m_panels.begin(), m_panels.end(), [&](GraphPanel* panel) {
-            return panel->graph() == graph && !panels.contains(panel);
+            return !fresh && panel->shows(graph) && !panels.contains(panel);
         });
-        if (graph.spare && (holding ? known == m_panels.end() : freed == 0))
-            continue;
-        Figure figure(results, graph);
-        if (graph.spare && figure.isZero && !holding)
+        if (graph.spare && (holding ? known == m_panels.end() : freed <= 0 || Figure(results, graph).isZero))
             continue;
         panels.append(known != m_panels.end() ? *known : new GraphPanel(graph, this));
-        panels.back()->setFigure(std::move(figure), holding);
+        panels.back()->setResults(results, place, holding);
         freed += (panels.back()->isStrip() ? 1 : 0) - (graph.spare ? 1 : 0);
     }
+    if (fresh || panels.size() != m_panels.size())
+        setProperty("enlarged", -1);
     if (panels == m_panels)
         return;
     m_panels.swap(panels);

@@ -1,10 +1,36 @@
 #include "app/bridge/graph_panel.h"
 
-#include "core/mechanics/equations.h"
+#include "core/analysis/measures.h"
 
 namespace clab {
+namespace {
 
-void GraphPanel::setFigure(Figure figure, bool holding) {
+QString valueText(const Curve& curve, double shown, bool logarithmic) {
+    QString number = logarithmic && !std::isnan(shown) ? compactText(shown, 3) : curve.format(shown);
+    if (!curve.showsUnit || std::isnan(shown))
+        return number;
+    return DisplayUnit(curve.unit).after(number);
+}
+
+/// No closer than the samples can bear, and no wider than ten times the whole.
+std::array<double, 2> zoomed(const Interval& range, const Interval& whole, double factor, double about, double shift) {
+    const double size = std::clamp(range.size() / factor, whole.size() / 50, whole.size() * 10);
+    const double low = range.low + about * (range.size() - size) + shift * size;
+    return {low, low + size};
+}
+
+} // namespace
+
+bool GraphPanel::shows(Graph other) const {
+    other.xRange = m_graph.xRange;
+    other.yRange = m_graph.yRange;
+    return other == m_graph;
+}
+
+void GraphPanel::setResults(std::shared_ptr<const Results> results, int place, bool holding) {
+    m_place = place;
+    m_hovered.clear();
+    Figure figure(std::move(results), m_graph);
     if (holding && m_figure) {
         figure.previous = m_figure->previous ? m_figure->previous : m_figure;
         if (!m_figure->isZero) {
@@ -24,19 +50,16 @@ void GraphPanel::setSamples(double time, const std::vector<Sample>& samples) {
     m_points.clear();
     for (const Curve& curve : m_figure->curves) {
         const std::vector<double>& channels = samples[curve.column.run].channels;
-        m_points.append({channels[curve.xChannel] * m_figure->x.factor, curve.shown(channels[curve.column.channel])});
+        m_points.append({channels[curve.xChannel] * m_figure->x.factor,
+                         curve.shown(curve.formula ? (*curve.formula)(channels) : channels[curve.column.channel])});
     }
     emit valuesChanged();
-}
-
-QString GraphPanel::title() const {
-    return m_figure->y.title;
 }
 
 QStringList GraphPanel::symbols() const {
     QStringList all;
     for (const Curve& curve : m_figure->curves)
-        all.append(curve.symbol);
+        all.append(curve.symbol.section(':', 0, 0)); // a pinned run's letter, without its description
     return all;
 }
 
@@ -47,27 +70,85 @@ QList<int> GraphPanel::ideas() const {
     return all;
 }
 
-QString GraphPanel::valueText(const Curve& curve, double shown) const {
-    QString number = curve.format(shown);
-    if (!curve.showsUnit || std::isnan(shown))
-        return number;
-    return DisplayUnit(curve.recording->equations().channels()[curve.column.channel].unit).after(number);
-}
-
 QStringList GraphPanel::widestValues() const {
     QStringList all;
     for (const Curve& curve : m_figure->curves) {
         const Interval range = Interval::of(curve.y);
-        all.append(valueText(curve, curve.shown(range.magnitude()) * (curve.shown(range.low) < 0 ? -1 : 1)));
+        const double widest =
+            m_figure->logarithmic ? -1.11e-11 : curve.shown(range.magnitude()) * (curve.shown(range.low) < 0 ? -1 : 1);
+        all.append(valueText(curve, widest, m_figure->logarithmic));
     }
     return all;
 }
 
 QStringList GraphPanel::values() const {
     QStringList all;
-    for (qsizetype i = 0; i < m_points.size(); ++i)
-        all.append(valueText(m_figure->curves[i], m_points[i].y()));
+    for (qsizetype i = 0; i < points().size(); ++i)
+        all.append(valueText(m_figure->curves[i], points()[i].y(), m_figure->logarithmic));
     return all;
+}
+
+void GraphPanel::hoverAt(double time) {
+    m_hovered.clear();
+    for (std::size_t i = 0; i < m_figure->curves.size() && !std::isnan(time); ++i) {
+        const Curve& curve = m_figure->curves[i];
+        const std::size_t sample = std::max<std::size_t>(curve.recording->samplesUntil(time), 1) - 1;
+        m_hovered.append({curve.x[sample] * m_figure->x.factor, curve.shown(curve.y[sample])});
+        m_hoverTime = i == 0 ? curve.recording->times()[sample] : m_hoverTime;
+    }
+    emit valuesChanged();
+}
+
+QString GraphPanel::hoverText() const {
+    if (m_hovered.isEmpty())
+        return {};
+    const QString time = tr("t = %1 s").arg(fixedText(m_hoverTime, 3));
+    return againstTime() ? time : tr("%1, across %2").arg(time, compactText(m_hovered.front().x()));
+}
+
+void GraphPanel::zoomX(double factor, double about, double shift) {
+    Graph whole = m_graph;
+    whole.xRange.reset();
+    const Interval all = Figure(m_figure->results, whole).x.range;
+    auto [low, high] = zoomed(m_figure->x.range, all, factor, about, shift);
+    // Time does not go on past what is computed.
+    const double back = againstTime() ? std::max(all.low - low, std::min(all.high - high, 0.0)) : 0;
+    m_graph.xRange = {low + back, high + back};
+    if (againstTime() && high - low >= all.size() * (1 - 1e-9))
+        m_graph.xRange.reset();
+    redraw();
+}
+
+void GraphPanel::zoomY(double factor, double about, double shift) {
+    Graph whole = m_graph;
+    whole.yRange.reset();
+    m_graph.yRange = zoomed(m_figure->y.range, Figure(m_figure->results, whole).y.range, factor, about, shift);
+    redraw();
+}
+
+void GraphPanel::resetZoom() {
+    m_graph.xRange.reset();
+    m_graph.yRange.reset();
+    m_selection = {};
+    redraw();
+}
+
+void GraphPanel::select(double from, double until) {
+    m_selection = from == until ? Interval() : Interval{std::min(from, until), std::max(from, until)};
+    emit figureChanged();
+}
+
+QString GraphPanel::measures() const {
+    if (m_selection.isEmpty())
+        return {};
+    const Curve& curve = m_figure->curves.front();
+    const Measures found = Measures::of(curve.recording->times(), curve.y, m_selection.low, m_selection.high);
+    const auto text = [&curve](double value) {
+        return std::isnan(value) ? tr("none") : compactText(curve.shown(value));
+    };
+    return tr("%1: max %2 · min %3 · mean %4 · period %5")
+        .arg(QString(curve.symbol).remove('_'), text(found.maximum), text(found.minimum), text(found.mean),
+             std::isnan(found.period) ? tr("none") : compactText(found.period) + " s");
 }
 
 } // namespace clab

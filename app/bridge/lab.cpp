@@ -1,8 +1,11 @@
 #include "app/bridge/lab.h"
 
+#include "app/bridge/library.h"
 #include "app/bridge/retire.h"
+#include "core/experiment/pinning.h"
 #include "core/experiment/presets.h"
 #include "core/models/catalogue.h"
+#include "core/support/errors.h"
 
 #include <QCoreApplication>
 
@@ -28,11 +31,9 @@ std::vector<Recipe> checkedRecipes(const Experiment& experiment) {
 } // namespace
 
 Lab::Lab(QObject* parent)
-    : QObject(parent), m_parameters(
-                           [this](const std::string& name, const std::string& value) {
-                               edit([&](Experiment& experiment) { experiment.set(name, value); });
-                           },
-                           this) {
+    : QObject(parent),
+      m_parameters([this](const std::string& name, const std::string& value) { set(name, value); }, this),
+      m_library(new Library(this)) {
     connect(&m_solver, &Solver::finished, this, &Lab::receive);
     connect(&m_solver, &Solver::failed, this, [this](const QString& message) {
         m_problem = message;
@@ -49,34 +50,121 @@ Lab::Lab(QObject* parent)
 
 void Lab::open(const Experiment& original, const Experiment& experiment) {
     checkedRecipes(experiment);
-    if (original.model != m_original.model) {
+    if (m_experiment.model)
+        remember();
+    show({original, experiment});
+}
+
+void Lab::show(const Step& step) {
+    if (step.original.model != m_original.model) {
         m_presets.clear();
-        for (const Preset& preset : presetsOf(*original.model))
+        for (const Preset& preset : presetsOf(*step.original.model))
             m_presets.push_back(preset.experiment);
     }
     m_solver.cancel();
-    m_original = original;
+    m_original = step.original;
     m_justOpened = true;
+    m_fromNow = false;
     m_playback.setPlaying(false);
     setAnswerShown(false);
-    accept(experiment);
+    if (step.experiment.view.equations)
+        setProperty("equationsShown", true);
+    accept(step.experiment);
     emit opened();
 }
 
 void Lab::edit(const std::function<void(Experiment&)>& change) {
     Experiment experiment = m_experiment;
     change(experiment);
-    if (experiment != m_experiment)
-        accept(std::move(experiment));
+    relabelPinnedRuns(experiment, checkedRecipes(experiment));
+    if (experiment == m_experiment)
+        return;
+    // A whole drag is one edit.
+    if (!m_dragTime)
+        remember();
+    if (m_dragging && !m_dragTime)
+        m_dragTime = m_playback.time();
+    accept(std::move(experiment));
+}
+
+void Lab::set(const std::string& name, const std::string& value) {
+    const double now = std::floor(100 * m_dragTime.value_or(m_playback.time()) + 1e-6) / 100;
+    edit([&](Experiment& experiment) {
+        if (m_fromNow) {
+            experiment.change(now, name, value);
+        } else {
+            experiment.set(name, value);
+            relabelEditedRun(experiment, name);
+        }
+    });
 }
 
 void Lab::accept(Experiment experiment) {
-    const std::vector<Recipe> recipes = checkedRecipes(experiment);
+    const std::vector<Recipe> recipes = experiment.recipes();
     m_experiment = std::move(experiment);
     m_modified = recipes != m_original.recipes();
-    m_parameters.show(m_experiment, recipes);
+    m_parameters.show(m_experiment, recipes, m_fromNow);
+    m_parameters.showTime(m_fromNow ? m_playback.time() : -1);
     compute();
     emit edited();
+}
+
+void Lab::remember() {
+    constexpr std::size_t mostSteps = 500;
+    if (m_past.size() == mostSteps)
+        m_past.erase(m_past.begin());
+    m_past.push_back({m_original, m_experiment});
+    m_future.clear();
+}
+
+void Lab::travel(std::vector<Step>& from, std::vector<Step>& to) {
+    if (from.empty() || m_dragging)
+        return;
+    const Step step = from.back();
+    from.pop_back();
+    to.push_back({m_original, m_experiment});
+    if (step.original == m_original)
+        accept(step.experiment);
+    else
+        show(step);
+}
+
+Experiment Lab::snapshot() const {
+    Experiment experiment = m_experiment;
+    experiment.answer = answer().toStdString();
+    if (!m_results || m_justOpened)
+        return experiment;
+    experiment.speed = m_playback.speed();
+    experiment.atEnd = m_playback.atEnd();
+    experiment.view.equations = m_equationsShown;
+    m_stage->saveTo(experiment.view);
+    const std::vector<Graph> graphs = experiment.graphsFor(experiment.recipes());
+    if (const std::vector<Graph> zoomed = m_graphs.zoomed(graphs); zoomed != graphs || !experiment.graphs.empty())
+        experiment.graphs = zoomed;
+    return experiment;
+}
+
+void Lab::markSaved(const Experiment& saved) {
+    m_original = saved;
+    accept(saved);
+    emit opened();
+}
+
+void Lab::setFromNow(bool fromNow) {
+    m_fromNow = fromNow;
+    m_parameters.show(m_experiment, m_experiment.recipes(), fromNow);
+    m_parameters.showTime(fromNow ? m_playback.time() : -1);
+    emit edited();
+}
+
+void Lab::setPredicting(bool predicting) {
+    if (predicting) {
+        m_playback.setPlaying(false);
+        m_playback.seek(0);
+        setAnswerShown(false);
+    }
+    m_predicting = predicting;
+    emit predictingChanged();
 }
 
 /// The duration; or, for an experiment that goes on, the durations before and around the present.
@@ -104,7 +192,8 @@ void Lab::receive(const std::shared_ptr<const Results>& results) {
         m_playback.adopt(results->experiment());
         m_playback.seek(0);
         m_justOpened = false;
-        m_playback.setPlaying(true);
+        setPredicting(m_presenting);
+        m_playback.setPlaying(!m_presenting);
     }
     showTime();
     emit statusChanged();
@@ -112,7 +201,7 @@ void Lab::receive(const std::shared_ptr<const Results>& results) {
 
 void Lab::showResults() {
     m_playback.setResults(*m_results);
-    m_graphs.setResults(m_results, m_dragging);
+    m_graphs.setResults(m_results, m_dragging, m_justOpened);
     if (m_stage != nullptr && m_stage->fits(*m_results)) {
         m_stage->setResults(m_results, m_dragging);
         if (m_justOpened)
@@ -120,14 +209,40 @@ void Lab::showResults() {
         return;
     }
     Stage* old = std::exchange(m_stage, new Stage(m_results, this));
+    if (old != nullptr && !m_justOpened)
+        m_stage->takeViewFrom(*old);
+    adoptStage();
     emit stageChanged();
     retire<Stage>({old});
+}
+
+void Lab::adoptStage() {
+    connect(m_stage, &Stage::grabbedChanged, this, [this](bool grabbed) {
+        m_playback.setPlaying(false);
+        m_playback.seek(0);
+        setDragging(grabbed);
+    });
+    connect(m_stage, &Stage::startDragged, this, [this](const Settings& values) {
+        try {
+            edit([&values](Experiment& experiment) {
+                const RunSetup& lead = experiment.runs.front();
+                for (const auto& [name, value] : values)
+                    experiment.set(lead.settings.contains(name) ? lead.name + "." + name : name, value);
+            });
+        } catch (const InputError&) {
+            return; // another run cannot start there, so the body stays behind
+        }
+    });
 }
 
 void Lab::showTime() {
     if (!m_results || m_justOpened)
         return;
     const double time = m_playback.time();
+    if (m_predicting && (time > 0 || m_playback.playing()))
+        setPredicting(false);
+    if (m_fromNow)
+        m_parameters.showTime(time);
     const bool outside = time < m_stretch.first || time > m_stretch.second;
     if (outside || (m_playback.looping() && m_stretch.second > m_experiment.duration))
         compute();
@@ -142,6 +257,7 @@ void Lab::waitForResults() {
 
 void Lab::setDragging(bool dragging) {
     m_dragging = dragging;
+    m_dragTime.reset();
     if (!dragging && m_results && !busy()) {
         showResults();
         showTime();
@@ -177,11 +293,15 @@ int Lab::presetIndex() const {
 }
 
 QString Lab::title() const {
-    return m_original.title.empty() ? tr("Untitled") : toQt(m_original.title);
+    return m_experiment.title.empty() ? tr("Untitled") : toQt(m_experiment.title);
 }
 
 QString Lab::question() const {
-    return toQt(m_original.question.empty() ? m_original.model->description().point : m_original.question);
+    return toQt(m_experiment.question.empty() ? m_experiment.model->description().point : m_experiment.question);
+}
+
+QString Lab::answer() const {
+    return m_modified && m_experiment.answer == m_original.answer ? QString() : toQt(m_experiment.answer);
 }
 
 void Lab::chooseModel(int index) {

@@ -15,14 +15,21 @@ ParameterControl::ParameterControl(Parameter parameter, std::string name, QStrin
     : QObject(parent), m_parameter(std::move(parameter)), m_name(std::move(name)), m_runLabel(std::move(runLabel)),
       m_setter(std::move(setter)), m_unit(m_parameter.unit) {}
 
-void ParameterControl::show(double value, bool relevant, bool featured) {
-    if (value == m_value && relevant == m_relevant && featured == m_featured && m_error.isEmpty())
+void ParameterControl::show(double value, bool relevant, bool featured, const QString& obstacle) {
+    if (value == m_value && relevant == m_relevant && featured == m_featured && obstacle == m_obstacle &&
+        m_error.isEmpty())
         return;
     m_value = value;
     m_relevant = relevant;
     m_featured = featured;
+    m_obstacle = obstacle;
     m_error.clear();
     emit changed();
+}
+
+void ParameterControl::showValue(double value) {
+    if (std::exchange(m_value, value) != value)
+        emit changed();
 }
 
 QString ParameterControl::label() const {
@@ -69,7 +76,9 @@ void ParameterControl::set(const QString& text) {
         m_setter(m_name, text.toStdString());
         m_error.clear();
     } catch (const InputError& error) {
-        m_error = QString::fromUtf8(error.what());
+        // The window shows labels, not names.
+        const QRegularExpression name("\\b" + toQt(m_parameter.name) + "\\b");
+        m_error = QString::fromUtf8(error.what()).replace(name, toQt(m_parameter.label).toLower());
     }
     emit changed();
 }

@@ -27,6 +27,8 @@ class ParameterControl : public QObject {
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(bool relevant READ relevant NOTIFY changed)
     Q_PROPERTY(bool featured READ featured NOTIFY changed)
+    /// Why it cannot be moved now, or nothing.
+    Q_PROPERTY(QString obstacle READ obstacle NOTIFY changed)
     Q_PROPERTY(QString error READ error NOTIFY changed)
 
 public:
@@ -36,7 +38,8 @@ public:
     /// `name` is `RUN.NAME` for one run's own value, whose label then starts with `runLabel`.
     ParameterControl(Parameter parameter, std::string name, QString runLabel, Setter setter, QObject* parent);
 
-    void show(double value, bool relevant, bool featured);
+    void show(double value, bool relevant, bool featured, const QString& obstacle);
+    void showValue(double value);
 
     QString name() const { return toQt(m_name); }
     QString label() const;
@@ -50,6 +53,7 @@ public:
     QString text() const { return compactText(value()); }
     bool relevant() const { return m_relevant; }
     bool featured() const { return m_featured; }
+    QString obstacle() const { return m_obstacle; }
     QString error() const { return m_error; }
 
     Q_INVOKABLE void slide(double value);
@@ -71,6 +75,7 @@ private:
     double m_value = 0;
     bool m_relevant = true;
     bool m_featured = false;
+    QString m_obstacle;
     QString m_error;
 };
 

@@ -21,6 +21,8 @@ std::vector<ParameterList::Target> ParameterList::targetsOf(const Experiment& ex
         std::vector<Target> own;
         for (std::size_t r = 0; r < experiment.runs.size(); ++r) {
             const RunSetup& run = experiment.runs[r];
+            if (run.pinned)
+                continue;
             if (run.settings.contains(shared.name))
                 own.push_back({run.name + "." + shared.name, p, {r}, run.name});
             else
@@ -39,7 +41,8 @@ std::vector<ParameterList::Target> ParameterList::targetsOf(const Experiment& ex
     return targets;
 }
 
-void ParameterList::show(const Experiment& experiment, const std::vector<Recipe>& recipes) {
+void ParameterList::show(const Experiment& experiment, const std::vector<Recipe>& recipes, bool fromNow) {
+    m_recipes = recipes;
     const std::vector<Parameter>& parameters = experiment.model->parameters();
     const std::vector<Target> targets = targetsOf(experiment);
     const bool rebuild = experiment.model != m_model || targets != m_targets;
@@ -63,11 +66,18 @@ void ParameterList::show(const Experiment& experiment, const std::vector<Recipe>
         const bool featured = sliders.empty()
                                   ? parameter.featured
                                   : std::find(sliders.begin(), sliders.end(), parameter.name) != sliders.end();
-        m_controls[i]->show(recipes[target.runs.front()].parameters[target.parameter], relevant, featured);
+        const Recipe& recipe = recipes[target.runs.front()];
+        m_controls[i]->show(recipe.parameters[target.parameter], relevant, featured,
+                            fromNow ? toQt(recipe.equations->obstacleToChange(target.parameter)) : QString());
     }
     if (rebuild)
         emit controlsChanged();
     retire(old);
+}
+
+void ParameterList::showTime(double time) {
+    for (qsizetype i = 0; i < m_controls.size(); ++i)
+        m_controls[i]->showValue(m_recipes[m_targets[i].runs.front()].parametersAt(time)[m_targets[i].parameter]);
 }
 
 } // namespace clab

@@ -22,7 +22,10 @@ public:
     Q_INVOKABLE clab::ParameterControl* find(const QString& name) const;
 
     /// Keeps the controls that exist, unless other ones are needed.
-    void show(const Experiment& experiment, const std::vector<Recipe>& recipes);
+    /// With `fromNow`, those that cannot act in mid-run say why.
+    void show(const Experiment& experiment, const std::vector<Recipe>& recipes, bool fromNow);
+    /// The values that hold at a time.
+    void showTime(double time);
 
 signals:
     void controlsChanged();
@@ -42,6 +45,7 @@ private:
 
     ParameterControl::Setter m_setter;
     std::shared_ptr<const Model> m_model;
+    std::vector<Recipe> m_recipes;
     std::vector<Target> m_targets;
     QList<ParameterControl*> m_controls;
 };

@@ -1,5 +1,8 @@
 #include "app/bridge/playback.h"
 
+#include "core/expression/formula.h"
+#include "core/support/errors.h"
+
 #include <algorithm>
 #include <chrono>
 
@@ -73,16 +76,48 @@ void Playback::step(int count) {
     seek((std::round(m_time * perSecond) + count) / perSecond);
 }
 
+std::optional<double> Playback::eventAfter(double time) const {
+    const auto next = std::partition_point(m_events.begin(), m_events.end(),
+                                           [time](const Event& event) { return event.time <= time; });
+    return next == m_events.end() ? std::nullopt : std::optional(next->time);
+}
+
+void Playback::seekEvent(int direction) {
+    const auto later = std::partition_point(m_events.begin(), m_events.end(),
+                                            [this](const Event& event) { return event.time < m_time; });
+    const double earlier = later == m_events.begin() ? m_time : (later - 1)->time;
+    const double target = direction < 0 ? earlier : eventAfter(m_time).value_or(m_time);
+    setPlaying(false);
+    seek(target);
+}
+
+QString Playback::seekTyped(const QString& text) {
+    try {
+        const double time = parseValue((text.endsWith(" s") ? text.chopped(2) : text).toStdString());
+        if (time < 0 || (time > m_end && !goesOn()))
+            return tr("The time must be between 0 and %1 s").arg(m_end);
+        setPlaying(false);
+        seek(time);
+        return {};
+    } catch (const InputError& error) {
+        return QString::fromUtf8(error.what());
+    }
+}
+
 void Playback::tick() {
     if (!m_playing || m_scrubbing)
         return;
     const double now = m_wallClock();
     const double before = m_time;
     m_time += m_speed * (now - std::exchange(m_lastTick, now));
+    if (const std::optional<double> event = eventAfter(before); m_pausesAtEvents && event && *event <= m_time) {
+        m_time = *event;
+        setPlaying(false);
+    }
     const double finish = std::min(m_end, m_duration);
     const bool finishes = before <= finish && m_time >= finish;
     if (m_time >= m_end && !goesOn()) {
-        const bool wraps = looping() && m_end > 0;
+        const bool wraps = looping() && m_end > 0 && m_playing;
         m_time = wraps ? std::fmod(m_time, m_end) : m_end;
         if (!wraps)
             setPlaying(false);

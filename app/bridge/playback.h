@@ -18,6 +18,8 @@ class Playback : public QObject {
     Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY stateChanged)
     Q_PROPERTY(bool looping READ looping WRITE setLooping NOTIFY stateChanged)
     Q_PROPERTY(bool scrubbing READ scrubbing WRITE setScrubbing NOTIFY stateChanged)
+    Q_PROPERTY(bool pausesAtEvents MEMBER m_pausesAtEvents NOTIFY stateChanged)
+    Q_PROPERTY(bool hasEvents READ hasEvents NOTIFY spanChanged)
 
 public:
     /// Seconds since any fixed moment.
@@ -35,6 +37,9 @@ public:
     /// Whether time runs on past the end of what is computed.
     bool goesOn() const { return m_atEnd == AtEnd::GoOn && !m_endIsFinal; }
 
+    bool hasEvents() const { return !m_events.empty(); }
+    AtEnd atEnd() const { return m_atEnd; }
+
     bool playing() const { return m_playing; }
     void setPlaying(bool playing);
     double speed() const { return m_speed; }
@@ -48,6 +53,10 @@ public:
     Q_INVOKABLE void seek(double time);
     /// Pauses, and moves by hundredths of a second.
     Q_INVOKABLE void step(int count);
+    /// Pauses at the next event, or for a negative direction at the one before. Without one it stays.
+    Q_INVOKABLE void seekEvent(int direction);
+    /// Pauses at a typed time, and returns what is wrong with it, or nothing.
+    Q_INVOKABLE QString seekTyped(const QString& text);
     /// Catches up with the wall clock. Call once a frame.
     Q_INVOKABLE void tick();
 
@@ -58,6 +67,8 @@ signals:
     void finished();
 
 private:
+    std::optional<double> eventAfter(double time) const;
+
     WallClock m_wallClock;
     double m_lastTick = 0;
     double m_time = 0;
@@ -67,6 +78,7 @@ private:
     std::vector<Event> m_events;
     bool m_playing = false;
     bool m_scrubbing = false;
+    bool m_pausesAtEvents = false;
     double m_speed = 1;
     AtEnd m_atEnd = AtEnd::Loop;
     AtEnd m_withoutLoop = AtEnd::Stop;

@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "app/export/output_file.h"
 #include "core/experiment/experiment.h"
 #include "core/expression/formula.h"
 
@@ -58,12 +59,24 @@ QString Arguments::required(const QString& option) const {
 
 std::vector<std::string> Arguments::names(const QString& option) const {
     std::vector<std::string> found;
-    for (const QString& name : all(option).join(',').split(','))
-        if (!name.trimmed().isEmpty())
-            found.push_back(name.trimmed().toStdString());
+    QString name;
+    int depth = 0; // a comma in brackets belongs to a formula
+    for (const QChar letter : all(option).join(',') + ',') {
+        depth += (letter == '(' ? 1 : 0) - (letter == ')' ? 1 : 0);
+        if (letter != ',' || depth > 0)
+            name += letter;
+        else if (const QString whole = std::exchange(name, {}).trimmed(); !whole.isEmpty())
+            found.push_back(whole.toStdString());
+    }
+    if (depth > 0)
+        throw InputError(spelled(option) + ": a ')' is missing");
     if (has(option) && found.empty())
         throw InputError(spelled(option) + " needs at least one name");
     return found;
+}
+
+int Arguments::count(const QString& option, int fallback, int least, int most) const {
+    return has(option) ? parseCount(text(option), spelled(option), least, most) : fallback;
 }
 
 double Arguments::time(const QString& option, double fallback) const {

@@ -22,6 +22,7 @@ public:
     QStringList all(const QString& option) const { return m_parser.values(option); }
     /// Names parted by commas, from every use of the option.
     std::vector<std::string> names(const QString& option) const;
+    int count(const QString& option, int fallback, int least, int most) const;
     /// Seconds, from 0 to the longest duration.
     double time(const QString& option, double fallback) const;
 

@@ -18,19 +18,23 @@ constexpr const char* usage =
 Usage:
   constraint-lab [WHAT] [set-up]                    open the window
   constraint-lab list [MODEL] [--json]              the models, or one model's parameters, channels and presets
-  constraint-lab run WHAT [set-up] [--until T] [--every DT] [--channels A,B] [--events FILE] [-o FILE]
-                                                    write CSV
-  constraint-lab plot WHAT [set-up] [--until T] [--x CHANNEL] --y A,B [--dots] [--size WxH] -o FILE
-                                                    draw a graph as .png, .svg or .pdf
-  constraint-lab shot WHAT [set-up] [--at T] [--size WxH] [--window] [--equations] [--dark] -o FILE.png
-                                                    draw the scene, or the whole window (needs a display)
+  constraint-lab run WHAT [set-up] [--until T] [--every DT] [--channels A,B] [--events FILE] [--semicolons]
+                     [-o FILE]                      write CSV
+  constraint-lab plot WHAT [set-up] [--until T] [--x CHANNEL] --y A,B [--dots] [--log] [--size WxH] [--caption]
+                     -o FILE                        draw channels or formulas as .png, .svg or .pdf
+  constraint-lab shot WHAT [set-up] [--at T] [--size WxH] [--window] [--equations] [--dark] [--caption] [--no-text]
+                     [--strobe N] -o FILE.png       draw the scene, the window, or N flashes from 0 to T
+  constraint-lab record WHAT [set-up] [--until T] [--fps N] [--size WxH] [--window] [--dark] [--caption]
+                     -o FILE                        make a film: .mp4, .gif, or numbered .png files
 
-WHAT is a model's name or an experiment file. Set-up:
+shot and record need a display; xvfb-run serves.
+WHAT is a model's name or an experiment file; the window opens lesson files too. Set-up:
   --preset NAME            start from one of the model's presets
   --set NAME=VALUE         set a parameter, or one run's as RUN.NAME (repeatable)
   --change T:NAME=VALUE    change a parameter from time T on (repeatable)
   --save FILE              also write this set-up as an experiment file
 
+A bare model name is its defaults for run and plot, and its first preset for the window, shot and record.
 A value may be typed as 0.5, 0,5, 5e-1, 1/2, pi/3 or 60deg.
 Exit status: 0 done, 1 the run or a write failed, 2 bad input.
 )";
@@ -40,8 +44,11 @@ struct Command {
     void (*perform)(const QStringList&);
 };
 
-constexpr std::array<Command, 4> commands{
-    {{"list", listCommand}, {"run", runCommand}, {"plot", plotCommand}, {"shot", shotCommand}}};
+constexpr std::array<Command, 5> commands{{{"list", listCommand},
+                                           {"run", runCommand},
+                                           {"plot", plotCommand},
+                                           {"shot", shotCommand},
+                                           {"record", recordCommand}}};
 
 /// A first word that is no file and no model may be a mistyped command.
 void checkFirstWord(const QString& word) {

@@ -9,6 +9,7 @@ void listCommand(const QStringList& words);
 void runCommand(const QStringList& words);
 void plotCommand(const QStringList& words);
 void shotCommand(const QStringList& words);
+void recordCommand(const QStringList& words);
 void windowCommand(const QStringList& words);
 
 /// Runs the command that the words name, and returns the exit status.

@@ -74,7 +74,7 @@ void printModel(const Model& model) {
             rows.append({toQt(p.name), toQt(p.unit), toQt(roundedText(p.value)), rangeText(p.valid),
                          rangeText(p.slider), toQt(p.label)});
     }
-    printTable("\nParameters:\n", rows);
+    printTable("\nParameters (none larger than " + roundedText(Range::largest) + " in size):\n", rows);
 
     const Names names(model);
     rows.clear();

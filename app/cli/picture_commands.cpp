@@ -1,13 +1,17 @@
 #include "app/bridge/graphics.h"
 #include "app/bridge/lab.h"
+#include "app/bridge/library.h"
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/setup.h"
 #include "app/export/figure_export.h"
+#include "app/export/film.h"
 #include "app/export/output_file.h"
 #include "app/export/snapshot.h"
+#include "core/experiment/pinning.h"
 #include "core/support/errors.h"
 
+#include <QFileInfo>
 #include <QQmlApplicationEngine>
 
 #include <iostream>
@@ -20,17 +24,23 @@ void requireReached(const Results& results, double time) {
         throw WorkError(results.ending()->message());
 }
 
+QString captionFor(const Arguments& arguments, const Setup& setup) {
+    return arguments.has("caption") ? toQt(captionOf(setup.edited)) : QString();
+}
+
 } // namespace
 
 void plotCommand(const QStringList& words) {
-    const Arguments arguments("plot", words, setupOptions + QStringList{"until=", "x=", "y=", "dots", "size=", "o="});
+    const Arguments arguments(
+        "plot", words, setupOptions + QStringList{"until=", "x=", "y=", "dots", "log", "caption", "size=", "o="});
     arguments.requireSubject();
     const Setup setup = readSetup(arguments, BareModel::Defaults);
     arguments.required("y");
     const Graph graph{.y = arguments.names("y"),
                       .x = arguments.text("x", "t").trimmed().toStdString(),
-                      .dots = arguments.has("dots")};
-    findColumns(setup.edited, setup.edited.recipes(), graph.y);
+                      .dots = arguments.has("dots"),
+                      .log = arguments.has("log")};
+    checkGraph(setup.edited, setup.edited.recipes(), graph);
     const QString path = arguments.required("o");
     checkedExtension(path, {"png", "svg", "pdf"});
     const QSize size = parseSize(arguments.text("size", "1440x880"));
@@ -41,24 +51,33 @@ void plotCommand(const QStringList& words) {
     const auto results = std::make_shared<const Results>(Results::Request{setup.edited, 0, until});
     requireReached(*results, until);
     const auto application = startWithoutDisplay();
-    exportFigure(Figure(results, graph), size, path);
+    exportFigure(Figure(results, graph), size, path, captionFor(arguments, setup));
     saveSetup(arguments, setup);
 }
 
 void shotCommand(const QStringList& words) {
     const Arguments arguments("shot", words,
-                              setupOptions + QStringList{"at=", "size=", "window", "equations", "dark", "o="});
+                              setupOptions + QStringList{"at=", "size=", "window", "equations", "dark", "caption",
+                                                         "no-text", "strobe=", "o="});
     arguments.requireSubject();
     const Setup setup = readSetup(arguments, BareModel::Showcase);
     const QString path = arguments.required("o");
     checkedExtension(path, {"png"});
     const SnapshotOptions options{parseSize(arguments.text("size", "1920x1080")),
-                                  arguments.has("window") || arguments.has("equations"), arguments.has("dark")};
+                                  arguments.has("window") || arguments.has("equations"), arguments.has("dark"),
+                                  arguments.has("no-text"), captionFor(arguments, setup)};
+    const int flashes = arguments.count("strobe", 0, 3, mostFlashes);
     const double time = arguments.time("at", 0);
     Experiment shown = setup.edited;
     shown.duration = std::max(shown.duration, time);
 
     const auto application = startWithDisplay();
+    if (flashes > 0) {
+        shown.duration = time > 0 ? time : shown.duration;
+        exportPng(path, [&] { return stroboscopicImage(shown, options, flashes); });
+        saveSetup(arguments, setup);
+        return;
+    }
     Lab lab;
     lab.setProperty("equationsShown", arguments.has("equations"));
     lab.open(setup.original, shown);
@@ -68,20 +87,51 @@ void shotCommand(const QStringList& words) {
     requireReached(*lab.results(), time);
     lab.playback()->setPlaying(false);
     lab.playback()->seek(time);
-    exportSnapshot(lab, options, path);
+    exportPng(path, [&] { return Snapshot(lab, options).take(); });
+    saveSetup(arguments, setup);
+}
+
+void recordCommand(const QStringList& words) {
+    const Arguments arguments("record", words,
+                              setupOptions + QStringList{"until=", "fps=", "size=", "window", "dark", "caption", "o="});
+    arguments.requireSubject();
+    const Setup setup = readSetup(arguments, BareModel::Showcase);
+    const QString path = arguments.required("o");
+    checkedExtension(path, Film::formats());
+    const SnapshotOptions options{.size = parseSize(arguments.text("size", "1280x720")),
+                                  .wholeWindow = arguments.has("window"),
+                                  .dark = arguments.has("dark"),
+                                  .caption = captionFor(arguments, setup)};
+    const int rate = arguments.count("fps", 30, 1, Film::highestRate);
+    Experiment shown = setup.edited;
+    shown.duration = arguments.time("until", shown.duration);
+    if (shown.duration == 0)
+        throw InputError("--until must be greater than 0 for a film");
+
+    const auto application = startWithDisplay();
+    for (Film film(shown, options, rate, path); !film.isDone();)
+        film.addFrame();
     saveSetup(arguments, setup);
 }
 
 void windowCommand(const QStringList& words) {
     const Arguments arguments("constraint-lab", words, setupOptions);
-    const Setup setup = readSetup(arguments, BareModel::Showcase);
-    saveSetup(arguments, setup);
+    const bool plainFile = words.size() == 1 && QFileInfo(words.front()).isFile() && words.front().contains('.');
+    std::optional<Setup> setup;
+    if (!plainFile || !Library::isLesson(words.front())) {
+        setup = readSetup(arguments, BareModel::Showcase);
+        saveSetup(arguments, *setup);
+    }
 
     const auto application = startWithDisplay();
     if (!Graphics::problem().isEmpty())
         std::cerr << "constraint-lab: " << Graphics::problem().toStdString() << '\n';
     Lab lab;
-    lab.open(setup.original, setup.edited);
+    if (plainFile)
+        lab.library()->load(words.front());
+    else
+        lab.open(setup->original, setup->edited);
+    lab.library()->keepSafe();
     QQmlApplicationEngine engine;
     engine.addImportPath("qrc:/qt/qml");
     engine.setInitialProperties({{"lab", QVariant::fromValue(&lab)}});

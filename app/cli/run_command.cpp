@@ -11,13 +11,14 @@
 namespace clab {
 
 void runCommand(const QStringList& words) {
-    const Arguments arguments("run", words,
-                              setupOptions + QStringList{"until=", "every=", "channels=", "events=", "o="});
+    const Arguments arguments(
+        "run", words, setupOptions + QStringList{"until=", "every=", "channels=", "events=", "semicolons", "o="});
     arguments.requireSubject();
     const Setup setup = readSetup(arguments, BareModel::Defaults);
     CsvRequest request{.until = arguments.time("until", setup.edited.duration),
                        .every = arguments.time("every", 0.01),
-                       .channels = arguments.names("channels")};
+                       .channels = arguments.names("channels"),
+                       .semicolons = arguments.has("semicolons")};
 
     std::optional<OutputFile> rows;
     std::optional<OutputFile> events;

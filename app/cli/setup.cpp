@@ -16,14 +16,6 @@
 namespace clab {
 namespace {
 
-Experiment readFile(const QString& path) {
-    constexpr qint64 enough = 2 << 20; // for the reader to see that it is too large
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw InputError("cannot read " + inQuotes(path.toStdString()) + ": " + file.errorString().toStdString());
-    return readExperiment(file.read(enough).toStdString(), path.toStdString());
-}
-
 Experiment readSubject(const Arguments& arguments, BareModel bareModel) {
     const std::optional<QString> subject = arguments.subject();
     std::shared_ptr<const Model> model = builtInModels().front();
@@ -35,7 +27,7 @@ Experiment readSubject(const Arguments& arguments, BareModel bareModel) {
             throw;
         if (arguments.has("preset"))
             throw InputError("--preset goes with a model's name, not with a file");
-        return readFile(*subject);
+        return readExperiment(readFile(*subject), subject->toStdString());
     }
     if (arguments.has("preset"))
         return findPreset(*model, arguments.text("preset").toStdString()).experiment;
@@ -74,11 +66,8 @@ Setup readSetup(const Arguments& arguments, BareModel bareModel) {
 }
 
 void saveSetup(const Arguments& arguments, const Setup& setup) {
-    if (!arguments.has("save"))
-        return;
-    OutputFile file(arguments.text("save"));
-    file.write(writeExperiment(setup.edited));
-    file.commit();
+    if (arguments.has("save"))
+        writeFile(arguments.text("save"), writeExperiment(setup.edited));
 }
 
 } // namespace clab

@@ -2,6 +2,7 @@
 
 #include "app/export/output_file.h"
 #include "app/plot/figure_painter.h"
+#include "app/style/typography.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -14,57 +15,71 @@ namespace {
 /// A figure is laid out at about this size and then scaled, so that more pixels make it sharper and not emptier.
 constexpr QSizeF usualSize(720, 440);
 
-void paintScaled(QPaintDevice& device, const Figure& figure, QSize size, bool vector) {
-    const double scale = std::min(size.width() / usualSize.width(), size.height() / usualSize.height());
-    QPainter painter(&device);
-    painter.scale(scale, scale);
-    FigurePainter(figure, QSizeF(size) / scale,
-                  {.fontSize = 15, .lineWidth = 2.6, .standalone = true, .vector = vector})
-        .paint(painter);
-}
+struct Page {
+    const Figure& figure;
+    QSize size;
+    QString caption;
 
-void writePng(QIODevice& out, const Figure& figure, QSize size) {
-    QImage image(size, QImage::Format_RGB32);
-    image.fill(Qt::white);
-    paintScaled(image, figure, size, false);
-    image.save(&out, "png");
-}
+    void paint(QPaintDevice& device, bool vector) const {
+        const double scale = std::min(size.width() / usualSize.width(), size.height() / usualSize.height());
+        const QSizeF whole = QSizeF(size) / scale;
+        QPainter painter(&device);
+        painter.scale(scale, scale);
+        painter.fillRect(QRectF(QPointF(), whole), Qt::white);
+        painter.setFont(sansFont(12));
+        painter.setPen(Palette::of(false).muted);
+        const QRectF column(14, 0, whole.width() - 28, whole.height() - 6);
+        const int flags = Qt::AlignBottom | Qt::TextWordWrap;
+        const double taken = caption.isEmpty() ? 0 : painter.boundingRect(column, flags, caption).height() + 6;
+        painter.drawText(column, flags, caption);
+        FigurePainter(figure, whole - QSizeF(0, taken),
+                      {.fontSize = 15, .lineWidth = 2.6, .standalone = true, .vector = vector})
+            .paint(painter);
+    }
+};
 
-void writeSvg(QIODevice& out, const Figure& figure, QSize size) {
+void writeSvg(QIODevice& out, const Page& page) {
     QSvgGenerator svg;
     svg.setOutputDevice(&out);
     svg.setResolution(96);
-    svg.setSize(size);
-    svg.setViewBox(QRect(QPoint(), size));
-    svg.setTitle(figure.y.title.toHtmlEscaped());
+    svg.setSize(page.size);
+    svg.setViewBox(QRect(QPoint(), page.size));
+    svg.setTitle(page.figure.y.title.toHtmlEscaped());
     svg.setDescription("Constraint Lab");
-    paintScaled(svg, figure, size, true);
+    page.paint(svg, true);
 }
 
-void writePdf(QIODevice& out, const Figure& figure, QSize size) {
+void writePdf(QIODevice& out, const Page& page) {
     constexpr int dotsPerInch = 96;
     QPdfWriter pdf(&out);
     pdf.setResolution(dotsPerInch);
-    pdf.setPageSize(QPageSize(QSizeF(size) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setPageSize(QPageSize(QSizeF(page.size) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
-    pdf.setTitle(figure.y.title);
+    pdf.setTitle(page.figure.y.title);
     pdf.setCreator("Constraint Lab");
-    paintScaled(pdf, figure, size, true);
+    page.paint(pdf, true);
 }
 
 } // namespace
 
-void exportFigure(const Figure& figure, QSize size, const QString& path) {
+QImage figureImage(const Figure& figure, QSize size, const QString& caption) {
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    Page{figure, size, caption}.paint(image, false);
+    return image;
+}
+
+void exportFigure(const Figure& figure, QSize size, const QString& path, const QString& caption) {
     const QString format = checkedExtension(path, {"png", "svg", "pdf"});
     OutputFile file(path);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (format == "png") {
-        writePng(buffer, figure, size);
+        figureImage(figure, size, caption).save(&buffer, "png");
     } else if (format == "pdf") {
-        writePdf(buffer, figure, size);
+        writePdf(buffer, {figure, size, caption});
     } else {
-        writeSvg(buffer, figure, size);
+        writeSvg(buffer, {figure, size, caption});
         // Text stays text, so name fonts that the reader may have.
         buffer.buffer().replace("font-family=\"Lab Sans\"",
                                 "font-family=\"'Noto Sans', 'Open Sans', Arial, sans-serif\"");

@@ -40,6 +40,20 @@ void OutputFile::fail(const QString& cause) const {
     throw WorkError(("cannot write '" + QDir::toNativeSeparators(m_path) + "': " + cause).toStdString());
 }
 
+void writeFile(const QString& path, std::string_view content) {
+    OutputFile file(path);
+    file.write(content);
+    file.commit();
+}
+
+std::string readFile(const QString& path) {
+    constexpr qint64 enough = 2 << 20;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(("cannot read '" + path + "': " + file.errorString()).toStdString());
+    return file.read(enough).toStdString();
+}
+
 QSize parseSize(const QString& text) {
     constexpr int smallest = 160;
     constexpr int largest = 8192;
@@ -53,6 +67,15 @@ QSize parseSize(const QString& text) {
                              .arg(text)
                              .toStdString());
     return size;
+}
+
+int parseCount(const QString& text, const std::string& what, int least, int most) {
+    const int number = text.toInt();
+    if (number < least || number > most)
+        throw InputError(
+            what +
+            QString(" must be a whole number from %1 to %2, not '%3'").arg(least).arg(most).arg(text).toStdString());
+    return number;
 }
 
 QString checkedExtension(const QString& path, const QStringList& allowed) {

@@ -24,8 +24,16 @@ private:
     std::unique_ptr<QFileDevice> m_file;
 };
 
+void writeFile(const QString& path, std::string_view content);
+
+/// As much as a reader needs to tell whether it is too large. Throws InputError.
+std::string readFile(const QString& path);
+
 /// Reads "1920x1080". Throws InputError.
 QSize parseSize(const QString& text);
+
+/// Throws InputError, which calls the number `what`.
+int parseCount(const QString& text, const std::string& what, int least, int most);
 
 /// The extension of a path in lower case, which must be one of those allowed. Throws InputError.
 QString checkedExtension(const QString& path, const QStringList& allowed);

@@ -13,6 +13,8 @@ namespace {
 /// A picture is laid out at about one size and then scaled, so that more pixels make it sharper and not emptier.
 double scaleOf(const SnapshotOptions& options) {
     const QSizeF usual = options.wholeWindow ? QSizeF(1280, 720) : QSizeF(600, 520);
+    if (!Graphics::problem().isEmpty())
+        throw WorkError(Graphics::problem().toStdString());
     return std::min(options.size.width() / usual.width(), options.size.height() / usual.height());
 }
 
@@ -27,6 +29,8 @@ Snapshot::Snapshot(Lab& lab, const SnapshotOptions& options) : m_window(options.
         {"lab", QVariant::fromValue(&lab)},
         {"wholeWindow", options.wholeWindow},
         {"dark", options.dark},
+        {"bare", options.bare},
+        {"caption", options.caption},
         {"width", size.width()},
         {"height", size.height()},
     })));
@@ -34,12 +38,55 @@ Snapshot::Snapshot(Lab& lab, const SnapshotOptions& options) : m_window(options.
         throw WorkError("cannot load the scene: " + component.errorString().trimmed().toStdString());
 }
 
-void exportSnapshot(Lab& lab, const SnapshotOptions& options, const QString& path) {
+std::unique_ptr<Lab> labFor(Experiment experiment) {
+    experiment.atEnd = AtEnd::Stop;
+    auto lab = std::make_unique<Lab>();
+    lab->open(experiment, experiment);
+    lab->waitForResults();
+    if (!lab->problem().isEmpty())
+        throw WorkError(lab->problem().toStdString());
+    lab->playback()->setPlaying(false);
+    lab->playback()->seek(0);
+    return lab;
+}
+
+QImage stroboscopicImage(Experiment experiment, SnapshotOptions options, int flashes) {
+    experiment.view.layers[Picture::trailLayer] = false;
+    options.bare = true;
+    const std::unique_ptr<Lab> lab = labFor(std::move(experiment));
+    lab->stage()->stopFollowing();
+    Snapshot snapshot(*lab, options);
+    std::vector<QImage> frames;
+    for (int i = 0; i < flashes; ++i) {
+        lab->playback()->seek(lab->playback()->end() * i / (flashes - 1));
+        frames.push_back(snapshot.take());
+    }
+
+    // At each pixel the middle value is the background, and the flash that differs most from it shows.
+    QImage picture = frames.front();
+    std::vector<QRgb> values(frames.size());
+    const auto distance = [](QRgb a, QRgb b) {
+        return std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) + std::abs(qBlue(a) - qBlue(b));
+    };
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            std::transform(frames.begin(), frames.end(), values.begin(),
+                           [&](const QImage& frame) { return frame.pixel(x, y); });
+            std::nth_element(values.begin(), values.begin() + flashes / 2, values.end(),
+                             [](QRgb a, QRgb b) { return qGray(a) < qGray(b); });
+            const QRgb background = values[flashes / 2];
+            picture.setPixel(x, y, *std::max_element(values.begin(), values.end(), [&](QRgb a, QRgb b) {
+                                 return distance(a, background) < distance(b, background);
+                             }));
+        }
+    }
+    return picture;
+}
+
+void exportPng(const QString& path, const std::function<QImage()>& make) {
     checkedExtension(path, {"png"});
-    if (!Graphics::problem().isEmpty())
-        throw WorkError(Graphics::problem().toStdString());
     OutputFile file(path);
-    Snapshot(lab, options).take().save(&file.device(), "png");
+    make().save(&file.device(), "png");
     file.commit();
 }
 

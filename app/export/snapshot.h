@@ -8,11 +8,14 @@
 namespace clab {
 
 class Lab;
+struct Experiment;
 
 struct SnapshotOptions {
     QSize size;
     bool wholeWindow = false;
     bool dark = false;
+    bool bare = false; // without any text
+    QString caption;
 };
 
 /// Draws what a lab shows at any size, with its labels scaled to match. Throws WorkError.
@@ -28,7 +31,15 @@ private:
     std::unique_ptr<QQuickItem> m_root;
 };
 
-/// As PNG. Throws InputError or WorkError.
-void exportSnapshot(Lab& lab, const SnapshotOptions& options, const QString& path);
+inline constexpr int mostFlashes = 40;
+
+/// The bodies at evenly spaced times in one picture, from a camera that stands still.
+QImage stroboscopicImage(Experiment experiment, SnapshotOptions options, int flashes);
+
+/// Makes a picture only once the path has proved writable. Throws InputError or WorkError.
+void exportPng(const QString& path, const std::function<QImage()>& make);
+
+/// A lab of its own, paused at the start, so that stepping through time disturbs no window. Throws WorkError.
+std::unique_ptr<Lab> labFor(Experiment experiment);
 
 } // namespace clab

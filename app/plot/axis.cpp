@@ -23,7 +23,23 @@ std::vector<Tick> ticksFor(const Interval& range, double most) {
         const double first = std::ceil(range.low / step - 1e-9);
         for (int i = 0; (first + i) * step <= range.high + 1e-9 * step && i <= count + 1; ++i) {
             const double value = (first + i) * step;
-            ticks.push_back({value, plain ? fixedText(value, std::max(-exponent, 0)) : compactText(value, 5)});
+            ticks.push_back(
+                {value, plain ? fixedText(value, std::max(-exponent, 0))
+                              : compactText(value, static_cast<int>(std::log10(range.magnitude() / step)) + 2)});
+        }
+    }
+    return ticks;
+}
+
+std::vector<Tick> logarithmicTicksFor(const Interval& powers, double most) {
+    const bool fewDecades = powers.size() < 2.5 && most > 3 * powers.size();
+    const int stride = static_cast<int>(std::ceil(powers.size() / std::max(most, 2.0)));
+    std::vector<Tick> ticks;
+    for (int power = static_cast<int>(std::floor(powers.low)); power <= powers.high; ++power) {
+        for (const double factor : {1, 2, 5}) {
+            const double place = power + std::log10(factor);
+            if (power % stride == 0 && (factor == 1 || fewDecades) && place >= powers.low && place <= powers.high)
+                ticks.push_back({factor * std::pow(10.0, power), compactText(factor * std::pow(10.0, power))});
         }
     }
     return ticks;

@@ -17,6 +17,9 @@ double roundStep(double size);
 /// At most about `most` round ticks within a range.
 std::vector<Tick> ticksFor(const Interval& range, double most);
 
+/// The same for a range of powers of ten.
+std::vector<Tick> logarithmicTicksFor(const Interval& powers, double most);
+
 /// A range to draw data in: with a margin, with zero where that is near, and never so tight that noise shows.
 Interval rangeAround(Interval data, double noise);
 

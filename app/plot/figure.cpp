@@ -12,27 +12,36 @@
 namespace clab {
 namespace {
 
-const Channel& channelOf(const Results& results, const Column& column) {
-    return results.recordings()[column.run].equations().channels()[column.channel];
-}
-
 QString withUnits(const QString& title, const QStringList& units) {
     const QString all = units.join(", ");
     return all.isEmpty() ? title : title + " (" + all + ")";
 }
 
 /// Several channels of one unit go by the name of their quantity.
-QString titleFor(const QStringList& labels, const QStringList& units) {
+QString titleFor(const std::vector<Curve>& curves, const std::string& chosen) {
     static const QMap<QString, QString> quantities{
         {"m", "Position"}, {"m/s", "Velocity"}, {"m/s²", "Acceleration"}, {"°", "Angle"},
         {"N", "Force"},    {"J", "Energy"},     {"W", "Power"},           {"rad/s", "Angular velocity"}};
-    return labels.size() > 1 ? quantities.value(units.join(' '), labels.join(", ")) : labels.join(", ");
+    QStringList labels;
+    QStringList units;
+    for (const Curve& curve : curves) {
+        if (!curve.formula || curves.front().formula)
+            labels.append(curve.label);
+        units.append(DisplayUnit(curve.unit).text);
+    }
+    labels.removeDuplicates();
+    units.removeDuplicates();
+    units.removeAll("");
+    const QString own = labels.size() > 1 ? quantities.value(units.join(' '), labels.join(", ")) : labels.front();
+    return withUnits(chosen.empty() ? own : toQt(chosen), units);
 }
 
 Curve curveOf(const Results& results, const Column& column, std::size_t xChannel) {
     const Recording& recording = results.recordings()[column.run];
-    const Channel& channel = channelOf(results, column);
+    const Channel& channel = recording.equations().channels()[column.channel];
     Curve curve{.symbol = toQt(channel.symbol),
+                .label = toQt(channel.label),
+                .unit = channel.unit,
                 .idea = channel.idea,
                 .column = column,
                 .xChannel = xChannel,
@@ -43,22 +52,51 @@ Curve curveOf(const Results& results, const Column& column, std::size_t xChannel
     curve.noise = channel.measuresError ? 0 : recording.noiseFloor(channel.unit) * curve.factor;
     const auto& overlays = recording.equations().picture().overlays();
     const auto overlay = overlays.find(channel.name);
-    if (overlay != overlays.end() && xChannel == 0 && !Interval::of(recording.slot(overlay->second.value)).isEmpty()) {
+    const bool wanted = xChannel == 0 && !results.experiment().runs[column.run].pinned;
+    if (wanted && overlay != overlays.end() && !Interval::of(recording.slot(overlay->second.value)).isEmpty()) {
         curve.exact = recording.slot(overlay->second.value);
         curve.exactLabel = toQt(overlay->second.label);
     }
     return curve;
 }
 
+/// A formula of the first run. Laid over a channel, it takes that channel's unit.
+Curve curveOf(const Results& results, const std::string& text, std::size_t xChannel,
+              const std::vector<Curve>& earlier) {
+    const Recording& recording = results.recordings().front();
+    const auto formula = std::make_shared<ChannelFormula>(recording.recipe(), text);
+    const auto values = std::make_shared<std::vector<double>>(recording.size());
+    std::vector<double> channels(recording.equations().channels().size());
+    for (std::size_t i = 0; i < recording.size(); ++i) {
+        for (std::size_t c = 0; c < channels.size(); ++c)
+            channels[c] = recording.channel(c)[i];
+        (*values)[i] = (*formula)(channels);
+    }
+    const std::string unit = earlier.empty() ? "" : earlier.front().unit;
+    const auto number =
+        1 + std::count_if(earlier.begin(), earlier.end(), [](const Curve& c) { return c.formula != nullptr; });
+    return {.symbol = number == 1 ? QString("formula") : QString("formula_%1").arg(number),
+            .label = toQt(text),
+            .unit = unit,
+            .xChannel = xChannel,
+            .recording = &recording,
+            .x = recording.channel(xChannel),
+            .y = *values,
+            .formula = formula,
+            .formulaValues = values,
+            .factor = DisplayUnit(unit).factor,
+            .noise = recording.noiseFloor(unit) * DisplayUnit(unit).factor};
+}
+
 /// Names each curve by what sets it apart from the others, and gives each channel a colour and each run a pattern.
 void distinguish(std::vector<Curve>& curves, const Results& results) {
     const auto varies = [&](auto property) {
         return std::any_of(curves.begin(), curves.end(),
-                           [&](const Curve& c) { return property(c) != property(curves[0]); });
+                           [&](const Curve& c) { return !c.formula && property(c) != property(curves[0]); });
     };
     const bool severalRuns = varies([](const Curve& c) { return c.column.run; });
-    const bool severalChannels = varies([&](const Curve& c) { return channelOf(results, c.column).name; });
-    const bool severalUnits = varies([&](const Curve& c) { return channelOf(results, c.column).unit; });
+    const bool severalChannels = varies([](const Curve& c) { return c.label; });
+    const bool severalUnits = varies([](const Curve& c) { return c.unit; });
     for (auto curve = curves.begin(); curve != curves.end(); ++curve) {
         const auto clashes = [&](Idea idea) {
             return std::any_of(curves.begin(), curve,
@@ -70,9 +108,11 @@ void distinguish(std::vector<Curve>& curves, const Results& results) {
         curve->pattern = severalRuns ? static_cast<int>(curve->column.run) : 0;
         curve->showsUnit = severalUnits;
         const RunSetup& run = results.experiment().runs[curve->column.run];
-        if (severalRuns && severalChannels)
+        if (!severalRuns || curve->formula)
+            continue;
+        if (severalChannels)
             curve->symbol += (curve->symbol.contains('_') ? ", " : "_") + toQt(run.name);
-        else if (severalRuns)
+        else
             curve->symbol = toQt(run.title()).replace('_', ' ');
     }
 }
@@ -90,60 +130,80 @@ void uncover(std::vector<Curve>& curves, double closeness) {
     }
 }
 
+/// In powers of ten, and at most twelve of them.
+Interval logarithmicRange(const std::vector<Curve>& curves) {
+    Interval powers;
+    for (const Curve& curve : curves)
+        for (const double value : curve.y)
+            if (curve.shown(value) != 0)
+                powers.include(std::log10(std::abs(curve.shown(value))));
+    if (powers.isEmpty())
+        return {0, 1};
+    return {std::floor(std::max(powers.low, powers.high - 12) - 1e-6), std::ceil(powers.high + 1e-6)};
+}
+
 } // namespace
 
 Figure::Figure(std::shared_ptr<const Results> source, const Graph& graph)
-    : results(std::move(source)), againstTime(graph.x == "t"), dots(graph.dots) {
+    : results(std::move(source)), againstTime(graph.x == "t"), dots(graph.dots), logarithmic(graph.log) {
     const Experiment& experiment = results->experiment();
+    checkGraph(experiment, results->recipes(), graph);
     const std::vector<Column> xColumns = findColumns(experiment, results->recipes(), {graph.x});
-    QStringList labels;
-    QStringList units;
-    for (const Column& column : findColumns(experiment, results->recipes(), graph.y)) {
-        const auto across =
-            std::find_if(xColumns.begin(), xColumns.end(), [&](const Column& c) { return c.run == column.run; });
-        if (across == xColumns.end())
-            continue;
-        curves.push_back(curveOf(*results, column, across->channel));
-        labels.append(toQt(channelOf(*results, column).label));
-        units.append(DisplayUnit(channelOf(*results, column).unit).text);
+    for (const std::string& name : graph.y) {
+        const std::vector<Column> columns = columnsNamed(experiment, results->recipes(), name);
+        for (const Column& across : xColumns) {
+            if (columns.empty() && across.run == 0)
+                curves.push_back(curveOf(*results, name, across.channel, curves));
+            for (const Column& column : columns)
+                if (column.run == across.run)
+                    curves.push_back(curveOf(*results, column, across.channel));
+        }
     }
-    if (curves.empty())
-        throw InputError("no run has both " + inQuotes(graph.x) + " and " + inQuotes(joined(graph.y)));
+    y.title = titleFor(curves, graph.title);
     distinguish(curves, *results);
-    labels.removeDuplicates();
-    units.removeDuplicates();
-    units.removeAll("");
-    y.title = withUnits(graph.title.empty() ? titleFor(labels, units) : toQt(graph.title), units);
 
-    const Channel& xChannel = channelOf(*results, xColumns.front());
+    const Channel& xChannel =
+        results->recordings()[xColumns.front().run].equations().channels()[xColumns.front().channel];
     const DisplayUnit xUnit(xChannel.unit);
     x.title = withUnits(toQt(againstTime ? xChannel.symbol : xChannel.label), {xUnit.text});
     x.shortTitle = withUnits(toQt(xChannel.symbol), {xUnit.text});
     x.factor = xUnit.factor;
+    chooseRanges(curves[0].recording->noiseFloor(xChannel.unit) * x.factor);
+    if (graph.xRange)
+        x.range = {(*graph.xRange)[0], (*graph.xRange)[1]};
+    if (graph.yRange)
+        y.range = {(*graph.yRange)[0], (*graph.yRange)[1]};
+    if (againstTime)
+        events = results->events();
+}
 
+void Figure::chooseRanges(double xNoise) {
     Interval xs;
     Interval ys;
+    Interval overlays;
     double noise = 0;
     for (const Curve& curve : curves) {
+        const auto shown = [&curve](const Interval& raw) {
+            return raw.isEmpty() ? raw : Interval{curve.shown(raw.low), curve.shown(raw.high)};
+        };
         const Interval across = Interval::of(curve.x);
-        const Interval values = Interval::of(curve.y);
         xs.include({across.low * x.factor, across.high * x.factor});
-        ys.include({curve.shown(values.low), curve.shown(values.high)});
+        ys.include(shown(Interval::of(curve.y)));
+        overlays.include(shown(Interval::of(curve.exact)));
         noise = std::max(noise, curve.noise);
     }
     isZero = ys.magnitude() == 0 && !ys.isEmpty();
+    logarithmic = logarithmic && !isZero;
     y.range = rangeAround(ys, noise);
-    for (const Curve& curve : curves)
-        if (const Interval overlay = Interval::of(curve.exact); !isZero && !overlay.isEmpty())
-            y.range.include({curve.shown(overlay.low), curve.shown(overlay.high)});
+    if (!isZero)
+        y.range.include(overlays);
     uncover(curves, 0.015 * y.range.size());
-    x.range =
-        againstTime && xs.size() > 0 ? xs : rangeAround(xs, curves[0].recording->noiseFloor(xChannel.unit) * x.factor);
+    if (logarithmic)
+        y.range = logarithmicRange(curves);
+    x.range = againstTime && xs.size() > 0 ? xs : rangeAround(xs, xNoise);
     for (Curve& curve : curves)
         curve.format = NumberFormat(curve.showsUnit ? Interval::of(curve.y).magnitude() * curve.factor : ys.magnitude(),
                                     curve.noise);
-    if (againstTime)
-        events = results->events();
 }
 
 } // namespace clab

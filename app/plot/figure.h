@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/style/numbers.h"
+#include "core/experiment/channel_formula.h"
 #include "core/experiment/columns.h"
 #include "core/experiment/results.h"
 
@@ -8,6 +9,8 @@ namespace clab {
 
 struct Curve {
     QString symbol;
+    QString label;
+    std::string unit;
     Idea idea = Idea::Neutral;
     int pattern = 0; // 0 is solid
     Column column;
@@ -15,6 +18,8 @@ struct Curve {
     const Recording* recording = nullptr;
     std::span<const double> x;
     std::span<const double> y;
+    std::shared_ptr<ChannelFormula> formula; // in place of a channel
+    std::shared_ptr<const std::vector<double>> formulaValues;
     std::span<const double> exact; // empty if there is no exact solution
     QString exactLabel;
     double factor = 1;      // to the unit shown
@@ -42,13 +47,17 @@ struct Figure {
     FigureAxis x;
     FigureAxis y;
     bool againstTime = true;
-    bool dots = false;  // at events, in place of curves
-    bool isZero = true; // throughout
+    bool dots = false;        // at events, in place of curves
+    bool logarithmic = false; // then sizes are drawn, and y.range is in powers of ten
+    bool isZero = true;       // throughout
     std::vector<Curve> curves;
     std::vector<Event> events;
 
     /// The same graph before a slider was taken hold of, drawn faintly.
     std::shared_ptr<const Figure> previous;
+
+private:
+    void chooseRanges(double xNoise);
 };
 
 } // namespace clab

@@ -32,10 +32,12 @@ const QList<qreal> exactPattern{3, 5};
 FigurePainter::FigurePainter(const Figure& figure, QSizeF size, const FigureStyle& style)
     : m_figure(figure), m_size(size), m_style(style), m_font(sansFont(style.fontSize)),
       m_labelFont(sansFont(style.fontSize + 1, true)), m_em(style.fontSize) {
-    const bool isStrip = figure.isZero && !style.standalone;
+    const bool isStrip = figure.isZero && !style.standalone && !style.empty;
     const double top = style.standalone ? m_em : 0.4 * m_em;
     const double bottom = size.height() - (isStrip ? 0.4 : 1.7) * m_em - (style.standalone ? 2.1 * m_em : 0);
-    m_yTicks = figure.isZero ? std::vector<Tick>{{0, "0"}} : ticksFor(figure.y.range, (bottom - top) / (1.6 * m_em));
+    const auto ticks = figure.logarithmic ? logarithmicTicksFor : ticksFor;
+    m_yTicks = figure.isZero ? std::vector<Tick>{{0, "0"}}
+                             : ticks(figure.y.range, std::min((bottom - top) / (1.6 * m_em), 9.0));
 
     // The least margins are wide enough for most graphs, so that stacked ones line up and do not twitch.
     double left = 2.5 * m_em;
@@ -47,11 +49,15 @@ FigurePainter::FigurePainter(const Figure& figure, QSizeF size, const FigureStyl
         labels = std::max(labels, SymbolText(curve.symbol, m_labelFont).width());
     const double right = size.width() - std::min(labels, size.width() / 3) - (style.standalone ? 1.4 : 1.0) * m_em;
     m_area = QRectF(QPointF(left, top), QPointF(std::max(right, left + 1), std::max(bottom, top + 1)));
+    if (style.empty)
+        m_yTicks.clear(); // they would give the range away
     if (!isStrip)
         m_xTicks = ticksFor(figure.x.range, m_area.width() / (3.6 * m_em));
 }
 
 QPointF FigurePainter::position(double x, double y) const {
+    if (m_figure.logarithmic)
+        y = y == 0 ? m_figure.y.range.low - m_figure.y.range.size() : std::log10(std::abs(y));
     return {m_area.left() + m_area.width() * (x - m_figure.x.range.low) / m_figure.x.range.size(),
             m_area.bottom() - m_area.height() * (y - m_figure.y.range.low) / m_figure.y.range.size()};
 }
@@ -61,8 +67,13 @@ void FigurePainter::paint(QPainter& painter, double boldUntil) const {
     painter.setRenderHint(QPainter::Antialiasing);
     paintAxes(painter);
     paintTitles(painter);
+    if (m_style.empty)
+        return;
     paintEvents(painter);
+    painter.save();
+    painter.setClipRect(m_area.adjusted(-m_style.lineWidth, -m_style.lineWidth, m_style.lineWidth, m_style.lineWidth));
     paintCurves(painter, boldUntil);
+    painter.restore();
     paintLabels(painter);
 }
 
@@ -137,7 +148,7 @@ QList<QPolygonF> FigurePainter::trace(const Curve& curve, std::span<const double
             lines.append(simplified(line, m_style.standalone ? 0.03 : 0.12));
         line.clear();
     };
-    const QRectF allowed = m_area.adjusted(-1, -m_area.height(), 1, m_area.height());
+    const QRectF allowed = m_area.adjusted(-m_area.width(), -3 * m_area.height(), m_area.width(), 3 * m_area.height());
     for (std::size_t i = 0; i < values.size(); ++i) {
         const QPointF point = position(curve.x[i] * m_figure.x.factor, curve.shown(values[i]));
         const bool drawable = !std::isnan(point.x() + point.y()) && allowed.contains(point);
@@ -200,7 +211,15 @@ void FigurePainter::paintCurves(QPainter& painter, double boldUntil) const {
     if (m_figure.previous && !m_figure.dots)
         for (const Curve& curve : m_figure.previous->curves)
             stroke(painter, trace(curve, curve.y), palette.faded(palette.color(curve.idea), 0.35), 0.7 * width, {});
-    for (const Curve& curve : m_figure.curves) {
+    // Later runs first, so that they never cover the first one.
+    std::vector<const Curve*> order;
+    order.reserve(m_figure.curves.size());
+    for (const Curve& curve : m_figure.curves)
+        order.push_back(&curve);
+    std::stable_sort(order.begin(), order.end(),
+                     [](const Curve* a, const Curve* b) { return a->column.run > b->column.run; });
+    for (const Curve* next : order) {
+        const Curve& curve = *next;
         const std::size_t bold = curve.recording->samplesUntil(boldUntil);
         if (bold < curve.y.size())
             paintCurve(painter, curve, curve.y.size(), palette.faded(palette.color(curve.idea), 0.42));
@@ -221,7 +240,10 @@ std::vector<FigurePainter::EndLabel> FigurePainter::endLabels() const {
     std::vector<EndLabel> labels;
     bool keyed = !hasExact();
     for (const Curve& curve : m_figure.curves) {
-        const auto last = std::find_if(curve.y.rbegin(), curve.y.rend(), [](double y) { return !std::isnan(y); });
+        const auto beyond = static_cast<std::ptrdiff_t>(
+            m_figure.againstTime ? curve.y.size() - curve.recording->samplesUntil(m_figure.x.range.high) : 0);
+        const auto last =
+            std::find_if(curve.y.rbegin() + beyond, curve.y.rend(), [](double y) { return !std::isnan(y); });
         if (last == curve.y.rend())
             continue;
         labels.push_back({curve.symbol, m_style.palette->color(curve.idea), position(0, curve.shown(*last)).y()});

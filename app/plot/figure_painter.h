@@ -18,6 +18,7 @@ struct FigureStyle {
     double lineWidth = 2.4;
     bool standalone = false; // with both axis titles, for a figure that has no panel round it
     bool vector = false;
+    bool empty = false; // only the axes, for a class to predict the curves
 };
 
 /// Draws a figure, the same way on the screen and into every kind of file.

@@ -31,7 +31,11 @@ void GraphItem::layOut() {
     m_painter.reset();
     m_figure = m_panel ? m_panel->figure() : nullptr;
     if (m_figure)
-        m_painter.emplace(*m_figure, size(), FigureStyle{&Palette::of(m_dark), m_fontSize, m_fontSize / 5.0});
+        m_painter.emplace(*m_figure, size(),
+                          FigureStyle{.palette = &Palette::of(m_dark, m_strong),
+                                      .fontSize = m_fontSize,
+                                      .lineWidth = m_fontSize / (m_strong ? 4.2 : 5),
+                                      .empty = m_empty});
     update();
     emit layoutChanged();
     emit cursorChanged();
@@ -69,9 +73,28 @@ QList<QPointF> GraphItem::markers() const {
     return positions;
 }
 
-double GraphItem::timeAt(double x) const {
-    if (!m_figure)
+QRectF GraphItem::selection() const {
+    if (!m_painter || !m_panel || m_panel->selection().isEmpty())
+        return {};
+    const QPointF from(m_painter->position(m_panel->selection().low, 1).x(), plotArea().top());
+    return QRectF(from, QPointF(m_painter->position(m_panel->selection().high, 1).x(), plotArea().bottom())) &
+           plotArea();
+}
+
+double GraphItem::timeAt(double x, double y) const {
+    if (!m_figure || !m_painter)
         return 0;
+    if (!m_figure->againstTime) {
+        const Curve& curve = m_figure->curves.front();
+        std::pair nearest(std::numeric_limits<double>::infinity(), 0.0);
+        for (std::size_t i = 0; i < curve.y.size(); ++i) {
+            const QPointF away =
+                m_painter->position(curve.x[i] * m_figure->x.factor, curve.shown(curve.y[i])) - QPointF(x, y);
+            if (away.manhattanLength() < nearest.first)
+                nearest = {away.manhattanLength(), curve.recording->times()[i]};
+        }
+        return nearest.second;
+    }
     const double share = std::clamp((x - plotArea().left()) / plotArea().width(), 0.0, 1.0);
     return std::lerp(m_figure->x.range.low, m_figure->x.range.high, share);
 }

@@ -14,6 +14,9 @@ class GraphItem : public QQuickPaintedItem {
     QML_ELEMENT
     Q_PROPERTY(clab::GraphPanel* panel READ panel WRITE setPanel NOTIFY panelChanged)
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY styleChanged)
+    Q_PROPERTY(bool strong MEMBER m_strong NOTIFY styleChanged)
+    Q_PROPERTY(bool empty MEMBER m_empty NOTIFY styleChanged)
+    Q_PROPERTY(QRectF selection READ selection NOTIFY layoutChanged)
     Q_PROPERTY(int fontSize MEMBER m_fontSize NOTIFY styleChanged)
     Q_PROPERTY(QRectF plotArea READ plotArea NOTIFY layoutChanged)
     Q_PROPERTY(double cursorX READ cursorX NOTIFY cursorChanged)
@@ -29,7 +32,9 @@ public:
     double cursorX() const;
     /// Where each curve is now; far off to the left if it has no value.
     QList<QPointF> markers() const;
-    Q_INVOKABLE double timeAt(double x) const;
+    /// The time of the place under the pointer; where x is not time, that of the nearest point of the first curve.
+    Q_INVOKABLE double timeAt(double x, double y = 0) const;
+    QRectF selection() const;
 
     void paint(QPainter* painter) override;
 
@@ -48,6 +53,8 @@ private:
 
     QPointer<GraphPanel> m_panel;
     bool m_dark = false;
+    bool m_strong = false;
+    bool m_empty = false;
     int m_fontSize = 12;
     std::shared_ptr<const Figure> m_figure;
     std::optional<FigurePainter> m_painter;

@@ -198,7 +198,7 @@ void Annotations::layOut() {
             placed.push_back(&tag);
         }
     }
-    spreadOut(boxes, m_obstacles, bounds.adjusted(2, 2, -2, -2));
+    spreadOut(boxes, m_obstacles, bounds.adjusted(2, 2 + m_topInset, -2, -2));
     for (std::size_t i = 0; i < placed.size(); ++i) {
         placed[i]->box = boxes[i];
         placed[i]->shown = true;

@@ -41,6 +41,8 @@ class Annotations : public QQuickItem {
     Q_PROPERTY(clab::Lens* lens READ lens WRITE setLens NOTIFY styleChanged)
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY styleChanged)
     Q_PROPERTY(int fontSize MEMBER m_fontSize NOTIFY styleChanged)
+    /// Kept free of labels, for a title.
+    Q_PROPERTY(int topInset MEMBER m_topInset NOTIFY styleChanged)
     Q_PROPERTY(bool showsAxes MEMBER m_showsAxes NOTIFY styleChanged)
     Q_PROPERTY(QQmlListProperty<clab::Tag> tags READ tagList NOTIFY tagsChanged)
 
@@ -88,6 +90,7 @@ private:
     QPointer<Lens> m_lens;
     bool m_dark = false;
     int m_fontSize = 15;
+    int m_topInset = 0;
     bool m_showsAxes = true;
     std::vector<Entry> m_entries;
     QList<Tag*> m_tags; // one for each entry, and perhaps spare ones

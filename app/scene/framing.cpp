@@ -116,13 +116,16 @@ std::vector<PlacedArrow> placeArrows(const Picture::View& view, const SlotValues
     return placed;
 }
 
-Framing Framing::of(const Results& results, std::size_t view, const HiddenLayers& hidden, const Framing* held) {
+Framing Framing::of(const Results& results, std::size_t view, const HiddenLayers& hidden, const Framing* held,
+                    bool follows) {
     Framing framing;
     const auto add = [&framing](QVector3D centre, double radius) {
         if (isDefined(centre))
             framing.contents.push_back({centre, static_cast<float>(radius)});
     };
-    const std::vector<Glance> all = glancesAt(results, view);
+    std::vector<Glance> all = glancesAt(results, view);
+    for (Glance& glance : all)
+        glance.shift *= follows ? 1 : 0;
     for (std::size_t run = 0; run < results.recordings().size(); ++run) {
         const Picture::View& shown = viewOf(results, view, run);
         const QVector3D lane = laneOf(results, view, run);

@@ -30,8 +30,8 @@ struct PlacedArrow {
 /// What a view must hold over a whole recording. This fixes the camera and the scales before anything is played.
 struct Framing {
     /// With `held`, the frame only grows and the arrows only shrink.
-    static Framing of(const Results& results, std::size_t view, const HiddenLayers& hidden,
-                      const Framing* held = nullptr);
+    static Framing of(const Results& results, std::size_t view, const HiddenLayers& hidden, const Framing* held,
+                      bool follows);
 
     /// Relative to where the camera has followed to.
     std::vector<Sphere> contents;

@@ -115,6 +115,51 @@ void Stage::resetView() {
     emit layersChanged();
 }
 
+void Stage::saveTo(ViewSetup& setup) const {
+    setup.layers.clear();
+    for (const Picture::Layer& layer : picture().layers())
+        if (layer.shown == m_hidden.contains(layer.name))
+            setup.layers[layer.name] = !layer.shown;
+    for (const Viewpoint* view : m_viewpoints)
+        view->saveTo(setup);
+}
+
+void Stage::takeViewFrom(const Stage& other) {
+    ViewSetup setup;
+    other.saveTo(setup);
+    m_hidden = other.m_hidden;
+    for (Viewpoint* view : std::as_const(m_viewpoints)) {
+        view->reframe(false);
+        view->restore(setup);
+    }
+}
+
+void Stage::stopFollowing() {
+    m_follows = false;
+    setResults(m_results, false);
+}
+
+void Stage::setGrabbed(bool grabbed) {
+    m_grabbed = grabbed;
+    emit grabbedChanged(grabbed);
+}
+
+QString Stage::description() const {
+    QStringList parts;
+    const Picture::View& view = picture().views().front();
+    for (const PlacedArrow& arrow :
+         placeArrows(view, slotValues(0), m_viewpoints.front()->framing().scales, m_hidden)) {
+        const Picture::Style& style = view.arrows[arrow.index].style;
+        if (!style.unit.empty() && arrow.magnitude > lead()->recording().noiseFloor(style.unit))
+            parts.append(toQt(style.symbol).replace('_', ' ') + ' ' +
+                         DisplayUnit(style.unit).after(compactText(arrow.magnitude, 3)));
+    }
+    if (!m_notice.isEmpty())
+        parts.append(m_notice);
+    return tr("%1 at %2 s: %3")
+        .arg(toQt(m_results->experiment().model->description().title), fixedText(m_time, 2), parts.join(", "));
+}
+
 SlotValues Stage::slotValues(std::size_t run) const {
     return [&values = m_samples[run].picture](Picture::Slot slot) { return values[slot]; };
 }

@@ -36,6 +36,17 @@ public:
     void setTime(double time);
     /// Back to the experiment's camera and layers.
     void resetView();
+    /// Keeps the cameras and layers when only the count of runs has changed.
+    void takeViewFrom(const Stage& other);
+    /// Writes the present cameras and layers.
+    void saveTo(ViewSetup& setup) const;
+
+    /// A stroboscopic picture needs a camera that stands still.
+    bool follows() const { return m_follows; }
+    void stopFollowing();
+    /// While a body is dragged, the frame and the scales are frozen.
+    bool grabbed() const { return m_grabbed; }
+    void setGrabbed(bool grabbed);
 
     const Results& results() const { return *m_results; }
     const std::shared_ptr<const Results>& sharedResults() const { return m_results; }
@@ -64,6 +75,8 @@ public:
     bool noticeWarns() const { return m_noticeWarns; }
     /// "g = 10 m/s²", or nothing for a model without it.
     QString gravity() const;
+    /// One line for a screen reader, with the values of the arrows.
+    Q_INVOKABLE QString description() const;
     /// R·δr and R·v of the first run, with their units.
     QString virtualWork() const;
     QString reactionPower() const;
@@ -71,6 +84,9 @@ public:
 signals:
     void layersChanged();
     void timeChanged();
+    void grabbedChanged(bool grabbed);
+    /// Asks for new starting values of the first run.
+    void startDragged(const clab::Settings& values);
 
 private:
     const Picture& picture() const;
@@ -82,6 +98,8 @@ private:
     std::shared_ptr<const Results> m_results;
     QList<RunView*> m_runs;
     QList<Viewpoint*> m_viewpoints;
+    bool m_follows = true;
+    bool m_grabbed = false;
     HiddenLayers m_hidden;
     QStringList m_layerNames;
     NumberFormat m_powerFormat;

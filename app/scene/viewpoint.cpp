@@ -27,14 +27,22 @@ bool Viewpoint::fixed() const {
 }
 
 void Viewpoint::reframe(bool holding) {
-    m_framing = Framing::of(m_stage->results(), m_index, m_stage->hiddenLayers(), holding ? &m_framing : nullptr);
+    Framing framing = Framing::of(m_stage->results(), m_index, m_stage->hiddenLayers(), holding ? &m_framing : nullptr,
+                                  m_stage->follows());
+    if (m_stage->grabbed()) {
+        // What is under the pointer must stay there.
+        framing.contents = std::move(m_framing.contents);
+        m_framing.scales.merge(framing.scales);
+        framing.scales = std::move(m_framing.scales);
+    }
+    m_framing = std::move(framing);
 }
 
 QVector3D Viewpoint::shift() const {
     QVector3D sum;
     for (std::size_t run = 0; run < m_stage->samples().size(); ++run)
         sum += vectorAt(m_stage->slotValues(run), viewOf(m_stage->results(), m_index, run).follow);
-    return isDefined(sum) ? sum / static_cast<float>(m_stage->samples().size()) : QVector3D();
+    return isDefined(sum) && m_stage->follows() ? sum / static_cast<float>(m_stage->samples().size()) : QVector3D();
 }
 
 void Viewpoint::orbit(double azimuth, double elevation) {
@@ -50,7 +58,7 @@ void Viewpoint::pan(double right, double down) {
 }
 
 void Viewpoint::zoomBy(double factor) {
-    m_zoom = std::clamp(m_zoom * factor, ViewSetup::leastZoom, ViewSetup::mostZoom);
+    m_zoom = std::clamp(m_zoom * factor, CameraSetup::leastZoom, CameraSetup::mostZoom);
     emit changed();
 }
 
@@ -62,12 +70,38 @@ void Viewpoint::lookFrom(double azimuth, double elevation) {
     emit changed();
 }
 
+std::string Viewpoint::setupName() const {
+    return m_index == 0 ? "" : viewOf(m_stage->results(), m_index, 0).name;
+}
+
 void Viewpoint::reset() {
+    restore(m_stage->results().experiment().view);
+}
+
+void Viewpoint::restore(const ViewSetup& setup) {
     const Picture::Bearing& usual = viewOf(m_stage->results(), m_index, 0).bearing;
-    // The experiment speaks of the first view only.
-    const ViewSetup setup = m_index == 0 ? m_stage->results().experiment().view : ViewSetup();
-    lookFrom(setup.azimuth.value_or(usual.azimuth), setup.elevation.value_or(usual.elevation));
-    zoomBy(setup.zoom);
+    const auto& cameras = setup.cameras;
+    const CameraSetup camera = cameras.contains(setupName()) ? cameras.at(setupName()) : CameraSetup();
+    m_bearing = {camera.azimuth.value_or(usual.azimuth), camera.elevation.value_or(usual.elevation)};
+    m_fitted = camera.framedFrom ? Picture::Bearing{(*camera.framedFrom)[0], (*camera.framedFrom)[1]} : m_bearing;
+    m_zoom = camera.zoom;
+    m_offset = vectorAt([&camera](std::size_t axis) { return camera.pan.at(axis); }, 0);
+    emit reframed();
+    emit changed();
+}
+
+void Viewpoint::saveTo(ViewSetup& setup) const {
+    const Picture::Bearing& usual = viewOf(m_stage->results(), m_index, 0).bearing;
+    CameraSetup camera{.zoom = m_zoom, .pan = {m_offset.x(), m_offset.y(), m_offset.z()}};
+    if (m_bearing.azimuth != usual.azimuth)
+        camera.azimuth = m_bearing.azimuth;
+    if (m_bearing.elevation != usual.elevation)
+        camera.elevation = m_bearing.elevation;
+    if (m_fitted.azimuth != m_bearing.azimuth || m_fitted.elevation != m_bearing.elevation)
+        camera.framedFrom = {m_fitted.azimuth, m_fitted.elevation};
+    setup.cameras.erase(setupName());
+    if (camera != CameraSetup())
+        setup.cameras[setupName()] = camera;
 }
 
 } // namespace clab

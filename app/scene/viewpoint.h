@@ -22,7 +22,7 @@ class Viewpoint : public QObject {
 public:
     Viewpoint(std::size_t index, Stage* stage);
 
-    const Stage& stage() const { return *m_stage; }
+    Stage& stage() const { return *m_stage; }
     std::size_t index() const { return m_index; }
     QString title() const;
     bool fixed() const;
@@ -45,6 +45,8 @@ public:
     Q_INVOKABLE void zoomBy(double factor);
     Q_INVOKABLE void lookFrom(double azimuth, double elevation);
     Q_INVOKABLE void reset();
+    void restore(const ViewSetup& setup);
+    void saveTo(ViewSetup& setup) const;
 
 signals:
     /// The frame or the bearing that it is fitted for.
@@ -53,6 +55,8 @@ signals:
     void changed();
 
 private:
+    std::string setupName() const;
+
     Stage* m_stage;
     std::size_t m_index;
     Framing m_framing;

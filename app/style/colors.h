@@ -12,6 +12,7 @@ class Colors : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY changed)
+    Q_PROPERTY(bool strong MEMBER m_strong NOTIFY changed)
     Q_PROPERTY(QColor background READ background NOTIFY changed)
     Q_PROPERTY(QColor panel READ panel NOTIFY changed)
     Q_PROPERTY(QColor line READ line NOTIFY changed)
@@ -32,7 +33,7 @@ class Colors : public QObject {
 public:
     using QObject::QObject;
 
-    const Palette& palette() const { return Palette::of(m_dark); }
+    const Palette& palette() const { return Palette::of(m_dark, m_strong); }
     QColor background() const { return palette().background; }
     QColor panel() const { return palette().panel; }
     QColor line() const { return palette().line; }
@@ -61,6 +62,7 @@ signals:
 
 private:
     bool m_dark = false;
+    bool m_strong = false;
 };
 
 } // namespace clab

@@ -4,7 +4,7 @@
 
 namespace clab {
 
-const Palette& Palette::of(bool dark) {
+const Palette& Palette::of(bool dark, bool strong) {
     static const Palette lightTheme{false,
                                     QColor(0xffffff),
                                     QColor(0xf3f5f8),
@@ -21,6 +21,15 @@ const Palette& Palette::of(bool dark) {
                                    QColor(0xedf1f7),
                                    QColor(0x6ea8ff),
                                    QColor(0xff8a7a)};
+    const auto strengthened = [](Palette palette) {
+        palette.line = palette.faded(palette.ink, 0.4);
+        palette.muted = palette.faded(palette.ink, 0.92);
+        return palette;
+    };
+    static const Palette strongLight = strengthened(lightTheme);
+    static const Palette strongDark = strengthened(darkTheme);
+    if (strong)
+        return dark ? strongDark : strongLight;
     return dark ? darkTheme : lightTheme;
 }
 

@@ -11,7 +11,8 @@ namespace clab {
 struct Palette {
     static constexpr int ideaCount = static_cast<int>(Idea::Translational) + 1;
 
-    static const Palette& of(bool dark);
+    /// `strong` is for a washed-out projector: nothing is left that is merely grey.
+    static const Palette& of(bool dark, bool strong = false);
 
     QColor color(Idea idea) const;
     /// `share` of a colour, and the rest background.

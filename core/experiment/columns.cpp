@@ -1,8 +1,11 @@
 #include "core/experiment/columns.h"
 
+#include "core/experiment/channel_formula.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
+
+#include <algorithm>
 
 namespace clab {
 
@@ -48,6 +51,22 @@ std::vector<Column> findColumns(const Experiment& experiment, const std::vector<
         throw InputError(unknownName("channel", name, known));
     }
     return columns;
+}
+
+void checkGraph(const Experiment& experiment, const std::vector<Recipe>& recipes, const Graph& graph) {
+    if (graph.y.empty())
+        throw InputError("a graph needs at least one channel or formula");
+    const std::vector<Column> across = findColumns(experiment, recipes, {graph.x});
+    for (const std::string& name : graph.y) {
+        std::vector<Column> columns = columnsNamed(experiment, recipes, name);
+        if (columns.empty()) {
+            const ChannelFormula trial(recipes.front(), name);
+            columns.emplace_back();
+        }
+        const auto sameRun = [](const Column& a, const Column& b) { return a.run == b.run; };
+        if (std::find_first_of(columns.begin(), columns.end(), across.begin(), across.end(), sameRun) == columns.end())
+            throw InputError("no run has both " + inQuotes(graph.x) + " and " + inQuotes(name));
+    }
 }
 
 } // namespace clab

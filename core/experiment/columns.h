@@ -23,4 +23,7 @@ std::vector<Column> columnsNamed(const Experiment& experiment, const std::vector
 std::vector<Column> findColumns(const Experiment& experiment, const std::vector<Recipe>& recipes,
                                 const std::vector<std::string>& names);
 
+/// Throws InputError unless each `y` is a channel or a formula that can be drawn against `x`.
+void checkGraph(const Experiment& experiment, const std::vector<Recipe>& recipes, const Graph& graph);
+
 } // namespace clab

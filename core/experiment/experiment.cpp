@@ -98,7 +98,7 @@ Recipe recipeOf(const Experiment& experiment, const RunSetup& run) {
     recipe.equations = model.equations(choices);
     recipe.equations->checkRequirements(recipe.parameters);
 
-    std::vector<TimedSetting> changes = experiment.changes;
+    std::vector<TimedSetting> changes = run.pinned ? std::vector<TimedSetting>() : experiment.changes;
     changes.insert(changes.end(), run.changes.begin(), run.changes.end());
     addChanges(recipe, model, resolver, std::move(changes));
     return recipe;
@@ -141,11 +141,16 @@ void Experiment::change(double time, const std::string& name, const std::string&
         throw InputError("the time of a change must be between 0 and " + roundedText(longestDuration) + " s, not " +
                          roundedText(time));
     const auto [run, parameter] = target(*this, name);
-    (run != nullptr ? run->changes : changes).push_back({time, parameter, std::string(trimmed(value))});
+    std::vector<TimedSetting>& list = run != nullptr ? run->changes : changes;
+    std::erase_if(list, [time, &changed = parameter](const TimedSetting& other) {
+        return other.time == time && other.name == changed;
+    });
+    list.push_back({time, parameter, std::string(trimmed(value))});
 }
 
 bool Experiment::allRunsOverride(const std::string& name) const {
-    return std::all_of(runs.begin(), runs.end(), [&](const RunSetup& run) { return run.settings.contains(name); });
+    return std::all_of(runs.begin(), runs.end(),
+                       [&](const RunSetup& run) { return run.pinned || run.settings.contains(name); });
 }
 
 std::vector<Recipe> Experiment::recipes() const {
@@ -174,11 +179,13 @@ std::vector<Recipe> Experiment::recipes() const {
 }
 
 std::vector<Graph> Experiment::graphsFor(const std::vector<Recipe>& runRecipes) const {
-    const auto someRunHas = [&](const std::string& channel) {
-        return !columnsNamed(*this, runRecipes, channel).empty();
-    };
     const auto canFill = [&](const Graph& graph) {
-        return someRunHas(graph.x) && std::all_of(graph.y.begin(), graph.y.end(), someRunHas);
+        try {
+            checkGraph(*this, runRecipes, graph);
+            return true;
+        } catch (const InputError&) {
+            return false;
+        }
     };
     const bool ownFit = !graphs.empty() && std::all_of(graphs.begin(), graphs.end(), canFill);
     return ownFit ? graphs : runRecipes.front().equations->picture().graphs();

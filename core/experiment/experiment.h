@@ -24,6 +24,7 @@ struct RunSetup {
     std::string label;
     Settings settings;
     std::vector<TimedSetting> changes;
+    bool pinned = false; // frozen: the shared changes pass it by, and the window has no sliders for it
 
     const std::string& title() const { return label.empty() ? name : label; }
     bool operator==(const RunSetup&) const = default;
@@ -33,15 +34,24 @@ struct RunSetup {
 enum class AtEnd : std::uint8_t { Stop, Loop, GoOn };
 inline constexpr std::array<const char*, 3> atEndNames{"stop", "loop", "go on"};
 
-struct ViewSetup {
+struct CameraSetup {
     static constexpr double leastZoom = 0.1;
     static constexpr double mostZoom = 50;
 
-    std::vector<std::string> sliders; // shown before "More"; the model's own choice if empty
-    std::map<std::string, bool> layers;
     std::optional<double> azimuth; // degrees
     std::optional<double> elevation;
     double zoom = 1;
+    std::optional<std::array<double, 2>> framedFrom; // the bearing that the frame is fitted for, if it is another
+    std::array<double, 3> pan{};                     // in heights of the view
+
+    bool operator==(const CameraSetup&) const = default;
+};
+
+struct ViewSetup {
+    std::vector<std::string> sliders; // shown before "More"; the model's own choice if empty
+    std::map<std::string, bool> layers;
+    std::map<std::string, CameraSetup> cameras; // by the name of a view; the first one's is empty
+    bool equations = false;
 
     bool operator==(const ViewSetup&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "core/experiment/results.h"
 
+#include "core/support/text.h"
+
 #include <algorithm>
 
 namespace clab {
@@ -23,6 +25,10 @@ Results::Results(Request request, const Results* earlier, const std::function<vo
 
 std::vector<Event> Results::events() const {
     std::vector<Event> all;
+    for (const Recipe& recipe : m_recipes)
+        for (const Change& change : recipe.changes)
+            all.push_back({change.time, experiment().model->parameters()[change.parameter].name + " = " +
+                                            roundedText(change.value)});
     for (const Recording& recording : m_recordings)
         all.insert(all.end(), recording.events().begin(), recording.events().end());
     std::stable_sort(all.begin(), all.end(), [](const Event& a, const Event& b) { return a.time < b.time; });

@@ -29,7 +29,7 @@ public:
     double until() const { return m_ending ? m_ending->time : m_request.until; }
     const std::optional<Ending>& ending() const { return m_ending; }
 
-    /// The events of all runs, in order of time.
+    /// The events of all runs, and their changes of parameters, in order of time.
     std::vector<Event> events() const;
 
 private:

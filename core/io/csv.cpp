@@ -45,6 +45,18 @@ void check(const CsvRequest& request) {
                          roundedText(CsvRequest::mostRows));
 }
 
+/// A point between two digits is a decimal point; the one in `RUN.channel` has a letter after it.
+std::string withSemicolons(std::string_view text) {
+    std::string result(text);
+    for (std::size_t i = 0; i < result.size(); ++i) {
+        if (result[i] == ',')
+            result[i] = ';';
+        else if (result[i] == '.' && result[i + 1] >= '0' && result[i + 1] <= '9')
+            result[i] = ',';
+    }
+    return result;
+}
+
 class Writer {
 public:
     Writer(const Experiment& experiment, const CsvRequest& request) : m_experiment(experiment), m_request(request) {
@@ -151,7 +163,11 @@ private:
 
 void writeCsv(const Experiment& experiment, const CsvRequest& request) {
     check(request);
-    Writer(experiment, request).write();
+    CsvRequest local = request;
+    for (TextSink* sink : {&local.rows, &local.events})
+        if (request.semicolons && *sink)
+            *sink = [write = *sink](std::string_view text) { write(withSemicolons(text)); };
+    Writer(experiment, local).write();
 }
 
 } // namespace clab

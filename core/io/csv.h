@@ -17,6 +17,7 @@ struct CsvRequest {
     TextSink rows;
     TextSink events;                      // optional
     std::function<void(double)> observer; // optional: hears the time reached, and may throw to cancel
+    bool semicolons = false;              // and decimal commas, for spreadsheets that are set so
 };
 
 /// Writes rows at 0, every, 2·every, … and at `until`, or at the event that ends the experiment earlier.

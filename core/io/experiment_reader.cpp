@@ -1,6 +1,7 @@
 #include "core/io/experiment_reader.h"
 
 #include "core/experiment/columns.h"
+#include "core/experiment/presets.h"
 #include "core/io/toml_value.h"
 #include "core/mechanics/equations.h"
 #include "core/models/catalogue.h"
@@ -11,40 +12,72 @@
 namespace clab {
 namespace {
 
+void checkFormat(const TomlValue& root) {
+    const TomlValue format = root.at("format");
+    if (format.number() > experimentFormat)
+        format.fail("this file has format " + format.typed() + ", from a newer Constraint Lab; this one reads format " +
+                    std::to_string(experimentFormat));
+    if (format.number() != experimentFormat)
+        format.fail("format must be " + std::to_string(experimentFormat));
+}
+
+template <std::size_t Count>
+std::array<double, Count> numbersIn(const TomlValue& list) {
+    const std::vector<TomlValue> elements = list.elements();
+    if (elements.size() != Count)
+        list.fail(inQuotes(list.key()) + " must be a list of " + std::to_string(Count) + " numbers");
+    std::array<double, Count> numbers{};
+    std::transform(elements.begin(), elements.end(), numbers.begin(),
+                   [](const TomlValue& e) { return e.numberBetween(-1e30, 1e30); });
+    return numbers;
+}
+
+const std::vector<std::string> cameraKeys{"azimuth", "elevation", "zoom", "framed_from", "pan"};
+
+void readCamera(const TomlValue& table, const std::string& name, ViewSetup& view) {
+    CameraSetup camera;
+    if (const auto azimuth = table.find("azimuth"))
+        camera.azimuth = azimuth->numberBetween(-360, 360);
+    if (const auto elevation = table.find("elevation"))
+        camera.elevation = elevation->numberBetween(-90, 90);
+    if (const auto zoom = table.find("zoom"))
+        camera.zoom = zoom->numberBetween(CameraSetup::leastZoom, CameraSetup::mostZoom);
+    if (const auto framedFrom = table.find("framed_from"))
+        camera.framedFrom = numbersIn<2>(*framedFrom);
+    if (const auto pan = table.find("pan"))
+        camera.pan = numbersIn<3>(*pan);
+    if (camera != CameraSetup())
+        view.cameras[name] = camera;
+}
+
 class Reader {
 public:
     explicit Reader(TomlValue root) : m_root(std::move(root)) {}
 
     Experiment read() {
-        checkFormat();
-        m_root.allowOnly({"format", "model", "title", "question", "answer", "duration", "speed", "ending", "parameters",
-                          "changes", "runs", "graphs", "view"});
+        m_root.allowOnly({"format", "model", "preset", "title", "question", "answer", "duration", "speed", "ending",
+                          "parameters", "changes", "runs", "graphs", "view"});
         const TomlValue model = m_root.at("model");
         model.blame([&] { m_experiment = Experiment::of(findModel(model.text())); });
+        if (const auto preset = m_root.find("preset"))
+            preset->blame([&] { m_experiment = findPreset(*m_experiment.model, preset->text()).experiment; });
         readWords();
         readClock();
         readSettings(m_root, "");
         if (const auto runs = m_root.find("runs"))
             readRuns(*runs);
         const std::vector<Recipe> recipes = checkedRecipes();
-        if (const auto graphs = m_root.find("graphs"))
+        if (const auto graphs = m_root.find("graphs")) {
+            m_experiment.graphs.clear();
             for (const TomlValue& graph : graphs->elements())
                 readGraph(graph, recipes);
+        }
         if (const auto view = m_root.find("view"))
             readView(*view, *recipes.front().equations);
         return m_experiment;
     }
 
 private:
-    void checkFormat() const {
-        const TomlValue format = m_root.at("format");
-        if (format.number() > experimentFormat)
-            format.fail("this file has format " + format.typed() +
-                        ", from a newer Constraint Lab; this one reads format " + std::to_string(experimentFormat));
-        if (format.number() != experimentFormat)
-            format.fail("format must be " + std::to_string(experimentFormat));
-    }
-
     void readWords() {
         for (auto [key, text] : {std::pair("title", &m_experiment.title), std::pair("question", &m_experiment.question),
                                  std::pair("answer", &m_experiment.answer)})
@@ -103,9 +136,13 @@ private:
             const std::string name = lowerCase(run.key());
             if (name.empty() || name[0] == '-' || name.find_first_not_of(allowed) != std::string::npos)
                 run.fail("a run's name has only letters, digits, '_' and '-'; its label may be any text");
-            run.allowOnly({"label", "parameters", "changes"});
+            run.allowOnly({"label", "pinned", "parameters", "changes"});
             const auto label = run.find("label");
             m_experiment.runs.push_back({run.key(), label ? label->text() : ""});
+            if (const auto pinned = run.find("pinned"))
+                m_experiment.runs.back().pinned = pinned->flag();
+            if (m_experiment.runs.front().pinned)
+                run.fail("the first run cannot be pinned");
             readSettings(run, run.key() + ".");
         }
     }
@@ -138,7 +175,7 @@ private:
     }
 
     void readGraph(const TomlValue& table, const std::vector<Recipe>& recipes) {
-        table.allowOnly({"title", "x", "y", "spare", "dots"});
+        table.allowOnly({"title", "x", "y", "spare", "dots", "log", "x_range", "y_range"});
         Graph graph{.y = table.at("y").texts()};
         if (const auto title = table.find("title"))
             graph.title = title->text();
@@ -148,16 +185,26 @@ private:
             graph.spare = spare->flag();
         if (const auto dots = table.find("dots"))
             graph.dots = dots->flag();
-        if (graph.y.empty())
-            table.at("y").fail("a graph needs at least one channel");
-        table.at("y").blame([&] { findColumns(m_experiment, recipes, graph.y); });
-        table.blame([&] { findColumns(m_experiment, recipes, {graph.x}); });
+        if (const auto log = table.find("log"))
+            graph.log = log->flag();
+        for (const auto& [key, range] : {std::pair("x_range", &graph.xRange), std::pair("y_range", &graph.yRange)}) {
+            if (const auto given = table.find(key)) {
+                *range = numbersIn<2>(*given);
+                const double limit = graph.log && range == &graph.yRange ? 300 : 1e30;
+                if (!((**range)[0] < (**range)[1]) || (**range)[0] < -limit || (**range)[1] > limit)
+                    given->fail(inQuotes(key) + " must run from a smaller number to a larger one, within ±" +
+                                roundedText(limit));
+            }
+        }
+        table.at("y").blame([&] { checkGraph(m_experiment, recipes, graph); });
         m_experiment.graphs.push_back(std::move(graph));
     }
 
     void readView(const TomlValue& table, const Equations& equations) {
         ViewSetup& view = m_experiment.view;
-        table.allowOnly({"sliders", "show", "hide", "azimuth", "elevation", "zoom"});
+        std::vector<std::string> keys{"sliders", "show", "hide", "equations", "cameras"};
+        keys.insert(keys.end(), cameraKeys.begin(), cameraKeys.end());
+        table.allowOnly(keys);
         if (const auto sliders = table.find("sliders")) {
             view.sliders = sliders->texts();
             for (const std::string& name : view.sliders)
@@ -172,12 +219,17 @@ private:
                 view.layers[name] = shown;
             }
         }
-        if (const auto azimuth = table.find("azimuth"))
-            view.azimuth = azimuth->numberBetween(-360, 360);
-        if (const auto elevation = table.find("elevation"))
-            view.elevation = elevation->numberBetween(-90, 90);
-        if (const auto zoom = table.find("zoom"))
-            view.zoom = zoom->numberBetween(ViewSetup::leastZoom, ViewSetup::mostZoom);
+        if (const auto shown = table.find("equations"))
+            view.equations = shown->flag();
+        readCamera(table, "", view);
+        const auto cameras = table.find("cameras");
+        for (const TomlValue& camera : cameras ? cameras->entries() : std::vector<TomlValue>()) {
+            const auto others = std::span(equations.picture().views()).subspan(1);
+            if (indexOfName(others, camera.key()) < 0)
+                camera.fail(unknownName("view", camera.key(), namesOf(others)));
+            camera.allowOnly(cameraKeys);
+            readCamera(camera, camera.key(), view);
+        }
     }
 
     TomlValue m_root;
@@ -187,8 +239,28 @@ private:
 
 } // namespace
 
+std::variant<Experiment, Lesson> readExperimentOrLesson(std::string_view bytes, const std::string& fileName) {
+    const TomlValue root = TomlValue::parse(bytes, fileName);
+    checkFormat(root);
+    const std::optional<TomlValue> experiments = root.find("experiments");
+    if (!experiments)
+        return Reader(root).read();
+    root.allowOnly({"format", "title", "experiments"});
+    Lesson lesson;
+    if (const auto title = root.find("title"))
+        lesson.title = title->text();
+    for (const TomlValue& entry : experiments->elements())
+        lesson.experiments.push_back(Reader(entry).read());
+    if (lesson.experiments.empty())
+        experiments->fail("a lesson needs at least one experiment");
+    return lesson;
+}
+
 Experiment readExperiment(std::string_view bytes, const std::string& fileName) {
-    return Reader(TomlValue::parse(bytes, fileName)).read();
+    std::variant<Experiment, Lesson> content = readExperimentOrLesson(bytes, fileName);
+    if (std::holds_alternative<Lesson>(content))
+        throw InputError(fileName + " is a lesson, which only the window opens, and without set-up options");
+    return std::get<Experiment>(std::move(content));
 }
 
 } // namespace clab

@@ -27,7 +27,7 @@ std::string listLine(const std::string& key, std::vector<std::string> texts) {
 std::string valueText(const std::string& typed) {
     double number = 0;
     std::from_chars(typed.data(), typed.data() + typed.size(), number);
-    return exactText(number) == typed && std::isfinite(number) ? typed : tomlString(typed);
+    return exactText(number) == typed && std::abs(number) < 1e15 ? typed : tomlString(typed);
 }
 
 std::string settingsText(const std::string& prefix, const Model& model, const Settings& settings,
@@ -42,44 +42,78 @@ std::string settingsText(const std::string& prefix, const Model& model, const Se
     return text;
 }
 
-std::string graphText(const Graph& graph) {
-    return "\n[[graphs]]\n" + textLine("title", graph.title) + textLine("x", graph.x == "t" ? "" : graph.x) +
-           listLine("y", graph.y) + (graph.spare ? line("spare", "true") : "") +
-           (graph.dots ? line("dots", "true") : "");
+std::string flagLine(const std::string& key, bool set) {
+    return set ? line(key, "true") : "";
 }
 
-std::string viewText(const ViewSetup& view) {
+std::string numbersLine(const std::string& key, std::span<const double> numbers) {
+    std::vector<std::string> texts;
+    for (const double number : numbers)
+        texts.push_back(valueText(exactText(number)));
+    return line(key, "[" + joined(texts) + "]");
+}
+
+std::string graphText(const std::string& prefix, const Graph& graph) {
+    return "\n[[" + prefix + "graphs]]\n" + textLine("title", graph.title) +
+           textLine("x", graph.x == "t" ? "" : graph.x) + listLine("y", graph.y) + flagLine("spare", graph.spare) +
+           flagLine("dots", graph.dots) + flagLine("log", graph.log) +
+           (graph.xRange ? numbersLine("x_range", *graph.xRange) : "") +
+           (graph.yRange ? numbersLine("y_range", *graph.yRange) : "");
+}
+
+std::string cameraText(const CameraSetup& camera) {
+    return (camera.azimuth ? line("azimuth", exactText(*camera.azimuth)) : "") +
+           (camera.elevation ? line("elevation", exactText(*camera.elevation)) : "") +
+           (camera.zoom != 1 ? line("zoom", exactText(camera.zoom)) : "") +
+           (camera.framedFrom ? numbersLine("framed_from", *camera.framedFrom) : "") +
+           (camera.pan != CameraSetup().pan ? numbersLine("pan", camera.pan) : "");
+}
+
+std::string viewText(const std::string& prefix, const ViewSetup& view) {
     std::vector<std::string> shown;
     std::vector<std::string> hidden;
     for (const auto& [name, isShown] : view.layers)
         (isShown ? shown : hidden).push_back(name);
-    std::string text = listLine("sliders", view.sliders) + listLine("show", shown) + listLine("hide", hidden);
-    if (view.azimuth)
-        text += line("azimuth", exactText(*view.azimuth));
-    if (view.elevation)
-        text += line("elevation", exactText(*view.elevation));
-    if (view.zoom != 1)
-        text += line("zoom", exactText(view.zoom));
-    return text.empty() ? "" : "\n[view]\n" + text;
+    std::string text = listLine("sliders", view.sliders) + listLine("show", shown) + listLine("hide", hidden) +
+                       flagLine("equations", view.equations);
+    for (const auto& [name, camera] : view.cameras) {
+        if (!name.empty())
+            text.append("\n[").append(prefix).append("view.cameras.").append(name).append("]\n");
+        text += cameraText(camera);
+    }
+    return text.empty() ? "" : "\n[" + prefix + "view]\n" + text;
+}
+
+/// `prefix` is the path of the table that holds the experiment.
+std::string experimentText(const std::string& prefix, const Experiment& experiment) {
+    const Model& model = *experiment.model;
+    std::string text = textLine("model", model.name()) + textLine("title", experiment.title) +
+                       textLine("question", experiment.question) + textLine("answer", experiment.answer) +
+                       line("duration", exactText(experiment.duration)) + line("speed", exactText(experiment.speed)) +
+                       textLine("ending", atEndNames.at(static_cast<std::size_t>(experiment.atEnd))) +
+                       settingsText(prefix, model, experiment.settings, experiment.changes);
+    for (const RunSetup& run : experiment.runs) {
+        const std::string table = prefix + "runs." + run.name;
+        if (!run.name.empty())
+            text += "\n[" + table + "]\n" + textLine("label", run.label) + flagLine("pinned", run.pinned) +
+                    settingsText(table + ".", model, run.settings, run.changes);
+    }
+    for (const Graph& graph : experiment.graphs)
+        text += graphText(prefix, graph);
+    return text + viewText(prefix, experiment.view);
 }
 
 } // namespace
 
 std::string writeExperiment(const Experiment& experiment) {
-    const Model& model = *experiment.model;
-    std::string text = line("format", std::to_string(experimentFormat)) + textLine("model", model.name()) +
-                       textLine("title", experiment.title) + textLine("question", experiment.question) +
-                       textLine("answer", experiment.answer) + line("duration", exactText(experiment.duration)) +
-                       line("speed", exactText(experiment.speed)) +
-                       textLine("ending", atEndNames.at(static_cast<std::size_t>(experiment.atEnd))) +
-                       settingsText("", model, experiment.settings, experiment.changes);
-    for (const RunSetup& run : experiment.runs)
-        if (!run.name.empty())
-            text += "\n[runs." + run.name + "]\n" + textLine("label", run.label) +
-                    settingsText("runs." + run.name + ".", model, run.settings, run.changes);
-    for (const Graph& graph : experiment.graphs)
-        text += graphText(graph);
-    return text + viewText(experiment.view);
+    return line("format", std::to_string(experimentFormat)) + experimentText("", experiment);
+}
+
+std::string writeLesson(const Lesson& lesson) {
+    std::string text = line("format", std::to_string(experimentFormat)) + textLine("title", lesson.title);
+    for (const Experiment& experiment : lesson.experiments)
+        text += "\n[[experiments]]\n" + experimentText("experiments.", experiment);
+    return text;
 }
 
 } // namespace clab

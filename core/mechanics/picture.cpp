@@ -17,14 +17,14 @@ void Picture::view(View description) {
     m_views.push_back(std::move(description));
 }
 
-void Picture::body(const std::string& name, const Vector& at, const Expression& radius) {
+void Picture::body(const std::string& name, const Vector& at, const Expression& radius, std::vector<std::string> sets) {
     expose(name, at);
     expose(name + ".radius", radius);
-    m_views[m_current].bodies.push_back({name, m_named[name], m_named[name + ".radius"]});
+    m_views[m_current].bodies.push_back({name, m_named[name], m_named[name + ".radius"], std::move(sets)});
 }
 
-void Picture::arrow(Style style, const Vector& at, const Vector& vector) {
-    m_views[m_current].arrows.push_back({std::move(style), store(at), store(vector)});
+void Picture::arrow(Style style, const Vector& at, const Vector& vector, std::vector<std::string> sets) {
+    m_views[m_current].arrows.push_back({std::move(style), store(at), store(vector), std::move(sets)});
 }
 
 void Picture::label(Style style, const Vector& at, const Expression& value) {

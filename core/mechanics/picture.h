@@ -3,17 +3,22 @@
 #include "core/expression/vector.h"
 #include "core/mechanics/textbook.h"
 
+#include <array>
 #include <map>
+#include <optional>
 
 namespace clab {
 
 /// A graph of some channels against one.
 struct Graph {
-    std::string title; // the first channel's label, if empty
-    std::vector<std::string> y;
+    std::string title;          // the first channel's label, if empty
+    std::vector<std::string> y; // channels, or formulas of them
     std::string x = "t";
     bool spare = false; // shown only when a graph that is zero throughout leaves room
     bool dots = false;  // one dot at each event, in place of a curve
+    bool log = false;
+    std::optional<std::array<double, 2>> xRange; // as shown; the whole run if not given
+    std::optional<std::array<double, 2>> yRange; // in powers of ten, on a log scale
 
     bool operator==(const Graph&) const = default;
 };
@@ -52,6 +57,7 @@ public:
         Style style;
         Slot at = 0;
         Slot vector = 0;
+        std::vector<std::string> sets; // the starting values that dragging its tip sets
     };
     struct Label {
         Style style;
@@ -62,6 +68,7 @@ public:
         std::string name;
         Slot at = 0;
         Slot radius = 0;
+        std::vector<std::string> sets; // the starting values that dragging it sets
     };
     /// Where the camera first stands, in degrees: round from the front, and up from the horizontal.
     struct Bearing {
@@ -112,8 +119,8 @@ public:
     /// Starts a view. What is added next belongs to it.
     void view(View description);
     void resumeView(std::size_t index) { m_current = index; }
-    void body(const std::string& name, const Vector& at, const Expression& radius);
-    void arrow(Style style, const Vector& at, const Vector& vector);
+    void body(const std::string& name, const Vector& at, const Expression& radius, std::vector<std::string> sets = {});
+    void arrow(Style style, const Vector& at, const Vector& vector, std::vector<std::string> sets = {});
     void label(Style style, const Vector& at, const Expression& value = 0);
     /// A part of the apparatus that the camera keeps in frame.
     void landmark(const Vector& at) { m_views[m_current].landmarks.push_back(store(at)); }

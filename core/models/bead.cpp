@@ -83,14 +83,14 @@ void declareBead(System& system, Picture& picture) {
         const std::string body = view.name + ".bead";
         const Vector at = turned(position, -turn);
         picture.view(std::move(view));
-        picture.body(body, at, 0.05 * reach);
+        picture.body(body, at, 0.05 * reach, {"r0"});
         picture.follow(flying * Vector{beyond(at.x, 1.5 * reach), beyond(at.y, 1.5 * reach), beyond(at.z, reach / 2)});
         picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, onlyIf(onWire, turned(sideways + upward, -turn)));
         picture.arrow({"R_side", "N", Idea::Work, "parts", Picture::Stroke::Part}, at,
                       onlyIf(onWire, turned(sideways, -turn)));
         picture.arrow({"R_up", "N", Idea::Support, "parts", Picture::Stroke::Part}, at, onlyIf(onWire, upward));
         picture.arrow({"mg", "N", Idea::Weight, "weight"}, at, {0, 0, -m * g});
-        picture.arrow({turn.is(0) ? "v" : "v_rel", "m/s", Idea::Velocity, "velocity"}, at, system.rate(at));
+        picture.arrow({turn.is(0) ? "v" : "v_rel", "m/s", Idea::Velocity, "velocity"}, at, system.rate(at), {"u0"});
     };
     addView({.name = "room", .title = "From the room", .bearing = {20, 27}, .arrowShare = 0.27}, 0);
     for (int i = 0; i < 12; ++i)

@@ -112,15 +112,15 @@ void declareChart(System& system, Picture& picture) {
     picture.layer({"acceleration", "Their sum"});
     picture.layer({"velocity", "Velocity", false});
     picture.view({.name = "inertial", .title = "Inertial frame", .bearing = {0, 68}, .arrowShare = 0.18});
-    picture.body("inertial.particle", x, 0.11);
-    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, x, turned(inertialVelocity, turn));
+    picture.body("inertial.particle", x, 0.11, {"x0", "y0"});
+    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, x, turned(inertialVelocity, turn), {"vx0", "vy0"});
     addAxes(picture, "", {}, 0);
     addAxes(picture, "′", origin, turn);
 
     picture.view({.name = "chart", .title = "Seen from the chart", .bearing = {0, 68}, .arrowShare = 0.5});
     constexpr auto outside = Picture::LabelPlace::Outside;
-    picture.body("chart.particle", y, 0.11);
-    picture.arrow({"v′", "m/s", Idea::Velocity, "velocity"}, y, v);
+    picture.body("chart.particle", y, 0.11, {"x0", "y0"});
+    picture.arrow({"v′", "m/s", Idea::Velocity, "velocity"}, y, v, {"vx0", "vy0"});
     picture.arrow(
         {.symbol = "a′", .unit = "m/s²", .idea = Idea::Acceleration, .layer = "acceleration", .labelPlace = outside}, y,
         a);

@@ -104,9 +104,9 @@ void declareCoordinates(System& system, Picture& picture) {
     picture.layer({"velocity", "Velocity and its parts"});
     picture.layer({"forces", "Driving force", false});
     picture.view({.name = "main", .bearing = {115, 30}, .arrowShare = 0.33});
-    picture.body("particle", at, 0.04 * (0.2 + r0 + 5 * abs(rRate) + (spherical ? 0 : 3 * abs(zRate))));
+    picture.body("particle", at, 0.04 * (0.2 + r0 + 5 * abs(rRate) + (spherical ? 0 : 3 * abs(zRate))), {"r0", "phi0"});
     picture.landmark({0, 0, 0});
-    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, at, v);
+    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, at, v, {"r_dot", "phi_dot"});
     picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, reaction);
     for (const auto& [letter, idea, unit] :
          {std::tuple(radial, Idea::Weight, eR), {"φ", Idea::Work, ePhi}, {third, Idea::Applied, eThird}}) {
@@ -125,7 +125,7 @@ void declareCoordinates(System& system, Picture& picture) {
 
 Model::Description coordinates() {
     return {.name = "coordinates",
-            .title = "Cylindrical and spherical coordinates",
+            .title = "Curvilinear coordinates",
             .point = "The basis moves, and a coordinate singularity is not a physical one.",
             .idealizations =
                 "A point mass of 1 kg without gravity, driven along its path by whatever force that takes.",

@@ -151,7 +151,7 @@ void declareCylinder(System& system, Picture& picture) {
         picture.arrow({"N", "N", Idea::Support, "forces"}, at - c.r * ball.nu, forces->normal);
         picture.arrow({"f", "N", Idea::Reaction, "forces"}, at - c.r * ball.nu, forces->friction);
     }
-    picture.arrow({"u", "m/s", Idea::Velocity, "velocity"}, at, velocity);
+    picture.arrow({"u", "m/s", Idea::Velocity, "velocity"}, at, velocity, {"speed", "vz0"});
     picture.arrow({"ω", "rad/s", Idea::Spin, "spin"}, at, ball.spin.rate);
 
     picture.view({.name = "above", .title = "From above", .bearing = {0, 90}, .fixed = true});

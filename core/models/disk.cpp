@@ -149,7 +149,7 @@ void declareDisk(System& system, Picture& picture) {
                   d.load() * up);
     picture.arrow({"v_top", "m/s", Idea::Velocity, "velocity"}, centre + d.a * up,
                   (x.rate + d.a * theta.rate) * forward);
-    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, centre, x.rate * forward);
+    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, centre, x.rate * forward, {"v0"});
     picture.arrow(
         {.symbol = "v_contact", .unit = "m/s", .idea = Idea::Velocity, .layer = "velocity", .showsZero = true}, contact,
         slip * forward);

@@ -189,8 +189,9 @@ void declareDoublePendulum(System& system, Picture& picture) {
             {"theta" + n, which + " angle", "θ_" + n, "rad", i == 0 ? Idea::Position : Idea::Support, swing.theta[i]});
         system.channel({"theta" + n + "_dot", which + " angular velocity", "θ̇_" + n, "rad/s", Idea::Velocity, rate[i]});
         const auto share = arms.m[i] / max(arms.m[0], arms.m[1]);
-        picture.body("bob" + n, swing.at[i], 0.048 * reach * max(pow(share, 1.0 / 3), 0.55));
-        picture.arrow({"v_" + n, "m/s", Idea::Velocity, "velocity"}, swing.at[i], system.rate(swing.at[i]));
+        picture.body("bob" + n, swing.at[i], 0.048 * reach * max(pow(share, 1.0 / 3), 0.55), {"theta" + n + "_0"});
+        picture.arrow({"v_" + n, "m/s", Idea::Velocity, "velocity"}, swing.at[i], system.rate(swing.at[i]),
+                      {"theta" + n + "_dot0"});
     }
     picture.landmark({-0.15 * reach, 0, 0.04 * reach});
     picture.landmark({0.15 * reach, 0, -1.05 * reach});

@@ -92,7 +92,7 @@ void declarePendulum(System& system, Picture& picture) {
     picture.layer({"velocity", "Velocity"});
     picture.layer({"acceleration", "Acceleration"});
     picture.view({.name = "main", .bearing = {14, 11}, .arrowShare = 0.3});
-    picture.body("bob", r, 0.075 * l);
+    picture.body("bob", r, 0.075 * l, {"theta0"});
     picture.landmark({0, 0, ifPositive(r.z, l, 0.14 * l)});
     picture.landmark({-0.5 * l, 0, -1.1 * l});
     picture.landmark({0.5 * l, 0, -1.1 * l});
@@ -103,7 +103,7 @@ void declarePendulum(System& system, Picture& picture) {
                    .layer = "forces",
                    .labelPlace = Picture::LabelPlace::BesideTip},
                   r, 2 * lambda1 * r);
-    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, r, v);
+    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, r, v, {"theta_dot0"});
     picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, r, a);
 
     const auto principal = atan2(sin(theta), cos(theta));

@@ -15,6 +15,7 @@ FlatButton {
     signal chosen(int index)
 
     opensMenu: true
+    busy: menu.visible
     onClicked: menu.visible ? menu.close() : menu.open()
 
     T.Menu {
@@ -24,11 +25,12 @@ FlatButton {
 
         y: dropdown.opensUpward ? -height - 4 : dropdown.height + 4
         implicitWidth: Math.max(dropdown.width, widest.implicitWidth + 56)
-        implicitHeight: list.contentHeight + topPadding + bottomPadding
+        implicitHeight: count * Theme.controlHeight + topPadding + bottomPadding
         margins: 8
         padding: 4
         closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutsideParent
         onAboutToShow: picked = -1
+        onOpened: currentIndex = dropdown.current
         // Not before, because the choice may replace the entries.
         onClosed: {
             if (picked >= 0)

@@ -5,7 +5,7 @@ import ConstraintLab
 T.TextField {
     id: field
 
-    property bool invalid: false
+    property string prompt
 
     implicitWidth: 120
     implicitHeight: Theme.controlHeight
@@ -18,12 +18,20 @@ T.TextField {
     verticalAlignment: TextInput.AlignVCenter
     selectByMouse: true
 
+    Caption {
+        anchors { fill: parent; leftMargin: field.leftPadding; rightMargin: field.rightPadding }
+        visible: field.text === ""
+        text: field.prompt
+        color: Theme.muted
+        elide: Text.ElideRight
+    }
+
     background: Rectangle {
         radius: Theme.radius
         color: Theme.background
         border {
-            color: field.invalid ? Theme.warning : field.activeFocus ? Theme.accent : Theme.line
-            width: field.activeFocus || field.invalid ? 2 : 1
+            color: field.activeFocus ? Theme.accent : Theme.line
+            width: field.activeFocus ? 2 : 1
         }
     }
 }

@@ -10,6 +10,7 @@ T.Button {
     property bool primary: false
     property bool outlined: false
     property bool opensMenu: false
+    property bool busy: false // then it needs no hint
     property int inset: 10
     property color color: primary ? Theme.background : highlighted ? Theme.accent : Theme.ink
 
@@ -32,6 +33,8 @@ T.Button {
 
             Icon {
                 anchors.verticalCenter: parent.verticalCenter
+                width: Theme.px(20)
+                height: width
                 visible: button.iconName !== ""
                 name: button.iconName
                 color: button.color
@@ -47,6 +50,8 @@ T.Button {
 
             Icon {
                 anchors.verticalCenter: parent.verticalCenter
+                width: Theme.px(20)
+                height: width
                 visible: button.opensMenu
                 name: "expand"
                 color: Theme.muted
@@ -70,7 +75,7 @@ T.Button {
     }
 
     Hint {
-        visible: button.hovered && !button.down && button.hint !== ""
+        visible: button.hovered && !button.down && !button.busy && button.hint !== ""
         text: button.hint
     }
 }

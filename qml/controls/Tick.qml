@@ -5,15 +5,17 @@ import ConstraintLab
 T.CheckBox {
     id: tick
 
+    property string note
+
     implicitWidth: implicitContentWidth + leftPadding
-    implicitHeight: Math.max(26, implicitContentHeight)
-    leftPadding: 26
+    implicitHeight: Theme.px(26)
+    leftPadding: Theme.px(26)
     focusPolicy: Qt.TabFocus
 
     indicator: Rectangle {
         y: (tick.height - height) / 2
-        width: 17
-        height: 17
+        width: Theme.px(17)
+        height: width
         radius: 4
         color: tick.checked ? Theme.accent : Theme.background
         border.color: tick.checked ? Theme.accent : Theme.muted
@@ -31,8 +33,28 @@ T.CheckBox {
         }
     }
 
-    contentItem: Caption {
-        text: tick.text
-        wrapMode: Text.Wrap
+    contentItem: Row {
+        spacing: 5
+
+        Caption {
+            height: tick.height
+            text: tick.text
+        }
+
+        Caption {
+            width: Math.max(0, Math.min(natural.advanceWidth + 2, tick.note ? tick.availableWidth - x - 4 : 0))
+            height: tick.height
+            text: tick.note
+            color: Theme.muted
+            font.pixelSize: Theme.smallText - 1
+            elide: Text.ElideRight
+        }
+    }
+
+    TextMetrics {
+        id: natural
+
+        text: tick.note
+        font.pixelSize: Theme.smallText - 1
     }
 }

@@ -12,9 +12,9 @@ Rectangle {
         timer.restart();
     }
 
-    anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: 76 }
+    anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: Theme.px(96) }
     width: caption.width + 32
-    height: 38
+    height: caption.height + 18
     radius: 19
     color: Theme.ink
     visible: timer.running
@@ -23,14 +23,21 @@ Rectangle {
         id: caption
 
         anchors.centerIn: parent
-        width: Math.min(implicitWidth, 800)
-        elide: Text.ElideMiddle
+        width: Math.min(Math.ceil(natural.advanceWidth) + 2, Theme.px(800))
+        wrapMode: Text.Wrap
         color: Theme.background
     }
 
     Timer {
         id: timer
 
-        interval: 4000
+        interval: 2500 + 45 * caption.text.length
+    }
+
+    TextMetrics {
+        id: natural
+
+        font: caption.font
+        text: caption.text
     }
 }

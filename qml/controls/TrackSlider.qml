@@ -6,15 +6,16 @@ T.Slider {
     id: slider
 
     implicitWidth: 160
-    implicitHeight: 22
+    implicitHeight: Theme.px(22)
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
+    opacity: enabled ? 1 : 0.35
 
     background: Rectangle {
         x: knob.width / 2
         y: (slider.height - height) / 2
         width: slider.width - knob.width
-        height: 4
+        height: Theme.px(4)
         radius: 2
         color: Theme.line
 
@@ -35,15 +36,15 @@ T.Slider {
 
         x: slider.position * (slider.width - width)
         y: (slider.height - height) / 2
-        implicitWidth: 16
-        implicitHeight: 16
-        radius: 8
+        implicitWidth: Theme.px(16)
+        implicitHeight: implicitWidth
+        radius: width / 2
         color: slider.pressed || slider.hovered ? Theme.accent : Theme.background
         border { color: Theme.accent; width: 2.5 }
 
         FocusRing {
             anchors.margins: -4
-            radius: 12
+            radius: width / 2
             visible: slider.visualFocus
         }
     }

@@ -28,13 +28,13 @@ Column {
             id: row
 
             required property EquationLine modelData
-            readonly property int valueWidth: 92
+            readonly property int valueWidth: Theme.px(92)
             // An equation that would have to shrink much gets the whole width, and its value a line below.
             readonly property bool wide: 0.85 * equation.implicitWidth > width - valueWidth
 
             objectName: "equation"
             width: column.width
-            height: equation.height + (wide ? 16 : 2)
+            height: equation.height + Theme.px(wide ? 16 : 2)
             visible: modelData.holds
 
             EquationItem {
@@ -49,7 +49,7 @@ Column {
             Caption {
                 objectName: "value"
                 anchors { right: parent.right; bottom: parent.bottom }
-                height: row.wide ? 18 : row.height
+                height: row.wide ? Theme.px(18) : row.height
                 text: row.modelData.value
                 color: Theme.ideas[row.modelData.idea]
                 font.bold: row.modelData.idea !== 0

@@ -7,12 +7,21 @@ Item {
     id: card
 
     required property GraphPanel panel
+    required property Playback playback
+    property bool empty: false
+    property var commands: []
     readonly property int margin: 14
+    readonly property real room: width - (menu.visible ? menu.width - 6 : 0)
     readonly property bool single: panel.isStrip || panel.curveCount === 1
     readonly property real readoutWidth: Array.from(readouts.children).reduce((sum, readout) => sum + readout.width, 0)
-    readonly property bool oneLine: single || title.implicitWidth + readoutWidth + 2 * margin < width
+    readonly property bool oneLine: single || title.implicitWidth + readoutWidth + 2 * margin < room
 
-    signal sought(real time)
+    function toggleMeasuring() {
+        if (panel.measures)
+            panel.select(0, 0);
+        else
+            panel.select(graph.timeAt(0), graph.timeAt(graph.width));
+    }
 
     Caption {
         id: title
@@ -20,8 +29,8 @@ Item {
         objectName: "title"
         x: card.margin
         y: 8
-        width: parent.width - 2 * card.margin - (card.oneLine ? readouts.width - 10 : 0)
-        height: 22
+        width: card.room - 2 * card.margin - (card.oneLine ? readouts.width - 10 : 0)
+        height: Theme.px(22)
         text: card.panel.title
         font.bold: true
         elide: Text.ElideRight
@@ -30,7 +39,7 @@ Item {
     Flow {
         id: readouts
 
-        x: card.oneLine ? parent.width - 2 - width : card.margin
+        x: card.oneLine ? card.room - 2 - width : card.margin
         y: card.oneLine ? title.y : title.y + title.height
         width: card.oneLine ? card.readoutWidth + 1 : parent.width - card.margin
 
@@ -57,9 +66,9 @@ Item {
                 Caption {
                     objectName: "readout:" + readout.index
                     width: Math.ceil(widest.advanceWidth)
-                    height: card.oneLine ? title.height : 18
+                    height: card.oneLine ? title.height : Theme.px(18)
                     horizontalAlignment: card.single ? Text.AlignRight : Text.AlignLeft
-                    text: card.panel.values[readout.index] ?? ""
+                    text: card.empty ? "" : card.panel.values[readout.index] ?? ""
                     color: card.single ? readout.color : Theme.ink
                     font: widest.font
                 }
@@ -74,13 +83,44 @@ Item {
         }
     }
 
+    CommandMenu {
+        id: menu
+
+        objectName: "graphMenu"
+        anchors { right: parent.right; rightMargin: 4; verticalCenter: title.verticalCenter }
+        implicitHeight: Theme.px(24)
+        visible: card.commands.length > 0
+        iconName: "more"
+        opensMenu: false
+        color: Theme.muted
+        hint: qsTr("Edit, enlarge, measure or add a graph")
+        commands: card.commands
+    }
+
+    Caption {
+        id: measures
+
+        objectName: "measures"
+        x: card.margin
+        y: readouts.y + readouts.height
+        width: parent.width - card.margin
+        height: visible ? implicitHeight : 0
+        visible: text !== ""
+        text: card.panel.measures
+        color: Theme.accent
+        font.pixelSize: Theme.smallText
+        wrapMode: Text.Wrap
+    }
+
     GraphItem {
         id: graph
 
         objectName: "picture"
-        anchors { fill: parent; leftMargin: 4; topMargin: Math.ceil(readouts.y + readouts.height) + 2 }
+        anchors { fill: parent; leftMargin: 4; topMargin: Math.ceil(measures.y + measures.height) + 2 }
         panel: card.panel
         dark: Theme.dark
+        strong: Theme.strong
+        empty: card.empty
         fontSize: Theme.smallText
 
         Rectangle {
@@ -88,8 +128,16 @@ Item {
             y: graph.plotArea.top - 2
             width: graph.plotArea.right + 2 - x
             height: graph.plotArea.height + 4
-            visible: card.panel.againstTime
-            color: Qt.alpha(Theme.background, 0.58)
+            visible: card.panel.againstTime && !card.empty
+            color: Qt.alpha(Theme.background, Theme.strong ? 0.7 : 0.58)
+        }
+
+        Rectangle {
+            x: graph.selection.x
+            y: graph.selection.y
+            width: graph.selection.width
+            height: graph.selection.height
+            color: Qt.alpha(Theme.accent, 0.12)
         }
 
         Rectangle {
@@ -103,7 +151,7 @@ Item {
         }
 
         Repeater {
-            model: card.panel.curveCount
+            model: card.empty ? 0 : card.panel.curveCount
 
             Rectangle {
                 required property int index
@@ -113,17 +161,29 @@ Item {
                 y: place.y - radius
                 width: 2 * radius
                 height: 2 * radius
-                radius: 5
+                radius: Theme.px(5)
                 color: Theme.ideas[card.panel.ideas[index] ?? 0]
                 border.color: Theme.background
             }
         }
 
-        MouseArea {
+        Caption {
+            objectName: "hover"
+            x: Math.max(graph.plotArea.left, Math.min(pointer.mouseX + 10, graph.width - width - 4))
+            y: graph.plotArea.top
+            text: card.panel.hoverText
+            font.pixelSize: Theme.smallText
+            style: Text.Outline
+            styleColor: Theme.background
+        }
+
+        GraphPointer {
+            id: pointer
+
             anchors.fill: parent
-            enabled: card.panel.againstTime
-            onPressed: mouse => card.sought(graph.timeAt(mouse.x))
-            onPositionChanged: mouse => card.sought(graph.timeAt(mouse.x))
+            enabled: !card.empty
+            graph: graph
+            playback: card.playback
         }
     }
 }

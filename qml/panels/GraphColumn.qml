@@ -7,27 +7,54 @@ Item {
     id: column
 
     required property Lab lab
-    readonly property int stripHeight: 58
-    readonly property int strips: Array.from(lab.graphs.panels).filter(panel => panel.isStrip).length
-    readonly property int fullHeight: Math.min(0.9 * width, (height - 6 - strips * stripHeight) / Math.max(1, cards.count - strips))
+    readonly property var panels: Array.from(lab.graphs.panels)
+    readonly property var shown: {
+        if (lab.graphs.enlarged >= 0)
+            return panels.filter(panel => panel.place === lab.graphs.enlarged);
+        return lab.presenting ? panels.slice(0, 2) : panels;
+    }
+    readonly property int stripHeight: Theme.px(58)
+    readonly property int strips: lab.predicting ? 0 : shown.filter(panel => panel.isStrip).length
+    readonly property int fullHeight: Math.min(1.1 * width, (height - 6 - strips * stripHeight) / Math.max(1, shown.length - strips))
+
+    signal requested(string command, var argument)
 
     Column {
         y: 2
 
         Repeater {
-            id: cards
-
-            model: Array.from(column.lab.graphs.panels)
+            model: column.panels
 
             GraphCard {
+                id: card
+
                 required property int index
                 required property GraphPanel modelData
 
+                function entry(text: string, command: string, argument: int): var {
+                    return { "text": text, "run": () => column.requested(command, argument) };
+                }
+
                 objectName: "graph:" + index
                 width: column.width
-                height: panel.isStrip ? column.stripHeight : column.fullHeight
+                height: panel.isStrip && !empty ? column.stripHeight : column.fullHeight
+                visible: column.shown.includes(panel)
                 panel: modelData
-                onSought: time => column.lab.playback.seek(time)
+                playback: column.lab.playback
+                empty: column.lab.predicting
+                commands: column.lab.presenting ? [] : [
+                    entry(qsTr("Edit, or add a formula…"), "editGraph", panel.place),
+                    { "text": column.lab.graphs.enlarged >= 0 ? qsTr("Show all graphs") : qsTr("Enlarge"),
+                      "run": () => column.lab.graphs.enlarged = column.lab.graphs.enlarged >= 0 ? -1 : panel.place },
+                    entry(panel.logarithmic ? qsTr("Linear scale") : qsTr("Log scale"), "toggleLog", panel.place),
+                    panel.againstTime && { "text": panel.measures ? qsTr("Stop measuring") : qsTr("Measure (Shift-drag for a stretch)"),
+                                           "run": () => card.toggleMeasuring() },
+                    { "text": qsTr("Reset the zoom"), "run": () => panel.resetZoom() },
+                    entry(qsTr("Copy"), "copyGraph", index),
+                    entry(qsTr("Export…"), "exportGraph", index),
+                    entry(qsTr("Remove"), "removeGraph", panel.place),
+                    entry(qsTr("Add a graph…"), "editGraph", -1)
+                ]
             }
         }
     }

@@ -24,7 +24,7 @@ Column {
 
             objectName: "ledger:" + index
             width: ledger.width
-            height: 19
+            height: Theme.px(19)
 
             Caption {
                 height: parent.height
@@ -33,13 +33,13 @@ Column {
             }
 
             Item {
-                anchors { fill: parent; leftMargin: 120; rightMargin: 64 }
+                anchors { fill: parent; leftMargin: Theme.px(120); rightMargin: Theme.px(64) }
 
                 Rectangle {
                     x: parent.width * Math.min(entry.end, ledger.sheet.ledgerZero)
                     y: 3
                     width: parent.width * Math.abs(entry.end - ledger.sheet.ledgerZero)
-                    height: 13
+                    height: parent.height - 6
                     color: Theme.ideas[ledger.sheet.ledgerIdeas[entry.index] ?? 0]
                 }
 

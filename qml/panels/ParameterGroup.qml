@@ -8,17 +8,23 @@ Column {
 
     required property Lab lab
     required property bool featured
+    readonly property bool fromNow: lab.fromNow
+
+    // When sliders act from now on, those that can come first.
+    function isFirst(control: ParameterControl): bool {
+        return fromNow ? control.obstacle === "" : control.featured;
+    }
 
     spacing: 10
 
     Repeater {
-        model: group.visible ? Array.from(group.lab.parameters.controls).filter(control => control.featured === group.featured) : []
+        model: group.visible ? Array.from(group.lab.parameters.controls) : []
 
         ParameterRow {
             required property ParameterControl modelData
 
             width: group.width
-            visible: control.relevant
+            visible: control.relevant && group.isFirst(control) === group.featured
             control: modelData
             onDragged: held => group.lab.dragging = held
         }

@@ -7,13 +7,22 @@ Rectangle {
 
     required property Lab lab
     readonly property Stage stage: lab.stage
-    property bool showsMore: false
 
-    color: Theme.panel
+    color: lab.presenting ? Theme.background : Theme.panel
 
     Scroller {
         anchors.fill: parent
         locked: panel.lab.dragging
+
+        FlatButton {
+            objectName: "fromNowMark"
+            visible: panel.lab.fromNow
+            highlighted: true
+            text: qsTr("Acting from now on")
+            iconName: "close"
+            hint: qsTr("Let sliders act from the start again")
+            onClicked: panel.lab.fromNow = false
+        }
 
         ParameterGroup {
             width: parent.width
@@ -24,31 +33,34 @@ Rectangle {
         FlatButton {
             objectName: "moreButton"
             x: -leftPadding
-            text: panel.showsMore ? qsTr("Less") : qsTr("More")
-            iconName: panel.showsMore ? "expand" : "step-forward"
+            visible: !panel.lab.presenting
+            text: panel.lab.moreShown ? qsTr("Less") : qsTr("More")
+            iconName: panel.lab.moreShown ? "expand" : "step-forward"
             inset: 6
             color: Theme.accent
-            onClicked: panel.showsMore = !panel.showsMore
+            onClicked: panel.lab.moreShown = !panel.lab.moreShown
         }
 
         ParameterGroup {
             width: parent.width
-            visible: panel.showsMore
+            visible: panel.lab.moreShown && !panel.lab.presenting
             lab: panel.lab
             featured: false
         }
 
         Rule {
             width: parent.width
+            visible: !panel.lab.presenting
         }
 
         Column {
             id: layers
 
             width: parent.width
+            visible: !panel.lab.presenting
 
             Caption {
-                height: 26
+                height: Theme.px(26)
                 text: qsTr("Show")
                 font.bold: true
             }

@@ -13,10 +13,11 @@ Column {
 
     objectName: "parameter:" + control.name
     spacing: 2
+    enabled: control.obstacle === ""
 
     RowLayout {
         width: parent.width
-        height: row.isChoice ? 22 : 28
+        height: Theme.px(row.isChoice ? 22 : 28)
         spacing: 5
 
         Caption {
@@ -37,6 +38,7 @@ Column {
         }
 
         SymbolCaption {
+            visible: !Theme.strong
             symbol: row.control.symbol
             color: Theme.muted
             size: Theme.text + 1
@@ -47,62 +49,24 @@ Column {
             Layout.fillWidth: true
         }
 
-        Field {
+        ValueField {
             id: field
 
-            property bool edited: false
-
-            function commit() {
-                if (edited)
-                    row.control.type(text);
-                edited = false;
-                text = Qt.binding(() => row.control.text);
-            }
-
             objectName: "field"
-            Layout.preferredWidth: Math.max(82, 46 + unit.width)
-            Layout.preferredHeight: 26
+            Layout.preferredWidth: Math.max(Theme.px(Theme.strong ? 50 : 82), Theme.px(46) + unitWidth)
+            Layout.preferredHeight: Theme.px(26)
             visible: !row.isChoice
-            rightPadding: 6 + unit.width
-            horizontalAlignment: TextInput.AlignRight
-            autoScroll: activeFocus
-            text: row.control.text
-            invalid: row.control.error !== ""
+            shown: row.control.text
+            unit: row.control.unit
             Accessible.name: row.control.label
-            onTextEdited: edited = true
-            onAccepted: {
-                commit();
-                focus = false;
-            }
-            onActiveFocusChanged: activeFocus ? afterClick.start() : commit()
-            Keys.onEscapePressed: {
-                edited = false;
-                focus = false;
-            }
-
-            // The click that gives the focus would drop a selection made at once.
-            Timer {
-                id: afterClick
-
-                interval: 0
-                onTriggered: field.selectAll()
-            }
-
-            Caption {
-                id: unit
-
-                anchors { right: parent.right; rightMargin: 6; verticalCenter: parent.verticalCenter }
-                text: row.control.unit === "°" || row.control.unit === "" ? row.control.unit : " " + row.control.unit
-                color: Theme.muted
-                font.pixelSize: Theme.text - 1
-            }
+            onTyped: text => row.control.type(text)
         }
     }
 
     TrackSlider {
         objectName: "slider"
         width: parent.width
-        visible: !row.isChoice
+        visible: !row.isChoice && row.enabled
         from: row.control.from
         to: row.control.to
         stepSize: row.control.stepSize
@@ -110,6 +74,7 @@ Column {
         Accessible.name: row.control.label
         onMoved: {
             field.edited = false;
+            field.focus = false;
             row.control.slide(value);
             value = Qt.binding(() => row.control.value);
         }
@@ -119,7 +84,7 @@ Column {
     Segments {
         objectName: "choice"
         width: parent.width
-        visible: row.isChoice
+        visible: row.isChoice && row.enabled
         options: Array.from(row.control.options)
         current: row.control.value
         onChosen: index => row.control.choose(index)
@@ -129,8 +94,8 @@ Column {
         objectName: "error"
         width: parent.width
         visible: text !== ""
-        text: row.control.error
-        color: Theme.warning
+        text: row.enabled ? row.control.error && qsTr("Not applied: %1").arg(row.control.error) : qsTr("Fixed in mid-run: %1").arg(row.control.obstacle)
+        color: row.enabled ? Theme.warning : Theme.muted
         font.pixelSize: Theme.smallText
         wrapMode: Text.Wrap
     }

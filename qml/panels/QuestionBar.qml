@@ -6,7 +6,7 @@ Item {
     id: bar
 
     required property Lab lab
-    readonly property bool hasAnswer: lab.answer !== "" && !lab.modified
+    readonly property bool hasAnswer: lab.answer !== ""
 
     implicitHeight: Math.ceil(answer.y + answer.height) + 4
 
@@ -18,7 +18,7 @@ Item {
         y: 12
         width: parent.width - 36
         text: bar.lab.question
-        font { pixelSize: Theme.largeText; bold: true }
+        font { pixelSize: Theme.px(bar.lab.presenting ? 22 : 18); bold: true }
         wrapMode: Text.Wrap
         maximumLineCount: 3
         elide: Text.ElideRight
@@ -29,9 +29,10 @@ Item {
 
         objectName: "answer"
         anchors { left: question.left; right: question.right; top: question.bottom; topMargin: 3 }
-        height: Math.max(implicitHeight, 24)
-        visible: bar.hasAnswer && bar.lab.answerShown
-        text: bar.lab.answer
+        height: Math.max(implicitHeight, Theme.px(24))
+        visible: bar.hasAnswer && bar.lab.answerShown && !bar.lab.predicting
+        text: bar.lab.writtenAnswer
+        font.pixelSize: Theme.px(bar.lab.presenting ? 17 : 14)
         verticalAlignment: Text.AlignTop
         wrapMode: Text.Wrap
         maximumLineCount: 4
@@ -42,11 +43,11 @@ Item {
         objectName: "answerButton"
         x: question.x - leftPadding
         y: answer.y - 2
-        implicitHeight: 24
+        implicitHeight: Theme.px(24)
         inset: 6
-        visible: bar.hasAnswer && !bar.lab.answerShown
-        text: qsTr("Show the answer")
+        visible: bar.lab.predicting || (bar.hasAnswer && !bar.lab.answerShown)
+        text: bar.lab.predicting ? qsTr("Predict, then run it (Space or Page Down)") : qsTr("Show the answer")
         color: Theme.accent
-        onClicked: bar.lab.answerShown = true
+        onClicked: bar.lab.predicting ? bar.lab.playback.playing = true : bar.lab.answerShown = true
     }
 }

@@ -17,8 +17,13 @@ Item {
     }
 
     objectName: "sceneView"
+    Accessible.role: Accessible.Graphic
+    Accessible.name: qsTr("Scene")
+    Accessible.description: stage && !lab.playback.playing && stage.time >= 0 ? stage.description() : lab.question
     onStageChanged: load()
     Component.onCompleted: load()
+
+    Binding { target: view.scene; property: "predicting"; value: view.lab.predicting; when: view.scene !== null; restoreMode: Binding.RestoreNone }
 
     Loader {
         id: loader
@@ -31,9 +36,9 @@ Item {
         id: principle
 
         anchors.horizontalCenter: parent.horizontalCenter
-        height: visible ? 30 : 0
+        height: visible ? Theme.px(30) : 0
         topPadding: 4
-        visible: view.stage !== null && Array.from(view.stage.shownLayers).includes("virtual")
+        visible: view.stage !== null && !Theme.bare && Array.from(view.stage.shownLayers).includes("virtual")
         work: visible && view.stage ? view.stage.virtualWork : ""
         power: visible && view.stage ? view.stage.reactionPower : ""
     }
@@ -43,7 +48,7 @@ Item {
         anchors.centerIn: parent
         width: Math.min(420, parent.width - 40)
         visible: Graphics.problem !== ""
-        text: Graphics.problem.charAt(0).toUpperCase() + Graphics.problem.substring(1)
+        text: Theme.sentence(Graphics.problem)
         color: Theme.warning
         horizontalAlignment: Text.AlignHCenter
         wrapMode: Text.Wrap
@@ -52,14 +57,14 @@ Item {
     Notice {
         objectName: "notice"
         anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: 4 }
-        maximumWidth: parent.width - 2 * Math.max(facts.width + 26, 90)
+        maximumWidth: Math.max(Theme.px(220), parent.width - 2 * Math.max(facts.width + 26, Theme.px(90)))
         warns: view.lab.problem !== "" || (view.stage !== null && view.stage.noticeWarns)
         text: {
             if (view.lab.progress >= 0)
                 return qsTr("Computing… %1 %").arg(Math.round(100 * view.lab.progress));
             if (view.lab.problem !== "")
-                return view.lab.problem.charAt(0).toUpperCase() + view.lab.problem.substring(1);
-            return view.stage ? view.stage.notice : "";
+                return Theme.sentence(view.lab.problem);
+            return view.stage && !view.lab.predicting && !Theme.bare ? view.stage.notice : "";
         }
     }
 
@@ -67,7 +72,8 @@ Item {
         id: footer
 
         anchors { left: parent.left; right: parent.right; bottom: parent.bottom; leftMargin: 18; rightMargin: 10 }
-        height: 36
+        height: visible ? Theme.px(36) : 0
+        visible: !Theme.bare
 
         Row {
             id: facts
@@ -90,7 +96,7 @@ Item {
         Dropdown {
             objectName: "viewMenu"
             anchors { right: parent.right; verticalCenter: parent.verticalCenter }
-            implicitHeight: 28
+            implicitHeight: Theme.px(28)
             visible: !view.showsTime && view.scene !== null
             opensUpward: true
             text: qsTr("View")

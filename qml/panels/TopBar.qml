@@ -6,18 +6,50 @@ Rectangle {
     id: bar
 
     required property Lab lab
+    readonly property bool roomy: width >= Theme.px(1240)
 
-    signal exportRequested(string subject)
+    signal requested(string command, var argument)
 
-    implicitHeight: 50
+    function entry(text: string, command: string, argument: var): var {
+        return { "text": text, "run": () => requested(command, argument) };
+    }
+
+    implicitHeight: Theme.px(50)
     color: Theme.panel
+
+    Editor {
+        id: editor
+
+        lab: bar.lab
+    }
 
     RowLayout {
         anchors { fill: parent; leftMargin: 6; rightMargin: 10 }
-        spacing: 6
+        spacing: 4
+
+        CommandMenu {
+            objectName: "fileMenu"
+            iconName: "menu"
+            opensMenu: false
+            hint: qsTr("Gallery, files and lessons")
+            commands: [
+                bar.entry(qsTr("Gallery…"), "gallery", 0),
+                bar.entry(qsTr("Open…"), "open", 0),
+                bar.entry(qsTr("Save"), "save", 0),
+                bar.entry(qsTr("Save as…"), "saveAs", 0),
+                bar.entry(qsTr("Question and sliders…"), "details", 0),
+                bar.entry(qsTr("Add to the lesson"), "addStep", 0),
+                bar.entry(qsTr("Lesson…"), "lesson", 0),
+                bar.lab.canUndo && bar.entry(qsTr("Undo"), "undo", 0),
+                bar.lab.canRedo && bar.entry(qsTr("Redo"), "redo", 0),
+                bar.entry(qsTr("Keys and mouse…"), "keys", 0),
+                ...Array.from(bar.lab.library.recentFiles).map(path => bar.entry(qsTr("Recent: %1").arg(path.split("/").pop()), "openFile", path))
+            ]
+        }
 
         Dropdown {
             objectName: "modelMenu"
+            inset: 4
             text: bar.lab.modelTitles[bar.lab.modelIndex]
             font { pixelSize: Theme.largeText; bold: true }
             entries: Array.from(bar.lab.modelTitles)
@@ -27,8 +59,10 @@ Rectangle {
         }
 
         Dropdown {
+            readonly property int longest: bar.roomy ? 36 : 28
+
             objectName: "presetMenu"
-            text: bar.lab.title.length > 48 ? bar.lab.title.substring(0, 47) + "…" : bar.lab.title
+            text: bar.lab.title.length > longest ? bar.lab.title.substring(0, longest - 1) + "…" : bar.lab.title
             outlined: true
             entries: Array.from(bar.lab.presetTitles)
             current: bar.lab.presetIndex
@@ -38,7 +72,7 @@ Rectangle {
 
         Caption {
             objectName: "modifiedMark"
-            Layout.leftMargin: 4
+            Layout.leftMargin: 6
             visible: bar.lab.modified
             text: qsTr("modified")
             color: Theme.muted
@@ -46,11 +80,10 @@ Rectangle {
 
         FlatButton {
             objectName: "resetButton"
-            visible: bar.lab.modified
-            text: qsTr("Reset")
+            text: bar.lab.modified ? qsTr("Reset") : ""
             iconName: "reset"
-            hint: qsTr("Take back all changes")
-            color: Theme.accent
+            hint: qsTr("Reset: start afresh, with the camera and the graphs")
+            color: bar.lab.modified ? Theme.accent : Theme.muted
             onClicked: bar.lab.reset()
         }
 
@@ -60,26 +93,52 @@ Rectangle {
 
         FlatButton {
             objectName: "equationsButton"
-            text: qsTr("Equations")
+            text: bar.roomy ? qsTr("Equations") : ""
+            hint: qsTr("Equations (E)")
             iconName: "equations"
             highlighted: bar.lab.equationsShown
             Accessible.checked: highlighted
-            onClicked: bar.lab.equationsShown = !bar.lab.equationsShown
+            onClicked: bar.requested("equations", 0)
         }
 
-        Dropdown {
+        CommandMenu {
+            objectName: "compareMenu"
+            text: qsTr("Compare")
+            commands: [
+                bar.entry(qsTr("Pin this run"), "pin", 0),
+                ...Array.from(editor.pinnedLabels).map((label, index) => bar.entry(qsTr("Remove %1").arg(label), "unpin", index)),
+                bar.entry(bar.lab.fromNow ? qsTr("Let sliders act from the start") : qsTr("Let sliders act from now on"), "fromNow", 0),
+                editor.hasChanges && bar.entry(qsTr("Remove the changes in mid-run"), "clearChanges", 0)
+            ]
+        }
+
+        CommandMenu {
             objectName: "exportMenu"
             text: qsTr("Export")
-            iconName: "export"
-            entries: [qsTr("Graph…"), qsTr("Scene…"), qsTr("Window…"), qsTr("Data…")]
-            onChosen: index => bar.exportRequested(["graph", "scene", "window", "data"][index])
+            commands: [
+                bar.entry(qsTr("Graph…"), "export", "graph"),
+                bar.entry(qsTr("Scene…"), "export", "scene"),
+                bar.entry(qsTr("Window…"), "export", "window"),
+                bar.entry(qsTr("Data…"), "export", "data"),
+                bar.entry(qsTr("Film…"), "export", "film"),
+                bar.entry(qsTr("Stroboscopic picture…"), "export", "strobe"),
+                bar.entry(qsTr("Copy the scene"), "copyScene", 0)
+            ]
+        }
+
+        FlatButton {
+            objectName: "presentButton"
+            text: bar.roomy ? qsTr("Present") : ""
+            hint: qsTr("Present (F5)")
+            iconName: "present"
+            onClicked: bar.requested("present", 0)
         }
 
         FlatButton {
             objectName: "themeButton"
             iconName: Theme.dark ? "sun" : "moon"
             hint: Theme.dark ? qsTr("Light theme") : qsTr("Dark theme")
-            onClicked: Theme.dark = !Theme.dark
+            onClicked: bar.requested("theme", 0)
         }
     }
 

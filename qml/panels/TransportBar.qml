@@ -5,10 +5,14 @@ import ConstraintLab
 Rectangle {
     id: bar
 
-    required property Playback playback
+    required property Lab lab
+    readonly property Playback playback: lab.playback
+    readonly property Library library: lab.library
     readonly property list<real> speeds: [0.05, 0.1, 0.25, 0.5, 1, 2, 4]
 
-    implicitHeight: 56
+    signal requested(string command, var argument)
+
+    implicitHeight: Theme.px(56)
     color: Theme.panel
 
     RowLayout {
@@ -32,8 +36,8 @@ Rectangle {
 
         FlatButton {
             objectName: "playButton"
-            implicitWidth: 46
-            implicitHeight: 36
+            implicitWidth: Theme.px(46)
+            implicitHeight: Theme.px(36)
             primary: true
             iconName: bar.playback.playing ? "pause" : "play"
             hint: bar.playback.playing ? qsTr("Pause (Space)") : qsTr("Play (Space)")
@@ -51,7 +55,7 @@ Rectangle {
         Dropdown {
             objectName: "speedMenu"
             Layout.leftMargin: 6
-            implicitWidth: 80
+            implicitWidth: Theme.px(80)
             outlined: true
             opensUpward: true
             text: bar.playback.speed + "×"
@@ -67,11 +71,12 @@ Rectangle {
             Layout.leftMargin: 12
 
             EventStrip {
-                anchors { left: parent.left; right: parent.right; top: parent.verticalCenter; bottom: parent.bottom; topMargin: 5 }
+                anchors { left: parent.left; right: parent.right; top: parent.verticalCenter; bottom: parent.bottom; topMargin: Theme.px(5) }
                 playback: bar.playback
                 color: Theme.muted
                 fontSize: Theme.smallText
-                inset: 8
+                inset: Theme.px(8)
+                visible: !bar.lab.predicting
             }
 
             TrackSlider {
@@ -86,21 +91,69 @@ Rectangle {
             }
         }
 
+        CommandMenu {
+            objectName: "eventMenu"
+            visible: bar.playback.hasEvents && !bar.lab.presenting
+            opensUpward: true
+            iconName: "next-event"
+            opensMenu: false
+            highlighted: bar.playback.pausesAtEvents
+            hint: qsTr("Events")
+            commands: [
+                { "text": qsTr("Next event  ]"), "run": () => bar.playback.seekEvent(1) },
+                { "text": qsTr("Previous event  ["), "run": () => bar.playback.seekEvent(-1) },
+                { "text": bar.playback.pausesAtEvents ? qsTr("Play through events") : qsTr("Pause at each event"),
+                  "run": () => bar.playback.pausesAtEvents = !bar.playback.pausesAtEvents }
+            ]
+        }
+
         Caption {
+            Layout.leftMargin: 6
+            text: qsTr("t =")
+            font.pixelSize: Theme.px(16)
+        }
+
+        ValueField {
             objectName: "clock"
-            Layout.preferredWidth: 104
-            Layout.leftMargin: 10
-            text: qsTr("t = %1 s").arg(bar.playback.time.toFixed(2))
-            font.pixelSize: Theme.text + 2
+            implicitWidth: Theme.px(82)
+            shown: bar.playback.time.toFixed(2)
+            unit: qsTr("s")
+            font.pixelSize: Theme.px(16)
+            Accessible.name: qsTr("Time")
+            onTyped: text => bar.requested("report", bar.playback.seekTyped(text))
         }
 
         FlatButton {
             objectName: "loopButton"
             iconName: "loop"
-            text: qsTr("Loop")
+            text: bar.lab.presenting ? "" : qsTr("Loop")
+            hint: qsTr("Start again at the end")
             highlighted: bar.playback.looping
             Accessible.checked: highlighted
             onClicked: bar.playback.looping = !bar.playback.looping
+        }
+
+        Row {
+            visible: bar.library.steps.length > 0
+
+            FlatButton { iconName: "collapse"; hint: qsTr("Previous experiment (Page Up)"); onClicked: bar.library.turnPage(-1) }
+            FlatButton { objectName: "lessonMark"; inset: 4; text: (bar.library.step + 1) + " / " + bar.library.steps.length; hint: qsTr("The lesson"); onClicked: bar.requested("lesson", 0) }
+            FlatButton { iconName: "expand"; hint: qsTr("Next experiment (Page Down)"); onClicked: bar.library.turnPage(1) }
+        }
+
+        FlatButton {
+            visible: bar.lab.presenting
+            iconName: Theme.dark ? "sun" : "moon"
+            hint: qsTr("Light or dark (D)")
+            onClicked: bar.requested("theme", 0)
+        }
+
+        FlatButton {
+            objectName: "leaveButton"
+            visible: bar.lab.presenting
+            iconName: "close"
+            hint: qsTr("Stop presenting (Esc)")
+            onClicked: bar.requested("present", 0)
         }
     }
 

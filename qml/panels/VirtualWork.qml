@@ -11,7 +11,7 @@ Row {
     spacing: 8
 
     Caption { text: "R · δr"; color: Theme.applied; font { pixelSize: Theme.text + 2; bold: true } }
-    Caption { objectName: "virtualWork"; width: 76; text: "= " + numbers.work; font.pixelSize: Theme.text + 2 }
+    Caption { objectName: "virtualWork"; width: Theme.px(76); text: "= " + numbers.work; font.pixelSize: Theme.text + 2 }
     Caption { text: "R · v"; color: Theme.work; font { pixelSize: Theme.text + 2; bold: true } }
-    Caption { objectName: "realPower"; width: 96; text: "= " + numbers.power; font.pixelSize: Theme.text + 2 }
+    Caption { objectName: "realPower"; width: Theme.px(96); text: "= " + numbers.power; font.pixelSize: Theme.text + 2 }
 }

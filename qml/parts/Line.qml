@@ -18,7 +18,7 @@ Model {
 
     materials: LineMaterial {
         paint: Theme.paint(line.color, 1)
-        thickness: line.thickness
+        thickness: line.thickness * (Theme.strong ? 1.5 : 1)
         dash: line.dash
     }
 }

@@ -42,7 +42,7 @@ Column {
         }
     }
 
-    width: 118
+    width: Math.max(118, Theme.px(96))
     spacing: 2
 
     Caption { text: sketch.title; color: sketch.color; font.bold: true }

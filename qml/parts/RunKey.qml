@@ -10,7 +10,7 @@ Column {
 
     x: 18
     y: 4
-    visible: stage.runs.length > 1
+    visible: stage.runs.length > 1 && !Theme.bare
 
     Repeater {
         model: Array.from(key.stage.runs)

@@ -14,7 +14,7 @@ Rectangle {
     width: value.x + value.width + symbol.x
     height: tag.box.height
     radius: 5
-    visible: tag.shown
+    visible: tag.shown && !Theme.bare
     color: Qt.alpha(Theme.background, tag.value === "" ? 0 : 0.8)
 
     SymbolCaption {

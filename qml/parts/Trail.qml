@@ -25,7 +25,7 @@ Model {
 
     materials: LineMaterial {
         paint: Theme.paint(trail.color, 1)
-        thickness: trail.thickness
+        thickness: trail.thickness * (Theme.strong ? 1.5 : 1)
         head: trail.run.elapsed
         fade: trail.fade
         faintest: trail.faintest

@@ -52,28 +52,10 @@ Item {
         }
     }
 
-    MouseArea {
-        property point last
-
+    ScenePointer {
         anchors.fill: parent
         enabled: !viewport.isInset
-        acceptedButtons: Qt.AllButtons
-        cursorShape: pressed ? Qt.ClosedHandCursor : Qt.ArrowCursor
-        onPressed: mouse => {
-            last = Qt.point(mouse.x, mouse.y);
-            forceActiveFocus();
-        }
-        onPositionChanged: mouse => {
-            const right = mouse.x - last.x;
-            const down = mouse.y - last.y;
-            last = Qt.point(mouse.x, mouse.y);
-            if (mouse.buttons === Qt.LeftButton && !(mouse.modifiers & Qt.ShiftModifier))
-                viewport.viewpoint.orbit(-0.4 * right, 0.4 * down);
-            else
-                viewport.viewpoint.pan(right / height, down / height);
-        }
-        onWheel: wheel => viewport.viewpoint.zoomBy(Math.pow(1.0015, wheel.angleDelta.y))
-        onDoubleClicked: viewport.viewpoint.reset()
+        lens: lens
     }
 
     Annotations {
@@ -84,7 +66,8 @@ Item {
         lens: lens
         dark: Theme.dark
         fontSize: viewport.fontSize
-        showsAxes: !viewport.isInset && viewport.viewpoint.title === ""
+        topInset: viewport.isInset || viewport.viewpoint.title === "" ? 0 : Theme.px(22)
+        showsAxes: !Theme.bare && !viewport.isInset && viewport.viewpoint.title === ""
 
         Repeater {
             model: Array.from(annotations.tags)
@@ -100,7 +83,8 @@ Item {
 
     Caption {
         x: viewport.isInset ? (parent.width - width) / 2 : 18
-        y: viewport.isInset ? -10 : 6
+        y: viewport.isInset ? -Theme.px(10) : 6
+        visible: !Theme.bare
         text: viewport.viewpoint.title
         color: Theme.muted
         font { pixelSize: Theme.text - 1; bold: true }
@@ -108,7 +92,7 @@ Item {
 
     ScaleBar {
         anchors { right: parent.right; top: parent.top; rightMargin: 18; topMargin: 6 }
-        visible: !viewport.isInset
+        visible: !viewport.isInset && !Theme.bare && viewport.width > Theme.px(230)
         pixelsPerMetre: lens.pixelsPerMetre
     }
 }

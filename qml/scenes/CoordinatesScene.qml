@@ -88,6 +88,7 @@ Scene {
     Column {
         x: 18
         y: 4
+        visible: !Theme.bare
 
         Reading { symbol: scene.spherical ? "r" : "ρ"; defined: true; value: scene.now.value("r").toFixed(3) + " m"; color: Theme.weight }
         Reading { symbol: "θ"; visible: scene.spherical; defined: !scene.now.value("atOrigin"); value: (scene.now.value("theta") * Figures.degrees).toFixed(1) + "°"; color: Theme.applied }

@@ -13,7 +13,7 @@ Scene {
     readonly property bool plates: now.option("section") === "plates"
     readonly property bool showsCloseup: shows("closeup")
     readonly property point heights: stage.lead.ranges.z
-    readonly property bool bounded: now.value("bounded") > 0 && heights.y - heights.x > 0.02 * radius
+    readonly property bool bounded: !predicting && now.value("bounded") > 0 && heights.y - heights.x > 0.02 * radius
 
     // The wall reaches past the motion, and moves on with the camera when the ball falls far.
     readonly property vector3d shift: main.viewpoint.shift
@@ -115,9 +115,9 @@ Scene {
     }
 
     Row {
-        anchors { left: above.left; bottom: above.top; bottomMargin: 28 }
+        anchors { right: above.right; bottom: above.top; bottomMargin: Theme.px(28) }
         spacing: 6
-        visible: scene.bounded && !scene.showsCloseup
+        visible: scene.bounded && !scene.showsCloseup && !Theme.bare
 
         Rectangle {
             y: 3

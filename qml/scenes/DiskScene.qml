@@ -87,6 +87,7 @@ Scene {
 
     Item {
         anchors.fill: viewport
+        visible: !Theme.bare
 
         Repeater {
             model: Array.from(scene.stage.runs)
@@ -102,6 +103,7 @@ Scene {
                 Caption {
                     x: -width / 2
                     y: -0.5 * pin.modelData.now.value("radius") * viewport.lens.pixelsPerMetre - height / 2
+                    visible: y < -1.5 * height
                     text: pin.modelData.label
                     font.bold: true
                 }
@@ -113,6 +115,8 @@ Scene {
         id: gauges
 
         x: 18
+        height: visible ? implicitHeight : 0
+        visible: !Theme.bare
         topPadding: 4
         spacing: 24
 
@@ -123,7 +127,7 @@ Scene {
                 required property RunView modelData
 
                 objectName: "gauge:" + modelData.index
-                width: Math.min(260, (scene.width - 12) / Array.from(scene.stage.runs).length - gauges.spacing)
+                width: Math.min(Theme.px(260), (scene.width - 12) / Array.from(scene.stage.runs).length - gauges.spacing)
                 title: modelData.label
                 needed: modelData.now.value("friction_needed")
                 available: modelData.now.value("available")

@@ -60,7 +60,7 @@ Scene {
         id: modes
 
         anchors { right: parent.right; verticalCenter: parent.verticalCenter }
-        visible: scene.shows("modes")
+        visible: scene.shows("modes") && !Theme.bare
         spacing: 16
 
         Mode { name: "slow"; title: qsTr("Slow mode"); color: Theme.spin }

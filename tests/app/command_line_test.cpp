@@ -186,6 +186,49 @@ private slots:
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/ToUnicode") && !pdf.contains("/Subtype /Image"));
     }
 
+    void semicolonsComeWithDecimalCommas() {
+        QCOMPARE(call("run disk --preset race --until 0.5 --every 0.5 --channels sliding.friction_limit --set "
+                      "mu_static=0.55 --semicolons")
+                     .out,
+                 "t [s];sliding.friction_limit [N]\n0;5,5\n0,5;5,5\n");
+    }
+
+    void plotTakesFormulasAndACaption() {
+        QCOMPARE(call("plot pendulum --y tension,max(0,30*cos(theta)-10) --log --caption -o formula.svg").error, "");
+        VERIFY_CONTAINS(contentOf(m_folder.filePath("formula.svg")), ">formula<");
+        VERIFY_CONTAINS(contentOf(m_folder.filePath("formula.svg")), "Pendulum: l = 1 m, ");
+    }
+
+    void aFilmHasItsFramesAtExactTimes() {
+        const QString film = "record bead --until 0.1 --fps 10 --size 321x240 -o "; // at a quarter of the speed
+        for (const QString name : {"film.mp4", "film.gif", "frame.png"})
+            QCOMPARE(call(film + name, {"DISPLAY=keep"}).error, "");
+        for (const QString name : {"film.mp4", "film.gif"}) {
+            QProcess probe;
+            probe.start("ffprobe", {"-v", "error", "-count_frames", "-show_entries", "stream=nb_read_frames", "-of",
+                                    "csv=p=0", m_folder.filePath(name)});
+            QVERIFY(probe.waitForFinished());
+            QCOMPARE(probe.readAllStandardOutput().trimmed(), "5");
+        }
+        QCOMPARE(QDir(m_folder.path()).entryList({"frame*"}).size(), 5);
+        QVERIFY(QImage(m_folder.filePath("frame-00001.png")) != QImage(m_folder.filePath("frame-00005.png")));
+
+        const Outcome without = call(film + "other.mp4", {"DISPLAY=keep", "PATH=" + m_folder.path()});
+        VERIFY_CONTAINS(without.error, "numbered pictures");
+        QCOMPARE(without.status, 1);
+    }
+
+    void aStroboscopicPictureShowsTheBodyManyTimes() {
+        const auto bodyPixels = [this](const QString& options) {
+            call("shot pendulum --no-text --size 640x480 -o strobe.png " + options, {"DISPLAY=keep"});
+            return pixelsOf(QImage(m_folder.filePath("strobe.png")),
+                            [](QRgb p) { return qRed(p) > 200 && qBlue(p) < 90 && qGreen(p) > 140; });
+        };
+        const int once = bodyPixels("--at 0.3");
+        QVERIFY(once > 100);
+        QVERIFY(bodyPixels("--at 1.2 --strobe 9") > 4 * once);
+    }
+
     void shotIsSharpAt4K() {
         const Outcome done = call("shot pendulum --at 0.3 --size 3840x2160 -o scene.png", {"DISPLAY=keep"});
         QCOMPARE(done.error, "");

@@ -49,11 +49,25 @@ private slots:
         QCOMPARE(experiment.atEnd, AtEnd::Stop);
         QCOMPARE(experiment.runs.at(1).label, "Hard");
         QVERIFY(experiment.graphs ==
-                std::vector<Graph>({{"Friction", {"friction"}}, {"", {"hard.v"}, "x", true, true}}));
-        QVERIFY(experiment.view ==
-                ViewSetup({{"force", "mu_static"}, {{"trail", false}, {"weight", true}}, 20, 15, 1.2}));
+                std::vector<Graph>(
+                    {{"Friction", {"friction"}}, {"", {"hard.v"}, "x", true, true, true, {{0, 2}}, {{-1, 1}}}}));
+        QVERIFY(experiment.view == ViewSetup({{"force", "mu_static"},
+                                              {{"trail", false}, {"weight", true}},
+                                              {{"", {20, 15, 1.2, {{0, 9}}, {0.25, 0, 0}}}},
+                                              true}));
         VERIFY_NEAR(Run(experiment.recipes()[0]).value("v", 2), 4, 1e-12);
         VERIFY_NEAR(Run(experiment.recipes()[1]).value("v", 2), 16, 1e-12);
+    }
+
+    void aLessonOfFormatOneOpensWhole() {
+        QFile file("lesson_format_1.toml");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const Lesson lesson = std::get<Lesson>(readExperimentOrLesson(file.readAll().toStdString(), "lesson"));
+        QCOMPARE(lesson.experiments.at(0).title, "String goes slack");
+        QCOMPARE(lesson.experiments.at(0).speed, 0.1);
+        QVERIFY(lesson.experiments.at(1).runs.at(1).pinned);
+        QCOMPARE(lesson.experiments.at(1).view.cameras.at("chart").elevation, 90);
+        QVERIFY(std::get<Lesson>(readExperimentOrLesson(writeLesson(lesson), "copy")) == lesson);
     }
 
     void whatIsWrittenReadsBackTheSame() {
@@ -98,8 +112,8 @@ private slots:
                  {"slope = \"0deg\"", "mass = 0", "line 14: mass must be greater than 0"},
                  {"slope =", "slop =", "line 14: unknown parameter 'slop'"},
                  {"force = 18", "mass = 18", "line 26: in run 'hard': mass cannot change in mid-run"},
-                 {"[\"friction\"]", "[\"fricton\"]", "line 30: unknown channel 'fricton'"},
-                 {"\"weight\"", "\"wait\"", "line 40: unknown layer"}})
+                 {"[\"friction\"]", "[\"fricton\"]", "line 30: unknown channel or parameter 'fricton'"},
+                 {"\"weight\"", "\"wait\"", "line 43: unknown layer"}})
             QTest::newRow(qPrintable(from + " → " + to)) << from << to << message;
     }
 

@@ -48,6 +48,18 @@ TestCase {
         }, undefined);
     }
 
+    // By the start of an entry's text.
+    function command(path, text) {
+        const index = Array.from(item(path).entries).findIndex(entry => entry.startsWith(text));
+        verify(index >= 0, path + " has no " + text);
+        pick(path, index);
+    }
+
+    function press(key, modifiers) {
+        keyClick(key, modifiers ?? Qt.NoModifier);
+        settle();
+    }
+
     function click(path) {
         mouseClick(item(path));
         settle();

@@ -11,7 +11,7 @@ WindowCase {
         mouseClick(timeline, 0.43 * timeline.width, timeline.height / 2);
         settle();
         fuzzyCompare(lab.playback.time, 4.3, 0.05);
-        compare(item("clock").text, "t = " + lab.playback.time.toFixed(2) + " s");
+        compare(item("clock").text, lab.playback.time.toFixed(2));
         compare(item("tag:T/value").text, item("graph:0/readout:0").text + " N");
         fuzzyCompare(numberIn("graph:0/readout:0"), 30 * Math.cos(numberIn("tag:θ/value") * Math.PI / 180) - 10, 0.1);
         fuzzyCompare(item("graph:0/picture").timeAt(item("graph:0/cursor").x + 0.5), lab.playback.time, 1e-6);
@@ -72,7 +72,7 @@ WindowCase {
         compare(all("tag:T").length, 0);
         const viewport = item("viewport:main");
         const start = viewport.lens.position.toString();
-        mouseDrag(viewport, 100, 100, 120, 30);
+        mouseDrag(viewport, 60, 60, 120, 30);
         verify(viewport.lens.position.toString() !== start);
         const distance = viewport.lens.distance;
         mouseWheel(viewport, 100, 100, 0, 120);

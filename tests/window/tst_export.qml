@@ -1,4 +1,5 @@
 import QtQuick
+import ConstraintLab
 import Testing
 
 WindowCase {
@@ -10,13 +11,13 @@ WindowCase {
         if (prepare)
             prepare();
         typeInto("pathField", Harness.folder + "/" + name);
-        mouseClick(item("exportButton"));
-        tryVerify(() => all("exportButton").length === 0 || item("exportButton").enabled, 120000);
+        mouseClick(item("actionButton"));
+        tryVerify(() => all("actionButton").length === 0 || item("actionButton").enabled, 120000);
         return Harness.folder + "/" + name;
     }
 
     function test_graph() {
-        const svg = Harness.readText(exportTo(0, "energy.svg", () => pick("graphMenu", 2)));
+        const svg = Harness.readText(exportTo(0, "energy.svg", () => pick("graphChoice", 2)));
         verify(svg.includes(">Energy (J)<") && svg.includes("<polyline"));
         verify(Harness.readText(exportTo(0, "energy.pdf")).startsWith("%PDF"));
         compare(Harness.imageSize(exportTo(0, "energy") + ".png"), Qt.size(1920, 1080));
@@ -38,17 +39,32 @@ WindowCase {
         compare(Number(rows[31][rows[0].indexOf("tension [N]")]), lab.stage.lead.now.value("tension"));
     }
 
+    function test_clipboard() {
+        keyClick(Qt.Key_C, Qt.ControlModifier);
+        compare(Harness.clipboardSize(), Qt.size(1920, 1080));
+    }
+
+    function test_aCancelledFilmLeavesNothing() {
+        pick("exportMenu", 4);
+        typeInto("pathField", Harness.folder + "/cancelled.mp4");
+        mouseClick(item("actionButton"));
+        tryVerify(() => findChild(window, "exporter").progress > 0, 120000);
+        click("cancelButton");
+        verify(!Paths.exists(Harness.folder + "/cancelled.mp4"));
+    }
+
     function test_browseOpensAFileDialog() {
         pick("exportMenu", 1);
         click("browseButton");
-        tryVerify(() => findChild(window, "fileDialog").visible);
-        findChild(window, "fileDialog").reject();
+        const dialog = findChild(item("browseButton").parent, "fileDialog");
+        tryVerify(() => dialog.visible);
+        dialog.reject();
         settle();
     }
 
     function test_anUnwritablePathKeepsTheDialogOpen() {
         exportTo(0, "nowhere/graph.png");
-        verify(item("exportMessage").text.includes("does not exist"));
+        verify(item("dialogError").text.includes("does not exist"));
         click("cancelButton");
         compare(all("pathField").length, 0);
     }
@@ -57,6 +73,6 @@ WindowCase {
         const path = exportTo(3, "twice.csv");
         pick("exportMenu", 3);
         typeInto("pathField", path);
-        compare(item("exportButton").text, "Replace");
+        compare(item("actionButton").text, "Replace");
     }
 }

@@ -4,9 +4,12 @@
 #include "app/bridge/lab.h"
 #include "app/qml_plugins.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QQmlEngine>
 #include <QQuickItem>
 #include <QQuickWindow>
+#include <QSettings>
 #include <QTemporaryDir>
 #include <QtQuickTest>
 
@@ -25,6 +28,7 @@ public:
         return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     }
 
+    Q_INVOKABLE static QSize clipboardSize() { return QGuiApplication::clipboard()->image().size(); }
     Q_INVOKABLE static QSize imageSize(const QString& path) { return QImage(path).size(); }
     Q_INVOKABLE static int bodyPixelsInFile(const QString& path) { return bodyPixels(QImage(path)); }
 
@@ -44,7 +48,9 @@ public:
 public slots:
     void applicationAvailable() {
         qputenv("XDG_RUNTIME_DIR", m_folder.path().toUtf8());
-        QStandardPaths::setTestModeEnabled(true);
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
+        QCoreApplication::setOrganizationName("test");
         clab::Graphics::prepare();
     }
 

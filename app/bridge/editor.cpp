@@ -1,0 +1,163 @@
+#include "app/bridge/editor.h"
+
+#include "core/experiment/pinning.h"
+#include "core/expression/formula.h"
+#include "core/mechanics/equations.h"
+#include "core/support/errors.h"
+
+namespace clab {
+namespace {
+
+constexpr std::size_t mostGraphs = 6;
+
+std::vector<std::string> textsOf(const QVariant& list) {
+    std::vector<std::string> texts;
+    for (const QString& text : list.toStringList())
+        if (!text.trimmed().isEmpty())
+            texts.push_back(text.trimmed().toStdString());
+    return texts;
+}
+
+} // namespace
+
+void Editor::setLab(Lab* lab) {
+    m_lab = lab;
+    if (lab != nullptr)
+        connect(lab, &Lab::edited, this, &Editor::changed);
+    emit changed();
+}
+
+QString Editor::apply(const std::function<void(Experiment&)>& change) {
+    try {
+        m_lab->edit(change);
+        return {};
+    } catch (const InputError& error) {
+        return QString::fromUtf8(error.what());
+    }
+}
+
+QStringList Editor::pinnedLabels() const {
+    QStringList labels;
+    for (std::size_t i = 0; m_lab != nullptr && i < m_lab->experiment().runs.size(); ++i)
+        if (const RunSetup& run = m_lab->experiment().runs[i]; run.pinned)
+            labels.append(toQt(run.title()));
+    return labels;
+}
+
+QString Editor::pin() {
+    return apply(pinRun);
+}
+
+QString Editor::unpin(int pinned) {
+    return apply([pinned](Experiment& experiment) {
+        int seen = 0;
+        for (std::size_t i = 0; i < experiment.runs.size(); ++i)
+            if (experiment.runs[i].pinned && seen++ == pinned)
+                return unpinRun(experiment, i);
+    });
+}
+
+bool Editor::hasChanges() const {
+    if (m_lab == nullptr)
+        return false;
+    const Experiment& experiment = m_lab->experiment();
+    return !experiment.changes.empty() ||
+           std::any_of(experiment.runs.begin(), experiment.runs.end(),
+                       [](const RunSetup& run) { return !run.pinned && !run.changes.empty(); });
+}
+
+QString Editor::clearChanges() {
+    return apply([](Experiment& experiment) {
+        experiment.changes.clear();
+        for (RunSetup& run : experiment.runs)
+            if (!run.pinned)
+                run.changes.clear();
+    });
+}
+
+QVariantList Editor::channels() const {
+    QVariantList all;
+    QSet<QString> seen;
+    for (const Recipe& recipe : m_lab->experiment().recipes()) {
+        for (const Channel& channel : recipe.equations->channels()) {
+            if (!seen.contains(toQt(channel.name)))
+                all.append(QVariantMap{{"name", toQt(channel.name)}, {"label", toQt(channel.label)}});
+            seen.insert(toQt(channel.name));
+        }
+    }
+    return all;
+}
+
+std::vector<Graph> Editor::graphs() const {
+    return m_lab->experiment().graphsFor(m_lab->experiment().recipes());
+}
+
+QVariantMap Editor::graphAt(int place) const {
+    const std::vector<Graph> all = graphs();
+    const Graph graph = place >= 0 && std::cmp_less(place, all.size()) ? all[place] : Graph();
+    QStringList y;
+    for (const std::string& name : graph.y)
+        y.append(toQt(name));
+    return {{"x", toQt(graph.x)}, {"y", y}, {"title", toQt(graph.title)}, {"log", graph.log}, {"dots", graph.dots}};
+}
+
+QString Editor::setGraph(int place, const QVariantMap& graph) {
+    return apply([&](Experiment& experiment) {
+        const Graph made{.title = graph["title"].toString().trimmed().toStdString(),
+                         .y = textsOf(graph["y"]),
+                         .x = graph["x"].toString().toStdString(),
+                         .dots = graph["dots"].toBool(),
+                         .log = graph["log"].toBool()};
+        checkGraph(experiment, experiment.recipes(), made);
+        experiment.graphs = graphs();
+        if (place >= 0 && std::cmp_less(place, experiment.graphs.size()))
+            experiment.graphs[place] = made;
+        else if (experiment.graphs.size() < mostGraphs)
+            experiment.graphs.push_back(made);
+        else
+            throw InputError("there is room for " + std::to_string(mostGraphs) + " graphs; remove one first");
+    });
+}
+
+QString Editor::removeGraph(int place) {
+    return apply([&](Experiment& experiment) {
+        if (m_lab->graphs()->panels().size() <= 1)
+            throw InputError("the last graph stays; change what it shows instead");
+        // What is seen stays as it is: no spare graph comes or goes.
+        experiment.graphs.clear();
+        for (const GraphPanel* panel : m_lab->graphs()->panels()) {
+            if (panel->place() != place) {
+                experiment.graphs.push_back(panel->graph());
+                experiment.graphs.back().spare = false;
+            }
+        }
+    });
+}
+
+QVariant Editor::details() const {
+    const Experiment& experiment = m_lab->experiment();
+    QStringList sliders;
+    for (const ParameterControl* control : m_lab->parameters()->controls())
+        if (control->featured())
+            sliders.append(control->name().section('.', -1));
+    sliders.removeDuplicates();
+    return QVariantMap{{"title", toQt(experiment.title)},
+                       {"question", toQt(experiment.question)},
+                       {"answer", m_lab->answer()},
+                       {"duration", QString::number(experiment.duration)},
+                       {"sliders", sliders}};
+}
+
+QString Editor::setDetails(const QVariantMap& details) {
+    return apply([&details](Experiment& experiment) {
+        experiment.duration = parseValue(details["duration"].toString().toStdString());
+        Parameter{.name = "the duration", .unit = "s", .valid = {1e-6, Experiment::longestDuration}}.check(
+            experiment.duration);
+        experiment.title = details["title"].toString().toStdString();
+        experiment.question = details["question"].toString().toStdString();
+        experiment.answer = details["answer"].toString().toStdString();
+        experiment.view.sliders = textsOf(details["sliders"]);
+    });
+}
+
+} // namespace clab

@@ -1,0 +1,247 @@
+#include "app/bridge/library.h"
+
+#include "app/bridge/lab.h"
+#include "app/export/output_file.h"
+#include "core/experiment/presets.h"
+#include "core/io/experiment_reader.h"
+#include "core/io/experiment_writer.h"
+#include "core/models/catalogue.h"
+
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace clab {
+namespace {
+
+QString faultOf(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const std::exception& error) {
+        return QString::fromUtf8(error.what());
+    }
+}
+
+} // namespace
+
+Library::Library(Lab* lab) : QObject(lab), m_lab(lab) {
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(500);
+    connect(&m_soon, &QTimer::timeout, this, &Library::copyUnsavedWork);
+    connect(lab, &Lab::edited, &m_soon, qOverload<>(&QTimer::start));
+    connect(this, &Library::changed, &m_soon, qOverload<>(&QTimer::start));
+    connect(lab, &Lab::opened, this, [this] {
+        // Reset opens the same file again; anything else must not be saved over it.
+        if (m_lab->original() != m_saved)
+            m_path.clear();
+        if (m_path.isEmpty())
+            m_saved = m_lab->original();
+        emit changed();
+    });
+}
+
+QVariantList Library::gallery() {
+    QVariantList models;
+    for (const auto& model : builtInModels()) {
+        QVariantList presets;
+        for (const Preset& preset : presetsOf(*model))
+            presets.append(QVariantMap{
+                {"title", toQt(preset.experiment.title)},
+                {"question", toQt(preset.experiment.question)},
+                {"thumbnail", toQt("qrc:/assets/thumbnails/" + model->name() + "_" + preset.name + ".png")}});
+        models.append(QVariantMap{{"title", toQt(model->description().title)}, {"presets", presets}});
+    }
+    return models;
+}
+
+void Library::openPreset(int model, int preset) {
+    const Experiment experiment = presetsOf(*builtInModels().at(model)).at(preset).experiment;
+    m_lab->open(experiment, experiment);
+}
+
+QVariantList Library::shippedLessons() {
+    QVariantList lessons;
+    for (const QFileInfo& file : QDir(":/assets/lessons").entryInfoList()) {
+        const Lesson lesson =
+            std::get<Lesson>(readExperimentOrLesson(readFile(file.filePath()), file.fileName().toStdString()));
+        lessons.append(QVariantMap{{"title", toQt(lesson.title)}, {"path", file.filePath()}});
+    }
+    return lessons;
+}
+
+bool Library::isLesson(const QString& path) {
+    bool found = false;
+    faultOf([&] { found = std::holds_alternative<Lesson>(readExperimentOrLesson(readFile(path), {})); });
+    return found;
+}
+
+void Library::load(const QString& path) {
+    const auto content = readExperimentOrLesson(readFile(path), QFileInfo(path).fileName().toStdString());
+    const bool isShipped = path.startsWith(':');
+    if (const auto* lesson = std::get_if<Lesson>(&content)) {
+        m_lesson = m_savedLesson = *lesson;
+        m_lessonPath = isShipped ? QString() : QFileInfo(path).absoluteFilePath();
+        goTo(0);
+    } else {
+        m_lab->open(std::get<Experiment>(content), std::get<Experiment>(content));
+        m_path = QFileInfo(path).absoluteFilePath();
+    }
+    emit changed();
+}
+
+QString Library::open(const QString& path) {
+    return faultOf([&] {
+        load(path);
+        noteUse(path);
+    });
+}
+
+QString Library::save(const QString& path) {
+    return faultOf([&] {
+        const Experiment experiment = m_lab->snapshot();
+        writeFile(path, writeExperiment(experiment));
+        m_lab->markSaved(experiment);
+        m_saved = experiment;
+        m_path = path;
+        noteUse(path);
+    });
+}
+
+QString Library::saveLesson(const QString& path) {
+    return faultOf([&] {
+        writeFile(path, writeLesson(m_lesson));
+        m_savedLesson = m_lesson;
+        m_lessonPath = path;
+        noteUse(path);
+    });
+}
+
+QString Library::suggestedName() const {
+    static const QRegularExpression awkward("[^\\w]+", QRegularExpression::UseUnicodePropertiesOption);
+    const Experiment& experiment = m_lab->experiment();
+    return experiment.model ? toQt(experiment.model->name() + " " + experiment.title)
+                                  .toLower()
+                                  .replace(awkward, " ")
+                                  .trimmed()
+                                  .replace(' ', '-')
+                            : QString();
+}
+
+QStringList Library::recentFiles() {
+    return QSettings().value("recentFiles").toStringList();
+}
+
+void Library::noteUse(const QString& path) {
+    constexpr int mostRecent = 6;
+    QStringList recent = recentFiles();
+    if (!path.startsWith(':'))
+        recent.prepend(QFileInfo(path).absoluteFilePath());
+    recent.removeDuplicates();
+    QSettings().setValue("recentFiles", recent.mid(0, mostRecent));
+    emit changed();
+}
+
+void Library::setLessonTitle(const QString& title) {
+    m_lesson.title = title.toStdString();
+    emit changed();
+}
+
+QStringList Library::steps() const {
+    QStringList titles;
+    for (const Experiment& experiment : m_lesson.experiments)
+        titles.append(
+            toQt(experiment.model->description().title + (experiment.title.empty() ? "" : ": " + experiment.title)));
+    return titles;
+}
+
+void Library::addStep() {
+    m_lesson.experiments.push_back(m_lab->snapshot());
+    m_step = static_cast<int>(m_lesson.experiments.size()) - 1;
+    emit changed();
+}
+
+void Library::replaceStep(int index) {
+    m_lesson.experiments.at(index) = m_lab->snapshot();
+    m_step = index;
+    emit changed();
+}
+
+void Library::removeStep(int index) {
+    m_lesson.experiments.erase(m_lesson.experiments.begin() + index);
+    m_step -= index <= m_step ? 1 : 0;
+    emit changed();
+}
+
+void Library::moveStep(int index, int by) {
+    const int other = index + by;
+    if (other < 0 || std::cmp_greater_equal(other, m_lesson.experiments.size()))
+        return;
+    std::swap(m_lesson.experiments.at(index), m_lesson.experiments.at(other));
+    if (m_step == index || m_step == other)
+        m_step = index + other - m_step;
+    emit changed();
+}
+
+void Library::goTo(int index) {
+    if (index < 0 || std::cmp_greater_equal(index, m_lesson.experiments.size()))
+        return;
+    m_step = index;
+    m_lab->open(m_lesson.experiments[index], m_lesson.experiments[index]);
+}
+
+void Library::closeLesson() {
+    m_lesson = m_savedLesson = {};
+    m_lessonPath.clear();
+    m_step = -1;
+    emit changed();
+}
+
+void Library::turnPage(int by) {
+    const int preset = m_lab->presetIndex() + by;
+    if (!m_lesson.experiments.empty())
+        goTo(m_step + by);
+    else if (m_lab->presetIndex() >= 0 && preset >= 0 && preset < m_lab->presetTitles().size())
+        m_lab->choosePreset(preset);
+}
+
+void Library::keepSafe() {
+    m_recovery =
+        std::make_unique<Recovery>(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
+    emit changed();
+}
+
+void Library::copyUnsavedWork() {
+    if (!m_recovery)
+        return;
+    m_recovery->keep("experiment.toml", m_lab->experiment() != m_saved ? writeExperiment(m_lab->snapshot()) : "");
+    m_recovery->keep("lesson.toml", lessonUnsaved() ? writeLesson(m_lesson) : "");
+}
+
+void Library::leave() {
+    copyUnsavedWork();
+    if (m_recovery && m_path.isEmpty())
+        m_recovery->keep("experiment.toml", "");
+    m_recovery.reset();
+}
+
+QString Library::recover() {
+    return faultOf([this] {
+        for (const QString& path : m_recovery->leftBehind())
+            load(path);
+        // It is all still unsaved.
+        m_path.clear();
+        m_lessonPath.clear();
+        m_saved = {};
+        m_savedLesson = {};
+        copyUnsavedWork();
+        discardRecovery();
+    });
+}
+
+void Library::discardRecovery() {
+    m_recovery->discardLeftBehind();
+    emit changed();
+}
+
+} // namespace clab

@@ -1,0 +1,42 @@
+#include "core/experiment/channel_formula.h"
+
+#include "core/expression/formula.h"
+#include "core/mechanics/equations.h"
+#include "core/support/errors.h"
+#include "core/support/text.h"
+
+namespace clab {
+namespace {
+
+Tape compileFormula(const Equations& equations, const std::string& text) {
+    const System& system = equations.system();
+    std::vector<Expression> channels;
+    for (const Channel& channel : equations.channels())
+        channels.push_back(Expression::symbol(channel.name));
+    const Expression formula = parseFormula(text, [&](const std::string& name) {
+        if (const int channel = indexOfName(equations.channels(), name); channel >= 0)
+            return channels[channel];
+        if (const int parameter = indexOfName(system.parameters(), name); parameter >= 0)
+            return system.parameterSymbols()[parameter];
+        std::vector<std::string> known = namesOf(equations.channels());
+        for (const Parameter& parameter : system.parameters())
+            known.push_back(parameter.name);
+        throw InputError(unknownName("channel or parameter", name, known));
+    });
+    return {system.parameterSymbols(), channels, {formula}};
+}
+
+} // namespace
+
+ChannelFormula::ChannelFormula(Recipe recipe, const std::string& text)
+    : m_recipe(std::move(recipe)), m_tape(compileFormula(*m_recipe.equations, text)),
+      m_evaluator(m_tape, m_recipe.parameters) {}
+
+double ChannelFormula::operator()(std::span<const double> channels) {
+    if (!m_recipe.changes.empty())
+        m_evaluator.setParameters(m_recipe.parametersAt(channels[0]));
+    const double value = m_evaluator.evaluate(channels)[0];
+    return std::isfinite(value) ? value : noValue;
+}
+
+} // namespace clab

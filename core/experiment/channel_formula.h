@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/expression/tape.h"
+#include "core/integration/recipe.h"
+
+namespace clab {
+
+/// A typed formula of t, the parameters and the channels of one run.
+class ChannelFormula {
+public:
+    /// Throws InputError.
+    ChannelFormula(Recipe recipe, const std::string& text);
+    ChannelFormula(const ChannelFormula&) = delete;
+    ChannelFormula& operator=(const ChannelFormula&) = delete;
+    ~ChannelFormula() = default;
+
+    /// NaN where it has no value.
+    double operator()(std::span<const double> channels);
+
+private:
+    Recipe m_recipe;
+    Tape m_tape;
+    Evaluator m_evaluator;
+};
+
+} // namespace clab

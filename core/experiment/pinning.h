@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+
+namespace clab {
+
+/// Adds a frozen copy of the first run, which later edits leave alone. Throws InputError if there is no room.
+void pinRun(Experiment& experiment);
+void unpinRun(Experiment& experiment, std::size_t run);
+
+/// Names each pinned run by where it now differs from the first: "A: l = 1.5 m".
+void relabelPinnedRuns(Experiment& experiment, const std::vector<Recipe>& recipes);
+
+/// After `RUN.NAME` is set, the run goes by that value, as its label may no longer be true.
+void relabelEditedRun(Experiment& experiment, const std::string& name);
+
+/// "Pendulum: l = 1.5 m, θ₀ = 60°, …", with the parameters that have an effect.
+std::string captionOf(const Experiment& experiment);
+
+} // namespace clab

@@ -1,0 +1,55 @@
+import QtQuick
+import ConstraintLab
+
+// Shows a live number with its unit, and takes a typed one.
+Field {
+    id: field
+
+    property string shown
+    property string unit
+    property bool edited: false
+    readonly property real unitWidth: unitCaption.width
+
+    signal typed(string text)
+
+    function commit() {
+        const wasEdited = edited;
+        edited = false;
+        if (wasEdited)
+            typed(text);
+        text = shown;
+    }
+
+    rightPadding: 6 + unitWidth
+    horizontalAlignment: TextInput.AlignRight
+    autoScroll: activeFocus
+    Component.onCompleted: text = shown
+    onShownChanged: {
+        if (!activeFocus)
+            text = shown;
+    }
+    onTextEdited: edited = true
+    onAccepted: focus = false
+    onActiveFocusChanged: activeFocus ? afterClick.start() : commit()
+    Keys.onEscapePressed: {
+        edited = false;
+        focus = false;
+    }
+
+    // The click that gives the focus would drop a selection made at once.
+    Timer {
+        id: afterClick
+
+        interval: 0
+        onTriggered: field.selectAll()
+    }
+
+    Caption {
+        id: unitCaption
+
+        anchors { right: parent.right; rightMargin: 6; verticalCenter: parent.verticalCenter }
+        text: field.unit === "°" || field.unit === "" ? field.unit : " " + field.unit
+        color: Theme.muted
+        font.pixelSize: field.font.pixelSize - 1
+    }
+}

@@ -1,0 +1,114 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import ConstraintLab
+
+// What a graph shows: channels, a formula, and what they are drawn against.
+ModalDialog {
+    id: dialog
+
+    required property Editor editor
+    property int place: -1
+    property var channels: []
+    property var chosen: []
+    property string across: "t"
+
+    function ask(graphPlace: int) {
+        const graph = editor.graphAt(graphPlace);
+        const isFormula = name => !/^[\w.-]+$/.test(name) || !channels.some(channel => channel.name === name.split(".").pop());
+        place = graphPlace;
+        channels = editor.channels();
+        chosen = Array.from(graph["y"]).filter(name => !isFormula(name));
+        formulaField.text = Array.from(graph["y"]).filter(isFormula).join("; ");
+        across = graph["x"];
+        titleField.text = graph["title"];
+        logSwitch.checked = graph["log"];
+        dotsSwitch.checked = graph["dots"];
+        open();
+    }
+
+    width: Math.min(Theme.px(860), parent.width - 32)
+    title: place < 0 ? qsTr("Add a graph") : qsTr("Edit the graph")
+    action: place < 0 ? qsTr("Add") : qsTr("Apply")
+    onSubmitted: {
+        error = editor.setGraph(place, { "x": across, "y": [...chosen, ...formulaField.text.split(";")], "title": titleField.text,
+                                         "log": logSwitch.checked, "dots": dotsSwitch.checked });
+        if (!error)
+            close();
+    }
+
+    Scroller {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredHeight: contentHeight
+        inset: 3
+
+        Grid {
+            id: grid
+
+            width: parent.width
+            columns: 3
+
+            Repeater {
+                model: dialog.channels.slice(1)
+
+                Tick {
+                    id: tick
+
+                    required property var modelData
+                    readonly property var others: dialog.chosen.filter(name => name.split(".").pop() !== modelData.name)
+
+                    objectName: "channel:" + modelData.name
+                    width: grid.width / 3
+                    text: modelData.label
+                    note: modelData.name
+                    checked: others.length < dialog.chosen.length
+                    onToggled: {
+                        dialog.chosen = checked ? [...others, modelData.name] : others;
+                        titleField.text = "";
+                    }
+                }
+            }
+        }
+    }
+
+    FormRow {
+        label: qsTr("Formula")
+
+        Field {
+            id: formulaField
+
+            objectName: "formulaField"
+            Layout.fillWidth: true
+            prompt: qsTr("of t, parameters and the grey names, such as  mass*g*cos(theta);  part several with ;")
+            Accessible.name: qsTr("Formula")
+            onAccepted: dialog.submitted()
+        }
+    }
+
+    FormRow {
+        label: qsTr("Against")
+
+        Dropdown {
+            objectName: "acrossMenu"
+            outlined: true
+            entries: dialog.channels.map(channel => channel.label)
+            current: dialog.channels.findIndex(channel => channel.name === dialog.across.split(".").pop())
+            text: dialog.channels[current]?.label ?? ""
+            onChosen: index => dialog.across = dialog.channels[index].name
+        }
+
+        Tick { id: logSwitch; objectName: "logSwitch"; Layout.leftMargin: 10; text: qsTr("Log scale") }
+        Tick { id: dotsSwitch; Layout.leftMargin: 10; text: qsTr("Dots at events") }
+
+        Field {
+            id: titleField
+
+            Layout.fillWidth: true
+            Layout.leftMargin: 10
+            prompt: qsTr("Title")
+            Accessible.name: prompt
+            onAccepted: dialog.submitted()
+        }
+    }
+}

@@ -1,0 +1,120 @@
+// Pinned runs, measures, lessons and unsaved work.
+
+#include "app/bridge/lab.h"
+#include "app/bridge/library.h"
+#include "core/analysis/measures.h"
+#include "core/experiment/pinning.h"
+#include "core/io/experiment_reader.h"
+#include "core/io/experiment_writer.h"
+#include "tests/support.h"
+
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+using namespace clab;
+using namespace clab::testing;
+
+class ClassroomTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void initTestCase() {
+        QStandardPaths::setTestModeEnabled(true);
+        QCoreApplication::setOrganizationName("constraint-lab-test");
+    }
+
+    void cleanup() { QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively(); }
+
+    void aPinnedRunStaysAsItWas() {
+        Experiment experiment = experimentOf("pendulum", {{"theta_dot0", "sqrt(g)"}});
+        experiment.change(1, "damping", "0.2");
+        const Experiment single = experiment;
+        pinRun(experiment);
+        Experiment changed = experiment;
+        changed.set("g", "4");
+        changed.change(2, "damping", "1");
+        QVERIFY(changed.recipes()[1] == single.recipes()[0]);
+        QVERIFY(readExperiment(writeExperiment(changed), "copy") == changed);
+
+        pinRun(changed);
+        pinRun(changed);
+        VERIFY_CONTAINS(complaintOf([&] { pinRun(changed); }), "at most 4 runs");
+        unpinRun(experiment, 1);
+        QVERIFY(experiment == single);
+    }
+
+    void measuresOfASampledSine() {
+        std::vector<double> times(801);
+        std::vector<double> values(times.size());
+        for (std::size_t i = 0; i < times.size(); ++i)
+            values[i] = 2 + 3 * std::sin(4 * (times[i] = static_cast<double>(i) / 80));
+        const double period = std::acos(0.0);
+        const Measures found = Measures::of(times, values, 0.31, 0.31 + 4 * period);
+        VERIFY_NEAR(found.maximum, 5, 1e-5);
+        VERIFY_NEAR(found.minimum, -1, 1e-5);
+        VERIFY_NEAR(found.mean, 2, 1e-5);
+        VERIFY_NEAR(found.period, period, 1e-5);
+        QVERIFY(std::isnan(Measures::of(times, values, 0, 1).period));
+    }
+
+    void theGalleryIsWhole() {
+        for (const QVariant& model : Library::gallery())
+            for (const QVariant& preset : model.toMap()["presets"].toList())
+                QVERIFY2(QFile::exists(preset.toMap()["thumbnail"].toString().mid(3)), "run scripts/pictures");
+        QCOMPARE(Library::shippedLessons().size(), 3);
+    }
+
+    void aFailedOpenOrSaveLosesNothing() {
+        Lab lab;
+        lab.chooseModel(0);
+        lab.parameters()->find("length")->type("2");
+        const Experiment before = lab.experiment();
+        VERIFY_CONTAINS(lab.library()->open("reference_cases.json"), "line 1");
+        VERIFY_CONTAINS(lab.library()->save(m_folder.filePath("no/such.toml")), "does not exist");
+        QVERIFY(lab.experiment() == before);
+        lab.chooseModel(1);
+        lab.undo();
+        QVERIFY(lab.experiment() == before);
+    }
+
+    void saveNeverWritesAnotherExperimentOverAFile() {
+        Lab lab;
+        lab.chooseModel(0);
+        QCOMPARE(lab.library()->save(m_folder.filePath("mine.toml")), "");
+        lab.reset();
+        QCOMPARE(lab.library()->property("path"), m_folder.filePath("mine.toml"));
+        lab.chooseModel(1);
+        QCOMPARE(lab.library()->property("path"), "");
+    }
+
+    void unsavedWorkIsOfferedBackOnlyOnceItsOwnerIsGone() {
+        auto first = std::make_unique<Lab>();
+        first->library()->keepSafe();
+        first->chooseModel(3);
+        first->library()->addStep();
+        first->chooseModel(0);
+        first->parameters()->find("length")->type("2.5");
+        const QDir root(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            QFile::exists(root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot).at(0).filePath() + "/lesson.toml"),
+            60000);
+
+        Lab second;
+        second.chooseModel(1);
+        second.library()->keepSafe();
+        QVERIFY(!second.library()->canRecover());
+        first.reset(); // without leave(), as in a crash
+        second.library()->keepSafe();
+        QVERIFY(second.library()->canRecover());
+        QCOMPARE(second.library()->recover(), "");
+        QCOMPARE(second.parameters()->find("length")->value(), 2.5);
+        QCOMPARE(second.library()->steps().size(), 1);
+        QVERIFY(second.library()->lessonUnsaved() && !second.library()->canRecover());
+    }
+};
+
+QTEST_GUILESS_MAIN(ClassroomTest)
+#include "classroom_test.moc"
