@@ -3,6 +3,7 @@
 #include "app/bridge/graphics.h"
 #include "app/bridge/lab.h"
 #include "app/export/output_file.h"
+#include "app/style/palette.h"
 #include "core/support/errors.h"
 
 #include <QQmlComponent>
@@ -56,29 +57,20 @@ QImage stroboscopicImage(Experiment experiment, SnapshotOptions options, int fla
     const std::unique_ptr<Lab> lab = labFor(std::move(experiment));
     lab->stage()->stopFollowing();
     Snapshot snapshot(*lab, options);
-    std::vector<QImage> frames;
-    for (int i = 0; i < flashes; ++i) {
-        lab->playback()->seek(lab->playback()->end() * i / (flashes - 1));
-        frames.push_back(snapshot.take());
-    }
-
-    // At each pixel the middle value is the background, and the flash that differs most from it shows.
-    QImage picture = frames.front();
-    std::vector<QRgb> values(frames.size());
-    const auto distance = [](QRgb a, QRgb b) {
-        return std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) + std::abs(qBlue(a) - qBlue(b));
+    // As in a multiple exposure, each pixel keeps whatever stands out most from the background.
+    const QRgb background = Palette::of(options.dark).background.rgb();
+    const auto contrast = [background](QRgb pixel) {
+        return std::abs(qRed(pixel) - qRed(background)) + std::abs(qGreen(pixel) - qGreen(background)) +
+               std::abs(qBlue(pixel) - qBlue(background));
     };
-    for (int y = 0; y < picture.height(); ++y) {
-        for (int x = 0; x < picture.width(); ++x) {
-            std::transform(frames.begin(), frames.end(), values.begin(),
-                           [&](const QImage& frame) { return frame.pixel(x, y); });
-            std::nth_element(values.begin(), values.begin() + flashes / 2, values.end(),
-                             [](QRgb a, QRgb b) { return qGray(a) < qGray(b); });
-            const QRgb background = values[flashes / 2];
-            picture.setPixel(x, y, *std::max_element(values.begin(), values.end(), [&](QRgb a, QRgb b) {
-                                 return distance(a, background) < distance(b, background);
-                             }));
-        }
+    QImage picture = snapshot.take();
+    for (int i = 1; i < flashes; ++i) {
+        lab->playback()->seek(lab->playback()->end() * i / (flashes - 1));
+        const QImage flash = snapshot.take();
+        for (int y = 0; y < picture.height(); ++y)
+            for (int x = 0; x < picture.width(); ++x)
+                if (contrast(flash.pixel(x, y)) > contrast(picture.pixel(x, y)))
+                    picture.setPixel(x, y, flash.pixel(x, y));
     }
     return picture;
 }

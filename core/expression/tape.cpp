@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <functional>
 #include <map>
 #include <stdexcept>
 #include <unordered_map>
@@ -87,6 +88,26 @@ Tape::Tape(const std::vector<Expression>& parameters, const std::vector<Expressi
         compiler.addInput(variable, true);
     for (const Expression& output : outputs)
         compiler.addOutput(output);
+    schedule();
+}
+
+/// Orders the instructions by depth and then by operation. Neighbours then do not wait for each other, and a run of
+/// like ones needs no test for each.
+void Tape::schedule() {
+    std::vector<int> depths(m_registers.size());
+    for (const Instruction& i : m_varying.instructions)
+        depths[i.result] = 1 + std::max({depths[i.a], depths[i.b], i.operation == Operation::Call ? 0 : depths[i.c]});
+    std::stable_sort(m_varying.instructions.begin(), m_varying.instructions.end(),
+                     [&](const Instruction& a, const Instruction& b) {
+                         return std::pair(depths[a.result], a.operation) < std::pair(depths[b.result], b.operation);
+                     });
+    for (Stage* stage : {&m_fixed, &m_varying}) {
+        for (const Instruction& i : stage->instructions) {
+            if (stage->batches.empty() || stage->batches.back().operation != i.operation)
+                stage->batches.push_back({i.operation, 0});
+            ++stage->batches.back().count;
+        }
+    }
 }
 
 Evaluator::Evaluator(const Tape& tape, std::span<const double> parameters)
@@ -111,22 +132,34 @@ std::span<const double> Evaluator::evaluate(std::span<const double> values) {
 
 void Evaluator::run(const Tape::Stage& stage) {
     double* const r = m_registers.data();
-    for (const Tape::Instruction& i : stage.instructions) {
-        // Nearly all instructions are arithmetic, and testing for that is quicker than a jump table.
-        if (i.operation == Operation::Multiply)
-            r[i.result] = r[i.a] * r[i.b];
-        else if (i.operation == Operation::Add)
-            r[i.result] = r[i.a] + r[i.b];
-        else if (i.operation == Operation::Subtract)
-            r[i.result] = r[i.a] - r[i.b];
-        else if (i.operation == Operation::Negate)
-            r[i.result] = -r[i.a];
-        else if (i.operation == Operation::Divide)
-            r[i.result] = r[i.a] / r[i.b];
-        else if (i.operation == Operation::Call)
-            r[i.result] = m_tape->m_functions[i.c](r[i.a], r[i.b]);
-        else
-            r[i.result] = compute(i.operation, r[i.a], r[i.b], r[i.c]);
+    const Tape::Instruction* next = stage.instructions.data();
+    for (const Tape::Batch& batch : stage.batches) {
+        const auto forEach = [&](auto operation) {
+            for (const Tape::Instruction* const end = next + batch.count; next != end; ++next)
+                r[next->result] = operation(r[next->a], r[next->b]);
+        };
+        switch (batch.operation) {
+        case Operation::Multiply:
+            forEach(std::multiplies());
+            break;
+        case Operation::Add:
+            forEach(std::plus());
+            break;
+        case Operation::Subtract:
+            forEach(std::minus());
+            break;
+        case Operation::Divide:
+            forEach(std::divides());
+            break;
+        case Operation::Negate:
+            forEach([](double a, double) { return -a; });
+            break;
+        case Operation::Call:
+            forEach([&](double a, double b) { return m_tape->m_functions[next->c](a, b); });
+            break;
+        default:
+            forEach([&](double a, double b) { return compute(batch.operation, a, b, r[next->c]); });
+        }
     }
     for (const Tape::Output& output : stage.outputs)
         m_outputs[output.index] = r[output.source];

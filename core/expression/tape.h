@@ -34,10 +34,17 @@ private:
         std::uint32_t index;
         std::uint32_t source;
     };
+    struct Batch {
+        Operation operation;
+        std::uint32_t count;
+    };
     struct Stage {
         std::vector<Instruction> instructions;
+        std::vector<Batch> batches;
         std::vector<Output> outputs;
     };
+
+    void schedule();
 
     std::size_t m_parameterCount = 0;
     std::size_t m_variableCount = 0;

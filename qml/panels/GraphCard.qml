@@ -104,7 +104,6 @@ Item {
         x: card.margin
         y: readouts.y + readouts.height
         width: parent.width - card.margin
-        height: visible ? implicitHeight : 0
         visible: text !== ""
         text: card.panel.measures
         color: Theme.accent
@@ -116,7 +115,7 @@ Item {
         id: graph
 
         objectName: "picture"
-        anchors { fill: parent; leftMargin: 4; topMargin: Math.ceil(measures.y + measures.height) + 2 }
+        anchors { fill: parent; leftMargin: 4; topMargin: Math.ceil(measures.y + (measures.visible ? measures.height : 0)) + 2 }
         panel: card.panel
         dark: Theme.dark
         strong: Theme.strong
