@@ -151,17 +151,24 @@ Item {
     }
 
     ModalDialog {
-        objectName: "recoveryDialog"
-        visible: commands.lab.library.canRecover
+        id: recovery
+
         title: qsTr("There is unsaved work from last time")
         action: qsTr("Restore it")
         dismissal: qsTr("Later")
-        onSubmitted: error = commands.lab.library.recover()
+        Component.onCompleted: visible = commands.lab.library.canRecover
+        onSubmitted: {
+            error = commands.lab.library.recover();
+            visible = error !== "";
+        }
 
         extraButtons: FlatButton {
             text: qsTr("Discard it")
             color: Theme.warning
-            onClicked: commands.lab.library.discardRecovery()
+            onClicked: {
+                commands.lab.library.discardRecovery();
+                recovery.close();
+            }
         }
 
         Caption { text: qsTr("An experiment or a lesson was still open when the program last ended.") }

@@ -93,7 +93,7 @@ QString Film::pictureName(int frame) const {
 
 void Film::addFrame() {
     m_lab->playback()->seek(m_frame * m_step);
-    const QImage frame = m_snapshot->take();
+    QImage frame = m_snapshot->take();
     if (m_format == "png")
         exportPng(m_folder.filePath(pictureName(m_frame)), [&frame] { return frame; });
     else

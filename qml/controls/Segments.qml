@@ -36,7 +36,7 @@ Rectangle {
                 Layout.preferredWidth: implicitWidth + 40
                 inset: 3
                 text: modelData
-                font.pixelSize: Theme.text - 1
+                font.pixelSize: Math.min(Theme.text - 1, Math.floor(1.55 * segments.width / Array.from(segments.options).join(" ").length) || Theme.text)
                 primary: index === segments.current
                 Accessible.role: Accessible.RadioButton
                 Accessible.checked: primary

@@ -16,6 +16,7 @@ ModalDialog {
         titleField.text = details.title;
         questionField.text = details.question;
         answerField.text = details.answer;
+        questionField.cursorPosition = answerField.cursorPosition = 0;
         durationField.text = details.duration;
         sliders = Array.from(details.sliders);
         parameters = Array.from(editor.lab.parameters.controls).filter(control => control.relevant)

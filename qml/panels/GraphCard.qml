@@ -52,7 +52,7 @@ Item {
                 required property int index
                 readonly property color color: Theme.ideas[card.panel.ideas[index] ?? 0]
 
-                spacing: 4
+                spacing: Theme.px(4)
                 rightPadding: 12
 
                 SymbolCaption {

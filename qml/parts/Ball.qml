@@ -5,7 +5,8 @@ Solid {
     property real radius: 1
 
     color: ghostly ? Theme.ghost : Theme.body
-    scale: Qt.vector3d(radius, radius, radius)
+    // A ghost in the same place stays inside the body.
+    scale: Qt.vector3d(1, 1, 1).times(ghostly ? 0.97 * radius : radius)
 
     geometry: LatheGeometry {
         sides: 28

@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QQmlEngine>
 #include <QQuickItem>
 #include <QQuickWindow>
@@ -26,6 +27,16 @@ public:
     Q_INVOKABLE static QString readText(const QString& path) {
         QFile file(path);
         return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    }
+
+    Q_INVOKABLE static void dropFile(QQuickItem* item, const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        const QPoint at = item->mapToScene({20, 20}).toPoint();
+        QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(item->window(), &enter);
+        QCoreApplication::sendEvent(item->window(), &drop);
     }
 
     Q_INVOKABLE static QSize clipboardSize() { return QGuiApplication::clipboard()->image().size(); }
