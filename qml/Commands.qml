@@ -8,7 +8,7 @@ Item {
     id: commands
 
     required property Lab lab
-    property string pendingPath
+    property var pendingAction
 
     // Keys, what they do, and the command. Those without a command belong to whatever has the focus.
     readonly property var keys: [
@@ -25,6 +25,7 @@ Item {
         ["P", qsTr("Pin this run, to compare"), "pin"],
         ["N", qsTr("Sliders act from now on, or not"), "fromNow"],
         ["E", qsTr("Equations"), "equations"],
+        ["M", qsTr("Type or edit a model"), "editModel"],
         ["G", qsTr("Gallery"), "gallery"],
         ["L", qsTr("Add to the lesson"), "addStep"],
         ["D", qsTr("Light or dark"), "theme"],
@@ -47,12 +48,25 @@ Item {
             toast.show(Theme.sentence(message));
     }
 
-    function openFile(path: string) {
-        pendingPath = path;
-        if (lab.library.lessonUnsaved && lab.library.isLesson(path))
-            replaceLesson.open();
+    function unlessLost(isLost: bool, title: string, action: var) {
+        pendingAction = action;
+        discard.title = title;
+        if (isLost)
+            discard.open();
         else
-            report(lab.library.open(path));
+            action();
+    }
+
+    function unlessDraftIsLost(action: var) {
+        unlessLost(lab.modelEditor.unsaved, qsTr("Your model file is not saved"), action);
+    }
+
+    function openFile(path: string) {
+        const action = () => report(lab.library.open(path));
+        if (lab.library.isModel(path))
+            unlessDraftIsLost(action);
+        else
+            unlessLost(lab.library.lessonUnsaved && lab.library.isLesson(path), qsTr("Your lesson is not saved"), action);
     }
 
     function run(command: string, argument: var) {
@@ -61,26 +75,31 @@ Item {
             "previousEvent": () => lab.playback.seekEvent(-1),
             "nextEvent": () => lab.playback.seekEvent(1),
             "present": () => {
-                lab.presenting = !lab.presenting;
-                lab.predicting = lab.presenting;
+                lab.panels.presenting = !lab.panels.presenting;
+                lab.predicting = lab.panels.presenting;
             },
             "nextPage": () => lab.predicting ? lab.playback.playing = true : library.turnPage(1),
             "previousPage": () => library.turnPage(-1),
             "predict": () => lab.predicting = true,
-            "answer": () => lab.answerShown = !lab.answerShown,
+            "answer": () => lab.panels.answer = !lab.panels.answer,
             "pin": () => report(editor.pin() || qsTr("Pinned. Now change something, and see both")),
             "unpin": () => report(editor.unpin(argument)),
             "fromNow": () => lab.fromNow = !lab.fromNow,
             "clearChanges": () => report(editor.clearChanges()),
-            "equations": () => lab.equationsShown = !lab.equationsShown,
+            "equations": () => lab.panels.equations = !lab.panels.equations,
             "theme": () => Theme.dark = !Theme.dark,
             "undo": () => lab.undo(),
             "redo": () => lab.redo(),
             "gallery": () => gallery.open(),
             "open": () => opener.open(),
             "openFile": () => openFile(argument),
-            "save": () => library.path ? report(library.save(library.path) || qsTr("Saved %1").arg(library.path)) : saver.ask(false),
-            "saveAs": () => saver.ask(false),
+            "editModel": () => lab.panels.editor ? lab.panels.editor = false : lab.modelEditor.show(),
+            "newModel": () => unlessDraftIsLost(() => lab.modelEditor.startFrom(argument)),
+            "modelHelp": () => modelHelp.open(),
+            "saveModel": () => lab.modelEditor.path ? report(library.saveModel(lab.modelEditor.path) || qsTr("Saved %1").arg(lab.modelEditor.path)) : saver.ask("model"),
+            "saveModelAs": () => saver.ask("model"),
+            "save": () => lab.panels.editor ? run("saveModel", 0) : library.path ? report(library.save(library.path) || qsTr("Saved %1").arg(library.path)) : saver.ask("experiment"),
+            "saveAs": () => saver.ask("experiment"),
             "details": () => details.ask(),
             "lesson": () => lesson.open(),
             "addStep": () => {
@@ -123,31 +142,31 @@ Item {
 
     Editor { id: editor; lab: commands.lab }
     ExportDialog { id: exporter; lab: commands.lab; onFinished: message => commands.report(message) }
-    SaveDialog { id: saver; library: commands.lab.library; onFinished: message => commands.report(message) }
+    ModelHelpDialog { id: modelHelp }
+    SaveDialog { id: saver; lab: commands.lab; onFinished: message => commands.report(message) }
     GraphDialog { id: graphs; editor: editor }
     DetailsDialog { id: details; editor: editor }
-    LessonDialog { id: lesson; library: commands.lab.library; onSaveRequested: saver.ask(true) }
+    LessonDialog { id: lesson; library: commands.lab.library; onSaveRequested: saver.ask("lesson") }
     GalleryDialog { id: gallery; library: commands.lab.library; onLessonChosen: path => commands.openFile(path) }
     KeysDialog { id: keyList; keys: commands.keys }
 
     FileDialog {
         id: opener
 
-        nameFilters: [qsTr("Experiments and lessons (*.toml)")]
+        nameFilters: [qsTr("Experiments, lessons and models (*.toml)")]
         onAccepted: commands.openFile(Paths.pathOf(selectedFile))
     }
 
     ModalDialog {
-        id: replaceLesson
+        id: discard
 
-        title: qsTr("Your lesson is not saved")
         action: qsTr("Discard it")
         onSubmitted: {
             close();
-            commands.report(commands.lab.library.open(commands.pendingPath));
+            commands.pendingAction();
         }
 
-        Caption { text: qsTr("Opening another lesson replaces it.") }
+        Caption { text: qsTr("Going on replaces it.") }
     }
 
     ModalDialog {
@@ -171,7 +190,7 @@ Item {
             }
         }
 
-        Caption { text: qsTr("An experiment or a lesson was still open when the program last ended.") }
+        Caption { text: qsTr("An experiment, a lesson or a model was still open when the program last ended.") }
     }
 
     DropArea {

@@ -6,7 +6,7 @@ ApplicationWindow {
     id: window
 
     required property Lab lab
-    readonly property bool presenting: lab.presenting
+    readonly property bool presenting: lab.panels.presenting
     property int usualVisibility: Window.Windowed
 
     width: Math.min(1440, Screen.desktopAvailableWidth - 8)

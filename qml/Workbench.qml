@@ -7,6 +7,8 @@ FocusScope {
 
     required property Lab lab
     readonly property bool roomForBoth: width >= Theme.px(1640)
+    readonly property bool editing: lab.panels.editor && !lab.panels.presenting
+    readonly property var sceneStart: parameters.visible ? parameters.right : editor.right
     readonly property var sceneEnd: equations.visible ? equations.left : graphs.left
 
     // Commands.qml says what can be asked for.
@@ -18,7 +20,7 @@ FocusScope {
     Keys.onEscapePressed: {
         if (lab.graphs.enlarged >= 0)
             lab.graphs.enlarged = -1;
-        else if (lab.presenting)
+        else if (lab.panels.presenting)
             requested("present", undefined);
     }
     Keys.onPressed: event => {
@@ -26,14 +28,14 @@ FocusScope {
             lab.playback.seek(0);
     }
 
-    Binding { target: Theme; property: "strong"; value: bench.lab.presenting }
+    Binding { target: Theme; property: "strong"; value: bench.lab.panels.presenting }
 
     Binding {
         target: Theme
         property: "zoom"
         value: {
             const fit = Math.min(bench.width / 1280, bench.height / 720);
-            return Math.round(20 * (bench.lab.presenting ? 1.35 * fit : Math.max(1, fit / 1.4))) / 20;
+            return Math.round(20 * (bench.lab.panels.presenting ? 1.35 * fit : Math.max(1, fit / 1.4))) / 20;
         }
     }
 
@@ -42,16 +44,38 @@ FocusScope {
 
         width: parent.width
         height: visible ? implicitHeight : 0
-        visible: !bench.lab.presenting
+        visible: !bench.lab.panels.presenting
         lab: bench.lab
         onRequested: (command, argument) => bench.requested(command, argument)
+    }
+
+    Loader {
+        id: editor
+
+        anchors { left: parent.left; top: topBar.bottom; bottom: transport.top }
+        width: bench.editing ? Math.round(Math.min(Theme.px(560), 0.35 * bench.width)) : 0
+        visible: bench.editing
+        onVisibleChanged: {
+            if (visible && !item)
+                setSource("panels/EditorPanel.qml", { "lab": bench.lab });
+        }
+        Component.onCompleted: visibleChanged()
+    }
+
+    Connections {
+        target: editor.item
+
+        function onRequested(command: string, argument: var) {
+            bench.requested(command, argument);
+        }
     }
 
     ParameterPanel {
         id: parameters
 
-        anchors { left: parent.left; top: bench.lab.presenting ? question.bottom : topBar.bottom; bottom: transport.top }
-        width: bench.lab.presenting ? Theme.px(208) : Math.max(Theme.px(240), Math.min(Theme.px(300), 0.205 * bench.width))
+        visible: !bench.editing || bench.width >= Theme.px(1800)
+        anchors { left: editor.right; top: bench.lab.panels.presenting ? question.bottom : topBar.bottom; bottom: transport.top }
+        width: bench.lab.panels.presenting ? Theme.px(208) : Math.max(Theme.px(240), Math.min(Theme.px(300), 0.205 * bench.width))
         lab: bench.lab
     }
 
@@ -59,15 +83,15 @@ FocusScope {
         id: question
 
         anchors {
-            left: bench.lab.presenting ? parent.left : parameters.right
-            right: bench.lab.presenting ? parent.right : bench.sceneEnd
+            left: bench.lab.panels.presenting ? parent.left : bench.sceneStart
+            right: bench.lab.panels.presenting ? parent.right : bench.sceneEnd
             top: topBar.bottom
         }
         lab: bench.lab
     }
 
     SceneView {
-        anchors { left: parameters.right; right: bench.sceneEnd; top: question.bottom; bottom: transport.top }
+        anchors { left: bench.sceneStart; right: bench.sceneEnd; top: question.bottom; bottom: transport.top }
         lab: bench.lab
     }
 
@@ -76,7 +100,7 @@ FocusScope {
 
         anchors { right: graphs.visible ? graphs.left : parent.right; top: parameters.top; bottom: transport.top }
         width: Theme.px(bench.width > Theme.px(1400) ? 420 : 370)
-        visible: bench.lab.equationsShown
+        visible: bench.lab.panels.equations
         lab: bench.lab
     }
 
@@ -84,8 +108,8 @@ FocusScope {
         id: graphs
 
         anchors { right: parent.right; top: parameters.top; bottom: transport.top }
-        width: Math.round(Math.max(Theme.px(300), (bench.lab.graphs.enlarged >= 0 ? 0.52 : 0.285) * bench.width))
-        visible: bench.roomForBoth || !equations.visible
+        width: Math.round(Math.max(Theme.px(300), (bench.lab.graphs.enlarged >= 0 && !bench.editing ? 0.52 : bench.editing ? 0.25 : 0.285) * bench.width))
+        visible: (bench.roomForBoth && !bench.editing) || !equations.visible
         lab: bench.lab
         onRequested: (command, argument) => bench.requested(command, argument)
     }

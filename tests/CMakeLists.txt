@@ -24,7 +24,7 @@ function(add_lab_test folder name)
     endif()
 endfunction()
 
-foreach(name expression reference property events files cylinder ideas)
+foreach(name expression reference property events files cylinder ideas examples typed_motion model_file)
     add_lab_test(core ${name})
 endforeach()
 

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "core/experiment/experiment.h"
+#include "core/experiment/presets.h"
 #include "core/integration/run.h"
+#include "core/io/experiment_reader.h"
 #include "core/models/catalogue.h"
 #include "core/support/errors.h"
 
+#include <QFile>
 #include <QTest>
 
 /// Fails unless `actual` is within `tolerance` of `expected`. NaN never is.
@@ -24,8 +27,19 @@
 
 namespace clab::testing {
 
+inline std::string contentOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : std::string();
+}
+
+/// From the name of a model or an example, the path of a model file, or its text after the line with the format.
 inline Experiment experimentOf(const std::string& model, const Settings& settings = {}) {
-    Experiment experiment = Experiment::of(findModel(model));
+    Experiment experiment;
+    if (model.ends_with(".toml"))
+        experiment = readExperiment(contentOf(QString::fromStdString(model)), model);
+    else
+        experiment = model.find('=') == std::string::npos ? experimentNamed(model)
+                                                          : readExperiment("format = 1\n" + model, "typed.toml");
     for (const auto& [name, value] : settings)
         experiment.set(name, value);
     return experiment;

@@ -3,10 +3,12 @@
 #include "app/export/figure_export.h"
 #include "app/export/film.h"
 #include "app/export/output_file.h"
+#include "app/export/partial_data.h"
 #include "core/experiment/pinning.h"
 #include "core/expression/formula.h"
 #include "core/io/csv.h"
 #include "core/support/errors.h"
+#include "core/support/language.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -106,16 +108,23 @@ void Exporter::cancel() {
 
 void Exporter::writeData(const QString& path) {
     CsvRequest request{.until = m_lab->playback()->end(), .semicolons = m_semicolons};
-    request.observer = [this](double) {
+    request.observer = [this, until = request.until, reported = 0.0](double time) mutable {
         if (m_cancelled)
-            throw WorkError("the export was cancelled");
+            throw WorkError(say("the export was cancelled"));
+        if (time > reported + until / 100)
+            QMetaObject::invokeMethod(this,
+                                      [this, share = (reported = time) / until] { setProperty("progress", share); });
     };
     m_pool.start([this, path, request, every = m_rate, experiment = m_lab->experiment()]() mutable {
         const bool written = attempt([&] {
             OutputFile file(path);
             request.every = parseValue(every.toStdString());
             request.rows = [&file](std::string_view text) { file.write(text); };
-            writeCsv(experiment, request);
+            try {
+                writeCsv(experiment, request);
+            } catch (const RunFailure& failure) {
+                throw WorkError(keepPartial(experiment, request, path, failure));
+            }
             file.commit();
         });
         if (written)

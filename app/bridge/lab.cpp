@@ -1,11 +1,13 @@
 #include "app/bridge/lab.h"
 
 #include "app/bridge/library.h"
+#include "app/bridge/model_editor.h"
 #include "app/bridge/retire.h"
 #include "core/experiment/pinning.h"
 #include "core/experiment/presets.h"
 #include "core/models/catalogue.h"
 #include "core/support/errors.h"
+#include "core/typed/revision.h"
 
 #include <QCoreApplication>
 
@@ -33,7 +35,7 @@ std::vector<Recipe> checkedRecipes(const Experiment& experiment) {
 Lab::Lab(QObject* parent)
     : QObject(parent),
       m_parameters([this](const std::string& name, const std::string& value) { set(name, value); }, this),
-      m_library(new Library(this)) {
+      m_modelEditor(new ModelEditor(this)), m_library(new Library(this)) {
     connect(&m_solver, &Solver::finished, this, &Lab::receive);
     connect(&m_solver, &Solver::failed, this, [this](const QString& message) {
         m_problem = message;
@@ -45,20 +47,20 @@ Lab::Lab(QObject* parent)
     });
     connect(&m_playback, &Playback::timeChanged, this, &Lab::showTime);
     connect(&m_playback, &Playback::stateChanged, this, &Lab::showTime);
-    connect(&m_playback, &Playback::finished, this, [this] { setAnswerShown(true); });
+    connect(&m_playback, &Playback::finished, this, [this] { m_panels.set(&Panels::answer, true); });
 }
 
 void Lab::open(const Experiment& original, const Experiment& experiment) {
     checkedRecipes(experiment);
     if (m_experiment.model)
-        remember();
+        m_history.remember(present());
     show({original, experiment});
 }
 
 void Lab::show(const Step& step) {
-    if (step.original.model != m_original.model) {
+    if (!m_original.model || shelfOf(*step.original.model) != shelfOf(*m_original.model)) {
         m_presets.clear();
-        for (const Preset& preset : presetsOf(*step.original.model))
+        for (const Preset& preset : presetsOnShelf(shelfOf(*step.original.model)))
             m_presets.push_back(preset.experiment);
     }
     m_solver.cancel();
@@ -66,9 +68,9 @@ void Lab::show(const Step& step) {
     m_justOpened = true;
     m_fromNow = false;
     m_playback.setPlaying(false);
-    setAnswerShown(false);
+    m_panels.set(&Panels::answer, false);
     if (step.experiment.view.equations)
-        setProperty("equationsShown", true);
+        m_panels.set(&Panels::equations, true);
     accept(step.experiment);
     emit opened();
 }
@@ -81,7 +83,7 @@ void Lab::edit(const std::function<void(Experiment&)>& change) {
         return;
     // A whole drag is one edit.
     if (!m_dragTime)
-        remember();
+        m_history.remember(present());
     if (m_dragging && !m_dragTime)
         m_dragTime = m_playback.time();
     accept(std::move(experiment));
@@ -109,20 +111,27 @@ void Lab::accept(Experiment experiment) {
     emit edited();
 }
 
-void Lab::remember() {
-    constexpr std::size_t mostSteps = 500;
-    if (m_past.size() == mostSteps)
-        m_past.erase(m_past.begin());
-    m_past.push_back({m_original, m_experiment});
-    m_future.clear();
+void Lab::revise(const Experiment& before, const Experiment& after) {
+    const Step step{revised(m_original, before, after), revised(m_experiment, before, after)};
+    m_history.remember(present());
+    m_original = step.original;
+    if (step.experiment.speed != m_experiment.speed || step.experiment.atEnd != m_experiment.atEnd)
+        m_playback.adopt(step.experiment);
+    m_viewIsNew = step.experiment.view != m_experiment.view;
+    accept(step.experiment);
 }
 
-void Lab::travel(std::vector<Step>& from, std::vector<Step>& to) {
-    if (from.empty() || m_dragging)
-        return;
-    const Step step = from.back();
-    from.pop_back();
-    to.push_back({m_original, m_experiment});
+void Lab::undo() {
+    if (canUndo() && !m_dragging)
+        returnTo(m_history.undo(present()));
+}
+
+void Lab::redo() {
+    if (canRedo() && !m_dragging)
+        returnTo(m_history.redo(present()));
+}
+
+void Lab::returnTo(const Step& step) {
     if (step.original == m_original)
         accept(step.experiment);
     else
@@ -132,11 +141,11 @@ void Lab::travel(std::vector<Step>& from, std::vector<Step>& to) {
 Experiment Lab::snapshot() const {
     Experiment experiment = m_experiment;
     experiment.answer = answer().toStdString();
-    if (!m_results || m_justOpened)
+    if (!m_results || m_justOpened || m_results->experiment().model != experiment.model)
         return experiment;
     experiment.speed = m_playback.speed();
     experiment.atEnd = m_playback.atEnd();
-    experiment.view.equations = m_equationsShown;
+    experiment.view.equations = m_panels.equations;
     m_stage->saveTo(experiment.view);
     const std::vector<Graph> graphs = experiment.graphsFor(experiment.recipes());
     if (const std::vector<Graph> zoomed = m_graphs.zoomed(graphs); zoomed != graphs || !experiment.graphs.empty())
@@ -161,7 +170,7 @@ void Lab::setPredicting(bool predicting) {
     if (predicting) {
         m_playback.setPlaying(false);
         m_playback.seek(0);
-        setAnswerShown(false);
+        m_panels.set(&Panels::answer, false);
     }
     m_predicting = predicting;
     emit predictingChanged();
@@ -192,8 +201,8 @@ void Lab::receive(const std::shared_ptr<const Results>& results) {
         m_playback.adopt(results->experiment());
         m_playback.seek(0);
         m_justOpened = false;
-        setPredicting(m_presenting);
-        m_playback.setPlaying(!m_presenting);
+        setPredicting(m_panels.presenting);
+        m_playback.setPlaying(!m_panels.presenting);
     }
     showTime();
     emit statusChanged();
@@ -209,7 +218,7 @@ void Lab::showResults() {
         return;
     }
     Stage* old = std::exchange(m_stage, new Stage(m_results, this));
-    if (old != nullptr && !m_justOpened)
+    if (old != nullptr && !m_justOpened && !std::exchange(m_viewIsNew, false))
         m_stage->takeViewFrom(*old);
     adoptStage();
     emit stageChanged();
@@ -265,20 +274,15 @@ void Lab::setDragging(bool dragging) {
     emit draggingChanged();
 }
 
-void Lab::setAnswerShown(bool shown) {
-    m_answerShown = shown;
-    emit answerShownChanged();
-}
-
 QStringList Lab::modelTitles() {
     QStringList titles;
-    for (const auto& model : builtInModels())
-        titles.append(toQt(model->description().title));
+    for (const std::string& title : shelfTitles())
+        titles.append(toQt(title));
     return titles;
 }
 
 int Lab::modelIndex() const {
-    return indexOf(builtInModels(), m_original.model);
+    return m_original.model ? static_cast<int>(shelfOf(*m_original.model)) : 0;
 }
 
 QStringList Lab::presetTitles() const {
@@ -297,7 +301,10 @@ QString Lab::title() const {
 }
 
 QString Lab::question() const {
-    return toQt(m_experiment.question.empty() ? m_experiment.model->description().point : m_experiment.question);
+    const Model::Description& words = m_experiment.model->description();
+    return toQt(!m_experiment.question.empty() ? m_experiment.question
+                : words.point.empty()          ? words.title
+                                               : words.point);
 }
 
 QString Lab::answer() const {
@@ -305,7 +312,7 @@ QString Lab::answer() const {
 }
 
 void Lab::chooseModel(int index) {
-    const Experiment showcase = presetsOf(*builtInModels().at(index)).front().experiment;
+    const Experiment showcase = presetsOnShelf(index).front().experiment;
     open(showcase, showcase);
 }
 

@@ -1,16 +1,20 @@
 #pragma once
 
 #include "app/bridge/graph_list.h"
+#include "app/bridge/history.h"
+#include "app/bridge/panels.h"
 #include "app/bridge/parameter_list.h"
 #include "app/bridge/playback.h"
 #include "app/bridge/solver.h"
 #include "app/scene/stage.h"
 
 Q_MOC_INCLUDE("app/bridge/library.h")
+Q_MOC_INCLUDE("app/bridge/model_editor.h")
 
 namespace clab {
 
 class Library;
+class ModelEditor;
 
 /// The open experiment. It takes edits, has them computed, and hands the results and the time to the panels.
 class Lab : public QObject {
@@ -21,11 +25,14 @@ class Lab : public QObject {
     Q_PROPERTY(clab::ParameterList* parameters READ parameters CONSTANT)
     Q_PROPERTY(clab::GraphList* graphs READ graphs CONSTANT)
     Q_PROPERTY(clab::Library* library READ library CONSTANT)
+    Q_PROPERTY(clab::ModelEditor* modelEditor READ modelEditor CONSTANT)
+    Q_PROPERTY(clab::Panels* panels READ panels CONSTANT)
     Q_PROPERTY(clab::Stage* stage READ stage NOTIFY stageChanged)
     Q_PROPERTY(QStringList modelTitles READ modelTitles CONSTANT)
     Q_PROPERTY(int modelIndex READ modelIndex NOTIFY opened)
     Q_PROPERTY(QStringList presetTitles READ presetTitles NOTIFY opened)
-    Q_PROPERTY(int presetIndex READ presetIndex NOTIFY opened)
+    Q_PROPERTY(int presetIndex READ presetIndex NOTIFY edited)
+    Q_PROPERTY(bool isTyped READ isTyped NOTIFY edited)
     Q_PROPERTY(QString title READ title NOTIFY edited)
     Q_PROPERTY(QString question READ question NOTIFY edited)
     Q_PROPERTY(QString answer READ answer NOTIFY edited)
@@ -35,12 +42,8 @@ class Lab : public QObject {
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY edited)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY edited)
     Q_PROPERTY(bool fromNow READ fromNow WRITE setFromNow NOTIFY edited)
-    Q_PROPERTY(bool presenting MEMBER m_presenting NOTIFY panelsChanged)
+
     Q_PROPERTY(bool predicting READ predicting WRITE setPredicting NOTIFY predictingChanged)
-    Q_PROPERTY(bool answerShown MEMBER m_answerShown NOTIFY answerShownChanged)
-    Q_PROPERTY(bool equationsShown MEMBER m_equationsShown NOTIFY panelsChanged)
-    Q_PROPERTY(bool moreShown MEMBER m_moreShown NOTIFY panelsChanged)
-    Q_PROPERTY(bool multipliersShown MEMBER m_multipliersShown NOTIFY panelsChanged)
     Q_PROPERTY(bool dragging READ dragging WRITE setDragging NOTIFY draggingChanged)
     Q_PROPERTY(bool busy READ busy NOTIFY statusChanged)
     Q_PROPERTY(double progress READ progress NOTIFY statusChanged)
@@ -53,6 +56,8 @@ public:
     void open(const Experiment& original, const Experiment& experiment);
     /// Applies a change to the experiment. On InputError, which is passed on, everything stays as it was.
     void edit(const std::function<void(Experiment&)>& change);
+    /// Goes on with a new text of the typed model, at the same time and from the same view. See revised().
+    void revise(const Experiment& before, const Experiment& after);
     /// The experiment as it is seen now, with the speed, the cameras, the layers and the zoom: what is saved.
     Experiment snapshot() const;
     /// Runs the event loop until what is shown is up to date.
@@ -70,20 +75,23 @@ public:
     ParameterList* parameters() { return &m_parameters; }
     GraphList* graphs() { return &m_graphs; }
     Library* library() const { return m_library; }
+    ModelEditor* modelEditor() const { return m_modelEditor; }
+    Panels* panels() { return &m_panels; }
     Stage* stage() const { return m_stage; }
 
     static QStringList modelTitles();
     int modelIndex() const;
     QStringList presetTitles() const;
     int presetIndex() const;
+    bool isTyped() const { return m_experiment.model && m_experiment.model->isTyped(); }
     QString title() const;
     QString question() const;
     /// Nothing, once an edit has made it doubtful.
     QString answer() const;
     QString writtenAnswer() const { return toQt(m_experiment.answer); }
     bool modified() const { return m_modified; }
-    bool canUndo() const { return !m_past.empty(); }
-    bool canRedo() const { return !m_future.empty(); }
+    bool canUndo() const { return m_history.canUndo(); }
+    bool canRedo() const { return m_history.canRedo(); }
     /// Whether sliders act from the present time on, and not from the start.
     bool fromNow() const { return m_fromNow; }
     void setFromNow(bool fromNow);
@@ -102,27 +110,23 @@ public:
     Q_INVOKABLE void choosePreset(int index);
     /// Takes back all edits.
     Q_INVOKABLE void reset();
-    Q_INVOKABLE void undo() { travel(m_past, m_future); }
-    Q_INVOKABLE void redo() { travel(m_future, m_past); }
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
 
 signals:
     void opened();
     void edited();
     void stageChanged();
-    void answerShownChanged();
-    void panelsChanged();
+
     void predictingChanged();
     void draggingChanged();
     void statusChanged();
 
 private:
-    struct Step {
-        Experiment original;
-        Experiment experiment;
-    };
+    using Step = History::Step;
 
-    void remember();
-    void travel(std::vector<Step>& from, std::vector<Step>& to);
+    Step present() const { return {m_original, m_experiment}; }
+    void returnTo(const Step& step);
     void show(const Step& step);
     void set(const std::string& name, const std::string& value);
     void adoptStage();
@@ -132,22 +136,16 @@ private:
     void receive(const std::shared_ptr<const Results>& results);
     void showResults();
     void showTime();
-    void setAnswerShown(bool shown);
 
     Experiment m_original;
     Experiment m_experiment;
-    std::vector<Step> m_past;
-    std::vector<Step> m_future;
+    History m_history;
     std::vector<Experiment> m_presets;
     std::shared_ptr<const Results> m_results;
     std::pair<double, double> m_stretch;
     bool m_justOpened = false;
+    bool m_viewIsNew = false;
     bool m_modified = false;
-    bool m_answerShown = false;
-    bool m_equationsShown = false;
-    bool m_moreShown = false;
-    bool m_multipliersShown = false;
-    bool m_presenting = false;
     bool m_predicting = false;
     bool m_fromNow = false;
     bool m_dragging = false;
@@ -155,9 +153,11 @@ private:
     double m_progress = -1;
     QString m_problem;
 
+    Panels m_panels{this};
     Playback m_playback{this};
     ParameterList m_parameters;
     GraphList m_graphs{this};
+    ModelEditor* m_modelEditor;
     Library* m_library;
     Stage* m_stage = nullptr;
     Solver m_solver{this};

@@ -1,6 +1,7 @@
 #include "app/bridge/library.h"
 
 #include "app/bridge/lab.h"
+#include "app/bridge/model_editor.h"
 #include "app/export/output_file.h"
 #include "core/experiment/presets.h"
 #include "core/io/experiment_reader.h"
@@ -13,6 +14,8 @@
 
 namespace clab {
 namespace {
+
+constexpr const char* draftName = "model.toml";
 
 QString faultOf(const std::function<void()>& work) {
     try {
@@ -30,6 +33,7 @@ Library::Library(Lab* lab) : QObject(lab), m_lab(lab) {
     m_soon.setInterval(500);
     connect(&m_soon, &QTimer::timeout, this, &Library::copyUnsavedWork);
     connect(lab, &Lab::edited, &m_soon, qOverload<>(&QTimer::start));
+    connect(lab->modelEditor(), &ModelEditor::changed, &m_soon, qOverload<>(&QTimer::start));
     connect(this, &Library::changed, &m_soon, qOverload<>(&QTimer::start));
     connect(lab, &Lab::opened, this, [this] {
         // Reset opens the same file again; anything else must not be saved over it.
@@ -43,20 +47,22 @@ Library::Library(Lab* lab) : QObject(lab), m_lab(lab) {
 
 QVariantList Library::gallery() {
     QVariantList models;
-    for (const auto& model : builtInModels()) {
+    for (std::size_t shelf = 0; shelf < shelfTitles().size(); ++shelf) {
         QVariantList presets;
-        for (const Preset& preset : presetsOf(*model))
-            presets.append(QVariantMap{
-                {"title", toQt(preset.experiment.title)},
-                {"question", toQt(preset.experiment.question)},
-                {"thumbnail", toQt("qrc:/assets/thumbnails/" + model->name() + "_" + preset.name + ".png")}});
-        models.append(QVariantMap{{"title", toQt(model->description().title)}, {"presets", presets}});
+        for (const auto& [name, experiment] : presetsOnShelf(shelf)) {
+            const std::string folder = experiment.model->isTyped() ? "example" : experiment.model->name();
+            presets.append(
+                QVariantMap{{"title", toQt(experiment.title)},
+                            {"question", toQt(experiment.question)},
+                            {"thumbnail", QString("qrc:/assets/thumbnails/%1_%2.png").arg(toQt(folder), toQt(name))}});
+        }
+        models.append(QVariantMap{{"title", toQt(shelfTitles()[shelf])}, {"presets", presets}});
     }
     return models;
 }
 
 void Library::openPreset(int model, int preset) {
-    const Experiment experiment = presetsOf(*builtInModels().at(model)).at(preset).experiment;
+    const Experiment experiment = presetsOnShelf(model).at(preset).experiment;
     m_lab->open(experiment, experiment);
 }
 
@@ -76,8 +82,19 @@ bool Library::isLesson(const QString& path) {
     return found;
 }
 
+bool Library::isModel(const QString& path) {
+    bool found = false;
+    faultOf([&] { found = holdsModel(readFile(path)); });
+    return found;
+}
+
 void Library::load(const QString& path) {
-    const auto content = readExperimentOrLesson(readFile(path), QFileInfo(path).fileName().toStdString());
+    const std::string bytes = readFile(path);
+    if (holdsModel(bytes)) {
+        m_lab->modelEditor()->load(path, bytes);
+        return;
+    }
+    const auto content = readExperimentOrLesson(bytes, QFileInfo(path).fileName().toStdString());
     const bool isShipped = path.startsWith(':');
     if (const auto* lesson = std::get_if<Lesson>(&content)) {
         m_lesson = m_savedLesson = *lesson;
@@ -117,10 +134,18 @@ QString Library::saveLesson(const QString& path) {
     });
 }
 
+QString Library::saveModel(const QString& path) {
+    return faultOf([&] {
+        m_lab->modelEditor()->save(path);
+        noteUse(path);
+    });
+}
+
 QString Library::suggestedName() const {
     static const QRegularExpression awkward("[^\\w]+", QRegularExpression::UseUnicodePropertiesOption);
     const Experiment& experiment = m_lab->experiment();
-    return experiment.model ? toQt(experiment.model->name() + " " + experiment.title)
+    return experiment.model ? toQt(experiment.model->isTyped() ? experiment.title
+                                                               : experiment.model->name() + " " + experiment.title)
                                   .toLower()
                                   .replace(awkward, " ")
                                   .trimmed()
@@ -150,8 +175,10 @@ void Library::setLessonTitle(const QString& title) {
 QStringList Library::steps() const {
     QStringList titles;
     for (const Experiment& experiment : m_lesson.experiments)
-        titles.append(
-            toQt(experiment.model->description().title + (experiment.title.empty() ? "" : ": " + experiment.title)));
+        titles.append(toQt(experiment.model->description().title +
+                           (experiment.title.empty() || experiment.title == experiment.model->description().title
+                                ? ""
+                                : ": " + experiment.title)));
     return titles;
 }
 
@@ -215,6 +242,7 @@ void Library::copyUnsavedWork() {
     if (!m_recovery)
         return;
     m_recovery->keep("experiment.toml", m_lab->experiment() != m_saved ? writeExperiment(m_lab->snapshot()) : "");
+    m_recovery->keep(draftName, m_lab->modelEditor()->unsaved() ? m_lab->modelEditor()->text().toStdString() : "");
     m_recovery->keep("lesson.toml", lessonUnsaved() ? writeLesson(m_lesson) : "");
 }
 
@@ -227,8 +255,12 @@ void Library::leave() {
 
 QString Library::recover() {
     return faultOf([this] {
-        for (const QString& path : m_recovery->leftBehind())
-            load(path);
+        const QStringList paths = m_recovery->leftBehind();
+        for (const QString& path : paths)
+            if (!path.endsWith(draftName))
+                load(path);
+        for (const QString& path : paths.filter(draftName))
+            m_lab->modelEditor()->restore(toQt(readFile(path)));
         // It is all still unsaved.
         m_path.clear();
         m_lessonPath.clear();

@@ -38,11 +38,13 @@ public:
 
     /// False too for a file that cannot be read.
     Q_INVOKABLE static bool isLesson(const QString& path);
-    /// An experiment or a lesson. Throws InputError.
+    Q_INVOKABLE static bool isModel(const QString& path);
+    /// An experiment, a lesson or a model file. Throws InputError.
     void load(const QString& path);
     Q_INVOKABLE QString open(const QString& path);
     Q_INVOKABLE QString save(const QString& path);
     Q_INVOKABLE QString saveLesson(const QString& path);
+    Q_INVOKABLE QString saveModel(const QString& path);
     QString suggestedName() const;
     static QStringList recentFiles();
 

@@ -1,11 +1,13 @@
 #include "app/cli/commands.h"
 
+#include "core/experiment/presets.h"
 #include "core/models/catalogue.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
 #include <QFile>
 
+#include <algorithm>
 #include <array>
 #include <iostream>
 
@@ -18,6 +20,7 @@ constexpr const char* usage =
 Usage:
   constraint-lab [WHAT] [set-up]                    open the window
   constraint-lab list [MODEL] [--json]              the models, or one model's parameters, channels and presets
+  constraint-lab list --examples [--json]           the example model files; list NAME --source prints one
   constraint-lab run WHAT [set-up] [--until T] [--every DT] [--channels A,B] [--events FILE] [--semicolons]
                      [-o FILE]                      write CSV
   constraint-lab plot WHAT [set-up] [--until T] [--x CHANNEL] --y A,B [--dots] [--log] [--size WxH] [--caption]
@@ -28,7 +31,7 @@ Usage:
                      -o FILE                        make a film: .mp4, .gif, or numbered .png files
 
 shot and record need a display; xvfb-run serves.
-WHAT is a model's name or an experiment file; the window opens lesson files too. Set-up:
+WHAT is a model's name, an experiment file or a model file; the window opens lesson files too. Set-up:
   --preset NAME            start from one of the model's presets
   --set NAME=VALUE         set a parameter, or one run's as RUN.NAME (repeatable)
   --change T:NAME=VALUE    change a parameter from time T on (repeatable)
@@ -55,12 +58,13 @@ void checkFirstWord(const QString& word) {
     if (word.startsWith('-') || word.contains('.') || word.contains('/') || QFile::exists(word))
         return;
     std::vector<std::string> known = namesOf(commands);
-    for (const auto& model : builtInModels()) {
-        if (equalIgnoringCase(model->name(), word.trimmed().toStdString()))
-            return;
+    for (const auto& model : builtInModels())
         known.push_back(model->name());
-    }
-    throw InputError(unknownName("command or model", word.toStdString(), known));
+    for (const std::string& example : exampleNames())
+        known.push_back(example);
+    if (std::ranges::none_of(
+            known, [&word](const std::string& name) { return equalIgnoringCase(name, word.trimmed().toStdString()); }))
+        throw InputError(unknownName("command or model", word.toStdString(), known));
 }
 
 void dispatch(QStringList words) {

@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/cli/setup.h"
 #include "app/style/numbers.h"
 #include "core/experiment/presets.h"
 #include "core/mechanics/equations.h"
@@ -90,7 +91,8 @@ void printModel(const Model& model) {
     rows.clear();
     for (const Preset& preset : presetsOf(model))
         rows.append({toQt(preset.name), toQt(preset.experiment.title)});
-    printTable("\nPresets:\n", rows);
+    if (!rows.isEmpty())
+        printTable("\nPresets:\n", rows);
 }
 
 QJsonObject parameterJson(const Parameter& parameter) {
@@ -142,18 +144,31 @@ QJsonObject modelJson(const Model& model) {
 } // namespace
 
 void listCommand(const QStringList& words) {
-    const Arguments arguments("list", words, {"json"});
+    const Arguments arguments("list", words, {"json", "examples", "source"});
     if (const std::optional<QString> name = arguments.subject()) {
-        const std::shared_ptr<const Model> model = findModel(name->toStdString());
-        if (arguments.has("json"))
+        const std::shared_ptr<const Model> model = findSubject(*name).experiment.model;
+        if (arguments.has("source") && !model->isTyped())
+            throw InputError(say("%1 is built in, and has no model file; 'list --examples' shows those that have one",
+                                 {inQuotes(model->name())}));
+        if (arguments.has("source"))
+            std::cout << model->description().source;
+        else if (arguments.has("json"))
             std::cout << QJsonDocument(modelJson(*model)).toJson().constData();
         else
             printModel(*model);
         return;
     }
+    if (arguments.has("source"))
+        throw InputError(say("--source needs the name of an example"));
+    std::vector<std::shared_ptr<const Model>> models = builtInModels();
+    if (arguments.has("examples")) {
+        models.clear();
+        for (const std::string& name : exampleNames())
+            models.push_back(experimentNamed(name).model);
+    }
     QJsonArray json;
     QList<QStringList> rows;
-    for (const auto& model : builtInModels()) {
+    for (const auto& model : models) {
         json.append(summaryJson(*model));
         rows.append({toQt(model->name()), toQt(model->description().title), toQt(model->description().point)});
     }

@@ -9,6 +9,7 @@
 #include "app/export/output_file.h"
 #include "app/export/snapshot.h"
 #include "core/experiment/pinning.h"
+#include "core/io/experiment_reader.h"
 #include "core/support/errors.h"
 
 #include <QFileInfo>
@@ -20,6 +21,8 @@ namespace clab {
 namespace {
 
 void requireReached(const Results& results, double time) {
+    for (const std::string& warning : results.warnings())
+        warn(warning);
     if (results.ending() && !results.ending()->failure.empty() && results.ending()->time < time)
         throw WorkError(results.ending()->message());
 }
@@ -79,7 +82,7 @@ void shotCommand(const QStringList& words) {
         return;
     }
     Lab lab;
-    lab.setProperty("equationsShown", arguments.has("equations"));
+    lab.panels()->equations = arguments.has("equations");
     lab.open(setup.original, shown);
     lab.waitForResults();
     if (!lab.results())
@@ -127,9 +130,12 @@ void windowCommand(const QStringList& words) {
     if (!Graphics::problem().isEmpty())
         std::cerr << "constraint-lab: " << Graphics::problem().toStdString() << '\n';
     Lab lab;
-    if (plainFile)
-        lab.library()->load(words.front());
-    else
+    const QString subject = arguments.subject().value_or(QString());
+    const bool isModelFile =
+        QFileInfo(subject).isFile() && setup && setup->original.model->isTyped() && holdsModel(readFile(subject));
+    if (plainFile || isModelFile)
+        lab.library()->load(subject);
+    if (!plainFile)
         lab.open(setup->original, setup->edited);
     lab.library()->keepSafe();
     QQmlApplicationEngine engine;

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/setup.h"
 #include "app/export/output_file.h"
+#include "app/export/partial_data.h"
 #include "core/io/csv.h"
 #include "core/support/errors.h"
 
@@ -37,7 +38,14 @@ void runCommand(const QStringList& words) {
         else if (!(std::cout << text))
             throw WorkError("cannot write to standard output");
     };
-    writeCsv(setup.edited, request);
+    request.warnings = warn;
+    try {
+        writeCsv(setup.edited, request);
+    } catch (const RunFailure& failure) {
+        if (!rows || !rows->isReplaceable())
+            throw;
+        throw WorkError(keepPartial(setup.edited, request, arguments.text("o"), failure));
+    }
     saveSetup(arguments, setup);
     for (std::optional<OutputFile>* file : {&events, &rows})
         if (*file)

@@ -8,8 +8,10 @@
 #include "core/models/catalogue.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
+#include "core/typed/showcase.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 #include <iostream>
 
@@ -17,21 +19,16 @@ namespace clab {
 namespace {
 
 Experiment readSubject(const Arguments& arguments, BareModel bareModel) {
-    const std::optional<QString> subject = arguments.subject();
-    std::shared_ptr<const Model> model = builtInModels().front();
-    try {
-        if (subject)
-            model = findModel(subject->toStdString());
-    } catch (const InputError&) {
-        if (!QFile::exists(*subject) && !subject->contains('.') && !subject->contains('/'))
-            throw;
-        if (arguments.has("preset"))
-            throw InputError("--preset goes with a model's name, not with a file");
-        return readExperiment(readFile(*subject), subject->toStdString());
-    }
+    const QString subject = arguments.subject().value_or(QString::fromStdString(builtInModels().front()->name()));
+    const Subject found = findSubject(subject);
+    const Model& model = *found.experiment.model;
+    if (arguments.has("preset") && (found.isFile || model.isTyped()))
+        throw InputError(say("--preset goes with the name of a built-in model, not with a file or an example"));
     if (arguments.has("preset"))
-        return findPreset(*model, arguments.text("preset").toStdString()).experiment;
-    return bareModel == BareModel::Showcase ? presetsOf(*model).front().experiment : Experiment::of(model);
+        return findPreset(model, arguments.text("preset").toStdString()).experiment;
+    if (bareModel == BareModel::Defaults || !found.isBareModel)
+        return found.experiment;
+    return model.isTyped() ? showcased(found.experiment) : presetsOf(model).front().experiment;
 }
 
 std::pair<std::string, std::string> nameAndValue(const QString& text, const std::string& usage) {
@@ -42,6 +39,22 @@ std::pair<std::string, std::string> nameAndValue(const QString& text, const std:
 
 } // namespace
 
+Subject findSubject(const QString& word) {
+    const auto isFile = [&word] { return QFileInfo::exists(word) || word.contains('.') || word.contains('/'); };
+    try {
+        return {experimentNamed(word.toStdString()), false, true};
+    } catch (const InputError&) {
+        if (!isFile())
+            throw;
+    }
+    const std::string bytes = readFile(word);
+    return {readExperiment(bytes, word.toStdString()), true, holdsModel(bytes)};
+}
+
+void warn(std::string_view message) {
+    std::cerr << "constraint-lab: " << say("warning: %1", {std::string(message)}) << '\n';
+}
+
 Setup readSetup(const Arguments& arguments, BareModel bareModel) {
     const Experiment original = readSubject(arguments, bareModel);
     Experiment edited = original;
@@ -49,9 +62,8 @@ Setup readSetup(const Arguments& arguments, BareModel bareModel) {
         const auto [name, value] = nameAndValue(setting, "--set takes NAME=VALUE");
         edited.set(name, value);
         if (edited.allRunsOverride(name))
-            std::cerr << "constraint-lab: warning: every run has its own " << name
-                      << ", so this has no effect; use --set " << edited.runs.front().name << '.' << name << '='
-                      << value << '\n';
+            warn(say("every run has its own %1, so this has no effect; use --set %2",
+                     {name, edited.runs.front().name + '.' + name + '=' + value}));
     }
     for (const QString& change : arguments.all("change")) {
         const std::string usage = "--change takes TIME:NAME=VALUE";

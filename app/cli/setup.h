@@ -11,6 +11,19 @@ inline const QStringList setupOptions{"preset=", "set=", "change=", "save="};
 /// What a bare model name stands for.
 enum class BareModel : std::uint8_t { Defaults, Showcase };
 
+/// What a command's WHAT names.
+struct Subject {
+    Experiment experiment;
+    bool isFile = false;
+    bool isBareModel = false; // by name or in a model file, and not an experiment
+};
+
+/// Throws InputError.
+Subject findSubject(const QString& word);
+
+/// To standard error.
+void warn(std::string_view message);
+
 struct Setup {
     Experiment original; // the model, preset or file
     Experiment edited;   // with --set and --change

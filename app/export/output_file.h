@@ -16,6 +16,8 @@ public:
     QIODevice& device() { return *m_file; }
     void write(std::string_view text);
     void commit();
+    /// False for a device or a pipe.
+    bool isReplaceable() const { return m_file->inherits("QSaveFile"); }
 
 private:
     [[noreturn]] void fail(const QString& cause) const;

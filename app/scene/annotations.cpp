@@ -112,8 +112,10 @@ std::optional<QRectF> Annotations::placeArrow(const Entry& entry, const std::vec
     const QLineF line(m_lens->project(arrow->tail + lane), m_lens->project(arrow->tip + lane));
     if (!isInFront(line.p1() + line.p2()))
         return {};
-    const double width = 0.3 * m_fontSize;
+    const double width = (entry.style.labelled ? 0.3 : 0.2) * m_fontSize;
     m_arrows.push_back({line, width, entry.style.stroke, Palette::of(m_dark).color(entry.style.idea)});
+    if (!entry.style.labelled)
+        return {};
     m_obstacles.push_back({line, width / 2});
     tag.value = valueText(entry, arrow->magnitude);
 
@@ -173,7 +175,7 @@ void Annotations::layOut() {
         arrows.push_back(placeArrows(view, values, viewpoint.framing().scales, stage.hiddenLayers()));
         for (const Picture::Body& body : view.bodies) {
             const QVector3D centre = vectorAt(values, body.at) + laneOf(stage.results(), viewpoint.index(), run);
-            const double radius = values(body.radius) * m_lens->pixelsPerMetreAt(centre);
+            const double radius = viewpoint.framing().radiusOf(values(body.radius)) * m_lens->pixelsPerMetreAt(centre);
             if (radius < 2.2 * m_fontSize) // a large body may carry labels
                 m_obstacles.push_back({{m_lens->project(centre), m_lens->project(centre)}, 0.9 * radius});
         }

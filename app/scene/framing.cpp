@@ -10,6 +10,7 @@ namespace clab {
 namespace {
 
 constexpr int glances = 240;
+constexpr double farthest = 1e15; // the camera works in floats, and squares them
 constexpr std::size_t mostHeldSpheres = 20000;
 
 /// All runs at about one time, with the shift that the camera has followed.
@@ -35,12 +36,74 @@ std::vector<Glance> glancesAt(const Results& results, std::size_t view) {
     return all;
 }
 
-double extentOf(const std::vector<Sphere>& spheres) {
+std::array<Interval, 3> boxOf(const std::vector<Sphere>& spheres) {
     std::array<Interval, 3> box;
     for (const Sphere& sphere : spheres)
         for (int axis = 0; axis < 3; ++axis)
             box[axis].include({sphere.centre[axis] - sphere.radius, sphere.centre[axis] + sphere.radius});
+    return box;
+}
+
+double extentOf(const std::vector<Sphere>& spheres) {
+    const std::array<Interval, 3> box = boxOf(spheres);
     return std::max({box[0].size(), box[1].size(), box[2].size(), 0.0});
+}
+
+void addSphere(Framing& framing, QVector3D centre, double radius) {
+    if (isDefined(centre) && centre.length() < farthest && radius < farthest)
+        framing.contents.push_back({centre, static_cast<float>(radius)});
+}
+
+void addBodies(Framing& framing, const Results& results, std::size_t view, const std::vector<Glance>& all) {
+    for (std::size_t run = 0; run < results.recordings().size(); ++run) {
+        const Picture::View& shown = viewOf(results, view, run);
+        const QVector3D lane = laneOf(results, view, run);
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            const SlotValues& values = all[i].runs[run];
+            for (const Picture::Body& body : shown.bodies)
+                addSphere(framing, vectorAt(values, body.at) + lane - all[i].shift,
+                          framing.radiusOf(values(body.radius)));
+            for (std::size_t mark = 0; mark < shown.landmarks.size() && i % 8 == 0; ++mark)
+                addSphere(framing, vectorAt(values, shown.landmarks[mark]) + lane, 0);
+        }
+    }
+}
+
+/// A typed model knows no sizes, so they follow from its motion and from the wires and surfaces near that.
+void sizeUp(Framing& framing, const Results& results, std::size_t view, const std::vector<Glance>& all) {
+    if (framing.contents.empty())
+        addSphere(framing, {}, 0);
+    LocusShape::Ball& action = framing.action;
+    std::array<Interval, 3> box = boxOf(framing.contents);
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        action.centre[axis] = (box[axis].low + box[axis].high) / 2;
+        action.radius = std::hypot(action.radius, box[axis].size() / 2);
+    }
+    const double remoteness = std::hypot(action.centre[0], action.centre[1], action.centre[2]);
+    action.radius = action.radius > 1e-6 * remoteness
+                        ? std::max(action.radius, std::min(0.25 * remoteness, 50 * action.radius))
+                        : (remoteness > 0 ? remoteness / 2 : 0.5);
+    const std::vector<std::string>& axes = viewOf(results, view, 0).axes;
+    for (std::size_t axis = 0; axis < axes.size() && remoteness < 3 * action.radius; ++axis) {
+        std::array<double, 3> tip{};
+        tip[axis] = axes[axis].empty() ? 0 : std::max(box[axis].high, 0.2 * action.radius) + 0.15 * action.radius;
+        addSphere(framing, toVector(tip), 0);
+    }
+
+    for (std::size_t run = 0; run < results.recordings().size(); ++run)
+        for (const Picture::Locus& locus : results.recordings()[run].equations().picture().loci())
+            for (std::size_t i = 0; i<all.size(); i += locus.inputCount> 0 ? 17 : all.size())
+                for (const auto& point :
+                     LocusShape(locus, results.recipes()[run].parameters, all[i].runs[run]).outline(action))
+                    addSphere(framing, toVector(point), 0);
+
+    const double extent = std::max(extentOf(framing.contents), action.radius);
+    addSphere(framing, toVector(action.centre), extentOf(framing.contents) < extent ? extent / 2 : 0);
+    framing.usualRadius = 0.036 * extent;
+    addBodies(framing, results, view, all);
+    box = boxOf(framing.contents);
+    framing.low = toVector({box[0].low, box[1].low, box[2].low});
+    framing.high = toVector({box[0].high, box[1].high, box[2].high});
 }
 
 std::vector<double> largestMagnitudes(const Recording& recording, const Picture::View& view) {
@@ -119,24 +182,12 @@ std::vector<PlacedArrow> placeArrows(const Picture::View& view, const SlotValues
 Framing Framing::of(const Results& results, std::size_t view, const HiddenLayers& hidden, const Framing* held,
                     bool follows) {
     Framing framing;
-    const auto add = [&framing](QVector3D centre, double radius) {
-        if (isDefined(centre))
-            framing.contents.push_back({centre, static_cast<float>(radius)});
-    };
     std::vector<Glance> all = glancesAt(results, view);
     for (Glance& glance : all)
         glance.shift *= follows ? 1 : 0;
-    for (std::size_t run = 0; run < results.recordings().size(); ++run) {
-        const Picture::View& shown = viewOf(results, view, run);
-        const QVector3D lane = laneOf(results, view, run);
-        for (std::size_t i = 0; i < all.size(); ++i) {
-            const SlotValues& values = all[i].runs[run];
-            for (const Picture::Body& body : shown.bodies)
-                add(vectorAt(values, body.at) + lane - all[i].shift, values(body.radius));
-            for (std::size_t mark = 0; mark < shown.landmarks.size() && i % 8 == 0; ++mark)
-                add(vectorAt(values, shown.landmarks[mark]) + lane, 0);
-        }
-    }
+    addBodies(framing, results, view, all);
+    if (results.experiment().model->isTyped())
+        sizeUp(framing, results, view, all);
 
     chooseScales(framing, results, view, hidden);
     for (auto& [unit, scale] : framing.scales)
@@ -148,8 +199,8 @@ Framing Framing::of(const Results& results, std::size_t view, const HiddenLayers
         for (const Glance& glance : all) {
             for (const PlacedArrow& arrow :
                  placeArrows(viewOf(results, view, run), glance.runs[run], framing.scales, hidden)) {
-                add(arrow.tail + lane - glance.shift, 0);
-                add(arrow.tip + lane - glance.shift, 0);
+                addSphere(framing, arrow.tail + lane - glance.shift, 0);
+                addSphere(framing, arrow.tip + lane - glance.shift, 0);
             }
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/style/numbers.h"
+#include "core/analysis/locus_shape.h"
 #include "core/experiment/results.h"
 
 #include <QVector3D>
@@ -38,6 +39,15 @@ struct Framing {
     ArrowScales scales;
     /// For each run and arrow, its largest magnitude; 0 if that is noise.
     std::vector<std::vector<double>> largest;
+    /// The ball that holds the bodies' motion, round which wires and surfaces are drawn.
+    LocusShape::Ball action;
+    /// The corners of the box that holds bodies and apparatus.
+    QVector3D low;
+    QVector3D high;
+    /// Of a body whose model gives it no size.
+    double usualRadius = 0;
+
+    double radiusOf(double declared) const { return declared < 0 ? -declared * usualRadius : declared; }
 };
 
 const Picture::View& viewOf(const Results& results, std::size_t view, std::size_t run);

@@ -28,6 +28,12 @@ void Mesh::addRow(const std::vector<Vertex>& row, bool startsSheet) {
         m_indices.insert(m_indices.end(), {i - count, i - count + 1, i + 1, i - count, i + 1, i});
 }
 
+void Mesh::addTriangles(const std::vector<Vertex>& vertices, const std::vector<quint32>& corners) {
+    for (const quint32 corner : corners)
+        m_indices.push_back(static_cast<quint32>(m_vertices.size()) + corner);
+    m_vertices.insert(m_vertices.end(), vertices.begin(), vertices.end());
+}
+
 void Mesh::addRibbon(const QList<QVector3D>& points, const QList<float>& marks) {
     constexpr float gentleTurn = 0.8F; // a cosine; at a sharper corner the ribbon is cut
     QVector3D arriving;

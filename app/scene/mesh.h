@@ -22,6 +22,8 @@ public:
     void addRibbon(const QList<QVector3D>& points, const QList<float>& marks);
 
     void upload(QQuick3DGeometry& geometry) const;
+    /// Adds vertices with triangles of their own.
+    void addTriangles(const std::vector<Vertex>& vertices, const std::vector<quint32>& corners);
 
 private:
     std::vector<Vertex> m_vertices;

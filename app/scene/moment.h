@@ -38,6 +38,10 @@ QVector3D vectorAt(const SlotValue& slot, std::size_t first) {
     return {static_cast<float>(slot(first)), static_cast<float>(slot(first + 1)), static_cast<float>(slot(first + 2))};
 }
 
+inline QVector3D toVector(const std::array<double, 3>& point) {
+    return vectorAt([&point](std::size_t axis) { return point[axis]; }, 0);
+}
+
 inline bool isDefined(QVector3D vector) {
     return std::isfinite(vector.x() + vector.y() + vector.z());
 }

@@ -28,6 +28,7 @@ public:
     Sample moveTo(double time);
 
     const State& stateAt(double time) { return m_run->stateAt(time); }
+    std::string warningAt(double time) { return m_run->warningAt(time); }
 
     int index() const { return m_index; }
     QString label() const;

@@ -91,7 +91,11 @@ void Stage::sample() {
 void Stage::chooseNotice() {
     m_notice.clear();
     m_noticeWarns = false;
-    for (const RunView* run : std::as_const(m_runs)) {
+    for (RunView* run : std::as_const(m_runs)) {
+        if (const std::string warning = run->warningAt(m_time); !warning.empty() && !m_noticeWarns) {
+            m_notice = toQt(warning);
+            m_noticeWarns = true;
+        }
         const std::vector<double>& values = m_samples[run->index()].picture;
         for (const Picture::Notice& notice : run->recording().equations().picture().notices()) {
             if (!(values[notice.condition] > 0) || m_noticeWarns || (!m_notice.isEmpty() && !notice.warns))
@@ -127,7 +131,11 @@ void Stage::saveTo(ViewSetup& setup) const {
 void Stage::takeViewFrom(const Stage& other) {
     ViewSetup setup;
     other.saveTo(setup);
-    m_hidden = other.m_hidden;
+    for (const QString& name : other.m_layerNames) {
+        m_hidden.erase(name.toStdString());
+        if (other.m_hidden.contains(name.toStdString()))
+            m_hidden.insert(name.toStdString());
+    }
     for (Viewpoint* view : std::as_const(m_viewpoints)) {
         view->reframe(false);
         view->restore(setup);
@@ -165,6 +173,8 @@ SlotValues Stage::slotValues(std::size_t run) const {
 }
 
 QUrl Stage::scene() const {
+    if (m_results->experiment().model->isTyped())
+        return {"qrc:/qt/qml/ConstraintLab/scenes/TypedScene.qml"};
     QString name;
     for (const QString& word : toQt(m_results->experiment().model->name()).split('-'))
         name += word.left(1).toUpper() + word.mid(1);

@@ -55,7 +55,7 @@ public:
     SlotValues slotValues(std::size_t run) const;
     const HiddenLayers& hiddenLayers() const { return m_hidden; }
 
-    /// scenes/NameScene.qml, from the model's name.
+    /// scenes/NameScene.qml, from the model's name; or the one that all typed models share.
     QUrl scene() const;
     const QList<RunView*>& runs() const { return m_runs; }
     QQmlListProperty<RunView> runList() { return {this, &m_runs}; }

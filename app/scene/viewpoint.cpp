@@ -85,7 +85,7 @@ void Viewpoint::restore(const ViewSetup& setup) {
     m_bearing = {camera.azimuth.value_or(usual.azimuth), camera.elevation.value_or(usual.elevation)};
     m_fitted = camera.framedFrom ? Picture::Bearing{(*camera.framedFrom)[0], (*camera.framedFrom)[1]} : m_bearing;
     m_zoom = camera.zoom;
-    m_offset = vectorAt([&camera](std::size_t axis) { return camera.pan.at(axis); }, 0);
+    m_offset = toVector(camera.pan);
     emit reframed();
     emit changed();
 }

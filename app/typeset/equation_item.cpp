@@ -21,7 +21,7 @@ void EquationItem::setLine(EquationLine* line) {
 }
 
 void EquationItem::set() {
-    m_box = m_line ? typeset(m_line->book(), m_line->line(), Palette::of(m_dark), m_fontSize) : Box();
+    m_box = m_line ? typeset(m_line->book(), m_line->line(), Palette::of(m_dark), m_fontSize, m_room) : Box();
     setImplicitSize(std::ceil(m_box.width + 2 * padding), std::ceil(m_box.ascent + m_box.descent + 2 * padding));
     update();
 }

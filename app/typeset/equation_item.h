@@ -15,6 +15,7 @@ class EquationItem : public QQuickPaintedItem {
     Q_PROPERTY(clab::EquationLine* line READ line WRITE setLine NOTIFY changed)
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY changed)
     Q_PROPERTY(int fontSize MEMBER m_fontSize NOTIFY changed)
+    Q_PROPERTY(double room MEMBER m_room NOTIFY changed)
 
 public:
     explicit EquationItem(QQuickItem* parent = nullptr);
@@ -33,6 +34,7 @@ private:
     QPointer<EquationLine> m_line;
     bool m_dark = false;
     int m_fontSize = 18;
+    double m_room = 1e9;
     Box m_box;
 };
 

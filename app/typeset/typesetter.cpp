@@ -3,6 +3,8 @@
 #include "app/style/numbers.h"
 #include "core/expression/formula.h"
 
+#include <numbers>
+
 namespace clab {
 namespace {
 
@@ -55,12 +57,22 @@ public:
         return left.append(upright(sign), gap * m_em).append(right, gap * m_em);
     }
 
+    /// The terms of a sum, each but the first with its sign before it.
+    std::vector<Box> terms(const Expression& e) const {
+        const bool adds = e.operation() == Operation::Add;
+        if ((!adds && e.operation() != Operation::Subtract) || m_book.ideaOf(e) != Idea::Neutral)
+            return {set(e)};
+        std::vector<Box> all = terms(e.operands()[0]);
+        all.push_back(between({}, adds ? "+" : "−", atLeast(Binding::Product, e.operands()[1]), 0.22));
+        return all;
+    }
+
 private:
     Box setUntinted(const Expression& e) const {
         const std::vector<Expression>& x = e.operands();
         switch (e.operation()) {
         case Operation::Constant:
-            return upright(compactText(e.value(), 6));
+            return e.is(std::numbers::pi) ? symbol("π") : upright(compactText(e.value(), 6));
         case Operation::Symbol:
             return symbol(toQt(e.name()));
         case Operation::Negate:
@@ -79,9 +91,21 @@ private:
             return root(set(x[0]));
         case Operation::Abs:
             return bracketed(set(x[0]), "|", "|");
+        case Operation::IfPositive:
+            return choice(x);
         default:
             return applied(upright(toQt(std::string(functionName(e.operation())))), x);
         }
+    }
+
+    /// As min, max and sign are stored.
+    Box choice(const std::vector<Expression>& x) const {
+        if (x[1].is(1) && x[2].operation() == Operation::IfPositive)
+            return applied(upright("sgn"), {x[0]});
+        const Expression& minuend = x[0].operation() == Operation::Subtract ? x[0].operands()[0] : x[0];
+        const bool isMax = minuend.id() == x[1].id() || (x[0].operation() == Operation::Negate && x[1].is(0));
+        const bool isMin = minuend.id() == x[2].id() || (x[0].operation() == Operation::Negate && x[2].is(0));
+        return isMax || isMin ? applied(upright(isMax ? "max" : "min"), {x[1], x[2]}) : applied(upright("if"), x);
     }
 
     Setter smaller() const { return {m_book, m_palette, 0.7 * m_em, m_color}; }
@@ -193,10 +217,24 @@ private:
 
 } // namespace
 
-Box typeset(const Textbook& book, const Textbook::Line& line, const Palette& palette, int fontSize) {
+Box typeset(const Textbook& book, const Textbook::Line& line, const Palette& palette, int fontSize, double room) {
     const Setter setter(book, palette, fontSize, palette.ink);
-    return setter.between(setter.set(line.left), line.relation == Textbook::Relation::Equal ? "=" : "≤",
-                          setter.set(line.right), 0.3);
+    const QStringList signs{"=", "≤", "≥"};
+    std::vector<Box> pieces = setter.terms(line.left);
+    std::vector<Box> right = setter.terms(line.right);
+    right.front() = setter.between({}, signs[static_cast<int>(line.relation)], right.front(), 0.3);
+    pieces.insert(pieces.end(), right.begin(), right.end());
+
+    std::vector<Box> rows(1);
+    for (const Box& piece : pieces) {
+        if (rows.back().width > 3 * fontSize && rows.back().width + piece.width > room)
+            rows.push_back({1.0 * fontSize});
+        rows.back().append(piece);
+    }
+    Box whole = rows.front();
+    for (std::size_t i = 1; i < rows.size(); ++i)
+        whole.place(rows[i], {0, whole.descent + rows[i].ascent + 0.25 * fontSize});
+    return whole;
 }
 
 } // namespace clab

@@ -7,6 +7,7 @@
 namespace clab {
 
 /// Sets an equation as a book would: italic letters, fractions, roots, powers and no more brackets than it needs.
-Box typeset(const Textbook& book, const Textbook::Line& line, const Palette& palette, int fontSize);
+/// A sum that is wider than `room` goes on in further rows.
+Box typeset(const Textbook& book, const Textbook::Line& line, const Palette& palette, int fontSize, double room);
 
 } // namespace clab

@@ -18,8 +18,9 @@ std::vector<Column> columnsNamed(const Experiment& experiment, const std::vector
     std::vector<Column> columns;
     for (std::size_t run = 0; run < recipes.size(); ++run) {
         const std::string prefix = experiment.runs[run].name + ".";
-        const int channel = indexOfName(recipes[run].equations->channels(),
-                                        name.starts_with(prefix) ? name.substr(prefix.size()) : name);
+        const std::vector<Channel>& channels = recipes[run].equations->channels();
+        const int own = name.starts_with(prefix) ? indexOfName(channels, name.substr(prefix.size())) : -1;
+        const int channel = own >= 0 ? own : indexOfName(channels, name);
         if (channel >= 0)
             columns.push_back({run, static_cast<std::size_t>(channel)});
     }
@@ -41,7 +42,9 @@ std::vector<Column> findColumns(const Experiment& experiment, const std::vector<
         columns.insert(columns.end(), named.begin(), named.end());
         if (!named.empty())
             continue;
-        const bool namesRun = name.find('.') != std::string::npos;
+        const bool namesRun =
+            name.find('.') != std::string::npos &&
+            (!experiment.model->isTyped() || indexOfName(experiment.runs, name.substr(0, name.find('.'))) >= 0);
         std::vector<std::string> known;
         for (const Column& column : all) {
             const std::string& channel = recipes[column.run].equations->channels()[column.channel].name;

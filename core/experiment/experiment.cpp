@@ -19,15 +19,19 @@ public:
 
     double valueOf(const std::string& name) {
         const Parameter& parameter = m_model.parameters()[m_model.parameterIndex(name)];
-        const auto setting = m_settings.find(name);
-        if (setting == m_settings.end())
+        const auto setting = m_settings.find(parameter.name);
+        const std::map<std::string, Expression>& defaults = m_model.equations()->system().defaults();
+        if (setting == m_settings.end() && !defaults.contains(parameter.name))
             return parameter.value;
         if (std::find(m_pending.begin(), m_pending.end(), name) != m_pending.end())
             throw InputError("it depends on itself: " + joined(m_pending, " → ") + " → " + name);
         if (const auto known = m_known.find(name); known != m_known.end())
             return known->second;
         m_pending.push_back(name);
-        const double value = read(parameter, setting->second);
+        const double value =
+            setting != m_settings.end() ? read(parameter, setting->second) : numberOf(defaults.at(parameter.name));
+        if (!parameter.isChoice())
+            parameter.check(value);
         m_pending.pop_back();
         return m_known[name] = value;
     }
@@ -46,16 +50,20 @@ public:
     }
 
 private:
-    double numberOf(const std::string& name) {
+    double numberOf(const Expression& formula) {
         const System& system = m_model.equations()->system();
-        if (const auto definition = system.definitions().find(name); definition != system.definitions().end()) {
-            const SymbolSet used({definition->second});
-            Bindings values;
-            for (std::size_t i = 0; i < system.parameters().size(); ++i)
-                if (used.contains(system.parameterSymbols()[i]))
-                    values.emplace_back(system.parameterSymbols()[i], valueOf(system.parameters()[i].name));
-            return Substitution(values)(definition->second).value();
-        }
+        const SymbolSet used({formula});
+        Bindings values;
+        for (std::size_t i = 0; i < system.parameters().size(); ++i)
+            if (used.contains(system.parameterSymbols()[i]))
+                values.emplace_back(system.parameterSymbols()[i], valueOf(system.parameters()[i].name));
+        return Substitution(values)(formula).value();
+    }
+
+    double numberOf(const std::string& name) {
+        const std::map<std::string, Expression>& definitions = m_model.equations()->system().definitions();
+        if (definitions.contains(name))
+            return numberOf(definitions.at(name));
         const int index = indexOfName(m_model.parameters(), name);
         if (index < 0 || m_model.parameters()[index].isChoice())
             throw InputError(inQuotes(name) + " is not a number, nor a parameter that is one");
@@ -117,9 +125,8 @@ std::pair<RunSetup*, std::string> target(Experiment& experiment, const std::stri
             throw InputError(unknownName("run", runName, namesOf(experiment.runs)));
         run = &experiment.runs[index];
     }
-    std::string parameter = run != nullptr ? name.substr(dot + 1) : name;
-    experiment.model->parameterIndex(parameter);
-    return {run, std::move(parameter)};
+    const std::size_t parameter = experiment.model->parameterIndex(run != nullptr ? name.substr(dot + 1) : name);
+    return {run, experiment.model->parameters()[parameter].name};
 }
 
 } // namespace

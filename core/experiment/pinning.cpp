@@ -51,7 +51,8 @@ void pinRun(Experiment& experiment) {
     const Recipe recipe = experiment.recipes().front();
     const std::vector<Parameter>& parameters = experiment.model->parameters();
     RunSetup copy{.name = "A", .pinned = true};
-    while (indexOfName(experiment.runs, copy.name) >= 0)
+    while (indexOfName(experiment.runs, copy.name) >= 0 ||
+           indexOfName(recipe.equations->channels(), copy.name + ".x") >= 0)
         ++copy.name[0];
     for (std::size_t i = 0; i < parameters.size(); ++i)
         copy.settings[parameters[i].name] = settingText(parameters[i], recipe.parameters[i]);

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t fewestSamples = 800;
 constexpr std::size_t mostSamples = 20000;
+constexpr std::size_t mostValues = 4'000'000;
+constexpr std::size_t samplesPerStep = 6;
 constexpr std::size_t samplesPerTextbook = 7;
 
 } // namespace
@@ -19,15 +21,20 @@ Recording::Recording(Run& run, double from, double until)
       m_largestOfLine(equations().picture().textbook().lines().size()) {
     until = m_ending ? m_ending->time : until;
     from = std::min(from, until);
+    // The last values before a singularity would dwarf all the others.
+    if (m_ending && !m_ending->failure.empty())
+        until -= (until - from) / fewestSamples;
     // The solver's own steps say how lively the motion is.
     const std::size_t lastStep = run.stateAt(until).steps;
-    const std::size_t intervals = std::clamp(lastStep - run.stateAt(from).steps, fewestSamples, mostSamples);
+    const std::size_t intervals =
+        std::clamp(samplesPerStep * (lastStep - run.stateAt(from).steps), fewestSamples,
+                   std::clamp(mostValues / (m_channels.size() + m_slots.size()), fewestSamples, mostSamples));
 
     std::size_t jumps = 0;
     double reached = from > 0 ? from : -1;
     for (std::size_t i = 0; i <= intervals; ++i) {
         const double time = std::lerp(from, until, static_cast<double>(i) / static_cast<double>(intervals));
-        for (; jumps < mostJumps; ++jumps) {
+        for (; jumps < mostJumps && size() * (m_channels.size() + m_slots.size()) < 3 * mostValues; ++jumps) {
             const std::optional<Jump> jump = run.nextJump(reached, time);
             if (!jump)
                 break;
@@ -39,6 +46,8 @@ Recording::Recording(Run& run, double from, double until)
         }
         if (m_times.empty() || time > m_times.back())
             add(run.at(time, i % samplesPerTextbook == 0 ? Detail::Textbook : Detail::Picture));
+        if (m_warning.empty())
+            m_warning = run.warningAt(time);
         reached = time;
     }
     if (!m_recipe.changes.empty())

@@ -37,6 +37,8 @@ public:
 
     const std::vector<Event>& events() const { return m_events; }
     const std::optional<Ending>& ending() const { return m_ending; }
+    /// The first that the run gave, or nothing.
+    const std::string& warning() const { return m_warning; }
 
     /// About the largest size of the left side of a textbook line.
     double largestOfLine(std::size_t line) const { return m_largestOfLine[line]; }
@@ -55,6 +57,7 @@ private:
     std::vector<std::vector<double>> m_slots;
     std::vector<Event> m_events;
     std::optional<Ending> m_ending;
+    std::string m_warning;
     std::vector<double> m_largestOfLine;
     std::map<std::string, double> m_largestByUnit;
 };

@@ -35,6 +35,14 @@ std::vector<Event> Results::events() const {
     return all;
 }
 
+std::vector<std::string> Results::warnings() const {
+    std::vector<std::string> all;
+    for (const Recording& recording : m_recordings)
+        if (!recording.warning().empty() && std::find(all.begin(), all.end(), recording.warning()) == all.end())
+            all.push_back(recording.warning());
+    return all;
+}
+
 std::optional<Ending> commonEnding(std::vector<Run>& runs, double until) {
     std::optional<Ending> failure;
     std::optional<Ending> last = Ending{};

@@ -29,6 +29,8 @@ public:
     double until() const { return m_ending ? m_ending->time : m_request.until; }
     const std::optional<Ending>& ending() const { return m_ending; }
 
+    /// What the user should know about the runs, each thing once.
+    std::vector<std::string> warnings() const;
     /// The events of all runs, and their changes of parameters, in order of time.
     std::vector<Event> events() const;
 

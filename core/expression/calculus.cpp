@@ -1,7 +1,10 @@
 #include "core/expression/calculus.h"
 
+#include "core/expression/traversal.h"
+
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace clab {
 namespace {
@@ -62,58 +65,101 @@ Expression chainRule(const Expression& f, const std::vector<Expression>& d) {
     return 0;
 }
 
-Expression rateOf(const Expression& f, std::unordered_map<const void*, Expression>& known) {
-    if (const auto found = known.find(f.id()); found != known.end())
-        return found->second;
-    std::vector<Expression> rates;
-    rates.reserve(f.operands().size());
-    for (const Expression& operand : f.operands())
-        rates.push_back(rateOf(operand, known));
-    const bool still = std::all_of(rates.begin(), rates.end(), [](const Expression& rate) { return rate.is(0); });
-    return known.emplace(f.id(), still ? Expression(0) : chainRule(f, rates)).first->second;
-}
-
 } // namespace
 
 Substitution::Substitution(const Bindings& replacements) {
-    for (const auto& replacement : replacements)
-        m_known.emplace(replacement.first.id(), replacement);
+    for (const auto& [symbol, value] : replacements)
+        bind(symbol, value);
+}
+
+void Substitution::bind(const Expression& symbol, const Expression& value) {
+    m_known.emplace(symbol.id(), std::pair(symbol, value));
 }
 
 Expression Substitution::operator()(const Expression& expression) {
-    if (const auto found = m_known.find(expression.id()); found != m_known.end())
-        return found->second.second;
-    std::vector<Expression> operands;
-    bool changed = false;
-    for (const Expression& operand : expression.operands()) {
-        operands.push_back((*this)(operand));
-        changed = changed || operands.back().id() != operand.id();
+    visitOperandsFirst(
+        expression, [this](const Expression& part) { return m_known.contains(part.id()); },
+        [this](const Expression& part) {
+            std::vector<Expression> operands;
+            bool changed = false;
+            for (const Expression& operand : part.operands()) {
+                operands.push_back(m_known.at(operand.id()).second);
+                changed = changed || operands.back().id() != operand.id();
+            }
+            m_known.emplace(part.id(), std::pair(part, changed ? part.withOperands(std::move(operands)) : part));
+        });
+    return m_known.at(expression.id()).second;
+}
+
+std::vector<std::size_t> unfold(Bindings& definitions) {
+    std::unordered_map<const void*, std::size_t> places;
+    for (std::size_t i = 0; i < definitions.size(); ++i)
+        places.emplace(definitions[i].first.id(), i);
+    const auto needsOf = [&](std::size_t place) {
+        std::vector<std::size_t> needs;
+        std::unordered_set<const void*> seen;
+        visitOperandsFirst(
+            definitions[place].second, [&](const Expression& part) { return seen.contains(part.id()); },
+            [&](const Expression& part) {
+                seen.insert(part.id());
+                if (places.contains(part.id()))
+                    needs.push_back(places[part.id()]);
+            });
+        return needs;
+    };
+
+    enum class Status : std::uint8_t { Waiting, Begun, Done };
+    std::vector<Status> status(definitions.size());
+    std::vector<std::vector<std::size_t>> needs(definitions.size());
+    Substitution known({});
+    for (std::size_t first = 0; first < definitions.size(); ++first) {
+        for (std::vector<std::size_t> path{first}; !path.empty();) {
+            const std::size_t place = path.back();
+            if (status[place] == Status::Waiting) {
+                status[place] = Status::Begun;
+                needs[place] = needsOf(place);
+            } else if (needs[place].empty()) {
+                if (std::exchange(status[place], Status::Done) == Status::Begun)
+                    known.bind(definitions[place].first, definitions[place].second = known(definitions[place].second));
+                path.pop_back();
+            } else if (const std::size_t next = needs[place].back(); status[next] == Status::Begun) {
+                return {std::find(path.begin(), path.end(), next), path.end()};
+            } else {
+                needs[place].pop_back();
+                path.push_back(next);
+            }
+        }
     }
-    Expression result = changed ? expression.withOperands(std::move(operands)) : expression;
-    m_known.emplace(expression.id(), std::pair(expression, result));
-    return result;
+    return {};
 }
 
 Expression derivativeAlong(const Expression& expression, const Bindings& rates) {
     std::unordered_map<const void*, Expression> known;
     for (const auto& [symbol, rate] : rates)
         known.emplace(symbol.id(), rate);
-    return rateOf(expression, known);
+    std::vector<Expression> inner;
+    visitOperandsFirst(
+        expression, [&](const Expression& part) { return known.contains(part.id()); },
+        [&](const Expression& part) {
+            inner.clear();
+            for (const Expression& operand : part.operands())
+                inner.push_back(known.at(operand.id()));
+            const bool still =
+                std::all_of(inner.begin(), inner.end(), [](const Expression& rate) { return rate.is(0); });
+            known.emplace(part.id(), still ? Expression(0) : chainRule(part, inner));
+        });
+    return known.at(expression.id());
 }
 
 Expression derivative(const Expression& expression, const Expression& symbol) {
     return derivativeAlong(expression, {{symbol, 1}});
 }
 
-SymbolSet::SymbolSet(const std::vector<Expression>& expressions) {
+SymbolSet::SymbolSet(const std::vector<Expression>& expressions) : m_roots(expressions) {
     for (const Expression& expression : expressions)
-        visit(expression);
-}
-
-void SymbolSet::visit(const Expression& expression) {
-    if (m_nodes.insert(expression.id()).second)
-        for (const Expression& operand : expression.operands())
-            visit(operand);
+        visitOperandsFirst(
+            expression, [this](const Expression& part) { return contains(part); },
+            [this](const Expression& part) { m_nodes.insert(part.id()); });
 }
 
 } // namespace clab

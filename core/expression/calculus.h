@@ -16,11 +16,17 @@ class Substitution {
 public:
     explicit Substitution(const Bindings& replacements);
     Expression operator()(const Expression& expression);
+    /// Adds a replacement for a symbol that it has not met yet.
+    void bind(const Expression& symbol, const Expression& value);
 
 private:
     // The key's expression is held too, so that its address cannot be reused.
     std::unordered_map<const void*, std::pair<Expression, Expression>> m_known;
 };
+
+/// Puts symbols that are defined by one another into each other, until no definition holds one of them.
+/// Returns the places of some that define each other in a circle, or nothing once all is done.
+std::vector<std::size_t> unfold(Bindings& definitions);
 
 /// The rate of change when each listed symbol changes at its given rate and all others stand still.
 Expression derivativeAlong(const Expression& expression, const Bindings& rates);
@@ -32,9 +38,11 @@ class SymbolSet {
 public:
     explicit SymbolSet(const std::vector<Expression>& expressions);
     bool contains(const Expression& symbol) const { return m_nodes.contains(symbol.id()); }
+    /// How many different parts they have.
+    std::size_t size() const { return m_nodes.size(); }
 
 private:
-    void visit(const Expression& expression);
+    std::vector<Expression> m_roots; // held, so that no address in m_nodes can be reused
 
     std::unordered_set<const void*> m_nodes;
 };

@@ -1,17 +1,40 @@
 #include "core/expression/expression.h"
 
+#include "core/expression/budget.h"
+
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <optional>
 
 namespace clab {
 
-struct Expression::Node {
+struct Expression::Parts {
     Operation operation = Operation::Constant;
     double value = 0;
     std::string name;
     Function function = nullptr;
     std::vector<Expression> operands;
+};
+
+struct Expression::Node : Parts {
+    explicit Node(Parts parts) : Parts(std::move(parts)) {}
+    Node(const Node&) = delete;
+    Node& operator=(const Node&) = delete;
+
+    /// The outermost node releases all the others in a loop, as recursion would overflow the stack on a long sum.
+    ~Node() {
+        thread_local std::vector<Expression>* pending = nullptr;
+        if (pending != nullptr) {
+            std::move(operands.begin(), operands.end(), std::back_inserter(*pending));
+            return;
+        }
+        for (pending = &operands; !operands.empty();) {
+            const Expression last = std::move(operands.back());
+            operands.pop_back();
+        }
+        pending = nullptr;
+    }
 };
 
 namespace {
@@ -45,6 +68,11 @@ Shortcut shortDifference(const Expression& a, const Expression& b) {
 }
 
 Shortcut shortProduct(const Expression& a, const Expression& b) {
+    // The square of a speed is smooth at rest, although the speed is not.
+    if (a.id() == b.id() && a.operation() == Operation::Sqrt)
+        return a.operands()[0];
+    if (a.id() == b.id() && a.operation() == Operation::Abs)
+        return square(a.operands()[0]);
     if (b.isConstant())
         return b * a;
     if (a.is(0))
@@ -101,17 +129,23 @@ Shortcut shortcut(Operation operation, const std::vector<Expression>& x) {
 
 } // namespace
 
-Expression::Expression(Node node) : m_node(std::make_shared<const Node>(std::move(node))) {}
+Expression::Expression(Parts parts) : m_node(std::make_shared<Node>(std::move(parts))) {
+    ExpressionBudget::payForTerm();
+}
 
-Expression::Expression(double value) : Expression(Node{.value = value}) {}
+Expression::Expression(double value) {
+    // Most entries of a mass matrix are zero.
+    static const std::shared_ptr<const Node> zero = std::make_shared<Node>(Parts{});
+    m_node = value == 0 && !std::signbit(value) ? zero : Expression(Parts{.value = value}).m_node;
+}
 
 Expression Expression::symbol(std::string name) {
-    return Expression(Node{.operation = Operation::Symbol, .name = std::move(name)});
+    return Expression(Parts{.operation = Operation::Symbol, .name = std::move(name)});
 }
 
 Expression Expression::call(std::string name, Function function, const Expression& a, const Expression& b) {
     return Expression(
-        Node{.operation = Operation::Call, .name = std::move(name), .function = function, .operands = {a, b}});
+        Parts{.operation = Operation::Call, .name = std::move(name), .function = function, .operands = {a, b}});
 }
 
 Expression Expression::apply(Operation operation, std::vector<Expression> operands) {
@@ -122,7 +156,7 @@ Expression Expression::apply(Operation operation, std::vector<Expression> operan
     }
     if (Shortcut simpler = shortcut(operation, operands))
         return *simpler;
-    return Expression(Node{.operation = operation, .operands = std::move(operands)});
+    return Expression(Parts{.operation = operation, .operands = std::move(operands)});
 }
 
 Expression Expression::withOperands(std::vector<Expression> operands) const {

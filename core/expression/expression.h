@@ -39,8 +39,9 @@ public:
     const void* id() const { return m_node.get(); }
 
 private:
+    struct Parts;
     struct Node;
-    explicit Expression(Node node);
+    explicit Expression(Parts parts);
 
     std::shared_ptr<const Node> m_node;
 };

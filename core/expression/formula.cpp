@@ -1,5 +1,6 @@
 #include "core/expression/formula.h"
 
+#include "core/expression/names.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
@@ -12,7 +13,7 @@ namespace clab {
 namespace {
 
 constexpr int deepestNesting = 200;
-constexpr std::size_t longestFormula = 4000;
+constexpr std::size_t longestFormula = 100000;
 
 struct NamedFunction {
     std::string_view name;
@@ -43,25 +44,68 @@ bool isDigit(char c) {
     return c >= '0' && c <= '9';
 }
 
-bool isLetter(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+/// The start of a text, for a message, without cutting a letter in two.
+std::string excerpt(std::string_view text) {
+    std::size_t length = std::min<std::size_t>(text.size(), 40);
+    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80)
+        ++length;
+    return std::string(text.substr(0, length)) + (length < text.size() ? "…" : "");
 }
 
 class Parser {
 public:
-    Parser(std::string_view text, const NameLookup& lookUp) : m_rest(trimmed(text)), m_lookUp(lookUp) {}
+    Parser(std::string_view text, const NameLookup& lookUp) : m_rest(trimmed(text)), m_lookUp(lookUp) {
+        if (m_rest.size() > longestFormula)
+            throw InputError(say("a formula may have at most %1 characters", {std::to_string(longestFormula)}));
+    }
 
     Expression whole() {
-        if (m_rest.size() > longestFormula)
-            throw InputError("a formula may have at most " + std::to_string(longestFormula) + " characters");
         Expression result = sum();
         if (!m_rest.empty())
-            throw InputError("unexpected " + inQuotes(m_rest));
+            refuseRest();
+        return result;
+    }
+
+    Comparison comparison() {
+        Comparison result{sum()};
+        if (take({">=", "≥", "⩾", "=>", ">"}))
+            result.sign = Comparison::Sign::AtLeast;
+        else if (take({"<=", "≤", "⩽", "=<", "<"}))
+            result.sign = Comparison::Sign::AtMost;
+        else if (m_rest.empty())
+            throw InputError(say("a rule needs two sides with =, >= or <= between them, such as \"x = 0\""));
+        else if (!take({"==", "="}))
+            refuseRest();
+        result.right = sum();
+        if (take({"=", "<", ">", "≤", "≥"}))
+            throw InputError(say("a rule compares two sides only; write a constraint for each comparison"));
+        if (!m_rest.empty())
+            refuseRest();
         return result;
     }
 
 private:
-    void skip(std::size_t count) { m_rest = trimmed(m_rest.substr(count)); }
+    void skip(std::size_t count) {
+        m_last = m_rest.substr(0, count);
+        m_rest = trimmed(m_rest.substr(count));
+    }
+
+    /// Names the habit behind a text that cannot go on as it does.
+    [[noreturn]] void refuseRest() const {
+        const std::string next = nextName().empty() ? excerpt(m_rest) : excerpt(nextName());
+        const bool afterNumber = !m_last.empty() && isDigit(m_last[0]);
+        if (m_rest[0] == ',' && afterNumber && m_rest.size() > 1 && isDigit(m_rest[1]))
+            throw InputError(say("write numbers with a decimal point, not a comma"));
+        if (afterNumber && !nextName().empty())
+            throw InputError(say("unexpected %1; leave units out, and write a product as %2",
+                                 {inQuotes(next), std::string(m_last) + "*" + next}));
+        if (!m_last.empty() && (!nextName().empty() || m_rest[0] == '('))
+            throw InputError(say("unexpected %1; write a product with *, as %2",
+                                 {inQuotes(next), (m_last == ")" ? "(…)" : excerpt(m_last)) + "*" + next}));
+        if ((m_rest[0] == '\'' || m_rest.starts_with("′") || m_rest.starts_with("’")) && nameLength(m_last) > 0)
+            throw InputError(say("write a rate as %1", {excerpt(m_last) + "_dot"}));
+        throw InputError(say("unexpected %1", {inQuotes(excerpt(m_rest))}));
+    }
 
     bool take(std::initializer_list<std::string_view> spellings) {
         const auto* found = std::find_if(spellings.begin(), spellings.end(),
@@ -74,12 +118,7 @@ private:
 
     bool takeMinus() { return take({"-", "−", "–"}); }
 
-    std::string_view nextName() const {
-        if (m_rest.empty() || !isLetter(m_rest[0]))
-            return {};
-        const auto inName = [](char c) { return isLetter(c) || isDigit(c) || c == '.'; };
-        return m_rest.substr(0, std::find_if_not(m_rest.begin(), m_rest.end(), inName) - m_rest.begin());
-    }
+    std::string_view nextName() const { return m_rest.substr(0, nameLength(m_rest)); }
 
     bool takeWord(std::string_view word) { return equalIgnoringCase(nextName(), word) && take({nextName()}); }
 
@@ -98,9 +137,9 @@ private:
     Expression product() {
         Expression result = signedPower();
         while (true) {
-            if (take({"*", "×", "·"}))
+            if (take({"*", "×", "·", "⋅", "∙"}))
                 result = result * signedPower();
-            else if (take({"/"}))
+            else if (take({"/", "÷"}))
                 result = result / signedPower();
             else
                 return result;
@@ -115,6 +154,8 @@ private:
             result = -signedPower();
         } else if (take({"+"})) {
             result = signedPower();
+        } else if (take({"√"})) {
+            result = sqrt(signedPower());
         } else {
             result = withSuffix(atom());
             if (take({"^", "**"}))
@@ -129,6 +170,10 @@ private:
             return base / 180 * std::numbers::pi;
         if (take({"²"}))
             return square(base);
+        if (take({"³"}))
+            return pow(base, 3);
+        if (take({"⁴"}))
+            return pow(base, 4);
         takeWord("rad");
         return base;
     }
@@ -139,19 +184,19 @@ private:
             close();
             return inner;
         }
-        if (take({"π"}))
-            return std::numbers::pi;
+        if (take({"½"}))
+            return 0.5;
         if (m_rest.empty())
             throw InputError("a number is missing");
         if (isDigit(m_rest[0]) || m_rest[0] == '.')
             return number();
         const std::string name(nextName());
         if (name.empty())
-            throw InputError("unexpected " + inQuotes(m_rest));
+            refuseRest();
         skip(name.size());
-        if (take({"("}))
+        if (m_rest.starts_with('(') && (isFunctionName(name) || !isKnown(name)) && take({"("}))
             return call(name);
-        if (name == "pi")
+        if (name == "pi" || name == "π")
             return std::numbers::pi;
         if (!m_lookUp)
             throw InputError(inQuotes(name) + " is not a number");
@@ -165,18 +210,23 @@ private:
         if (error == std::errc::result_out_of_range)
             throw InputError(digits + " is beyond the range of numbers");
         if (error != std::errc())
-            throw InputError("unexpected " + inQuotes(m_rest));
-        const bool touchesName = digits.size() < m_rest.size() && isLetter(m_rest[digits.size()]);
+            refuseRest();
         skip(digits.size());
-        const std::string name(nextName());
-        if (touchesName && !equalIgnoringCase(name, "deg") && !equalIgnoringCase(name, "rad"))
-            throw InputError("unexpected " + inQuotes(name) + "; leave units out, and write a product as " + digits +
-                             "*" + name);
         return value;
     }
 
+    bool isKnown(const std::string& name) const {
+        try {
+            return name == "pi" || (m_lookUp && m_lookUp(name).id() != nullptr);
+        } catch (const InputError&) {
+            return false;
+        }
+    }
+
     Expression call(const std::string& name) {
-        const int index = indexOfName(functions, name);
+        const int index = indexOfName(functions, name.starts_with("arc") ? "a" + name.substr(3)
+                                                 : name == "ln"          ? "log"
+                                                                         : name);
         if (index < 0)
             throw InputError(unknownName("function", name, namesOf(functions)));
         std::vector<Expression> arguments{sum()};
@@ -184,18 +234,23 @@ private:
             arguments.push_back(sum());
         close();
         if (arguments.size() != functions[index].arity)
-            throw InputError(name + (functions[index].arity == 1 ? " takes one argument" : " takes two arguments"));
+            throw InputError(functions[index].arity == 1
+                                 ? say("%1 takes one argument; a decimal has a point, not a comma", {name})
+                                 : say("%1 takes two arguments", {name}));
         if (functions[index].operation == Operation::IfPositive)
             return name == "min" ? min(arguments[0], arguments[1]) : max(arguments[0], arguments[1]);
         return Expression::apply(functions[index].operation, arguments);
     }
 
     void close() {
+        if (m_rest.empty())
+            throw InputError(say("a ')' is missing"));
         if (!take({")"}))
-            throw InputError("a ')' is missing");
+            refuseRest();
     }
 
     std::string_view m_rest;
+    std::string_view m_last; // what was read before it
     const NameLookup& m_lookUp;
     int m_depth = 0;
 };
@@ -236,6 +291,14 @@ std::string_view functionName(Operation operation) {
 
 Expression parseFormula(std::string_view text, const NameLookup& lookUp) {
     return Parser(text, lookUp).whole();
+}
+
+Comparison parseComparison(std::string_view text, const NameLookup& lookUp) {
+    return Parser(text, lookUp).comparison();
+}
+
+bool isFunctionName(std::string_view name) {
+    return indexOfName(functions, name) >= 0;
 }
 
 double parseValue(std::string_view text, const NameLookup& lookUp) {

@@ -37,6 +37,11 @@ enum class Operation : std::uint8_t {
     IfPositive,
 };
 
+/// Whether its rate follows from the chain rule, as for the sine, and not from arithmetic or a choice.
+inline bool isFunction(Operation operation) {
+    return operation >= Operation::Power && operation <= Operation::Abs;
+}
+
 /// What each operation means, shared by constant folding and by the tape.
 inline double compute(Operation operation, double a, double b, double c) {
     switch (operation) {

@@ -1,10 +1,14 @@
 #include "core/expression/tape.h"
 
+#include "core/expression/calculus.h"
+#include "core/expression/traversal.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <functional>
 #include <map>
+#include <optional>
 #include <stdexcept>
 #include <unordered_map>
 
@@ -12,7 +16,7 @@ namespace clab {
 
 class Tape::Compiler {
 public:
-    explicit Compiler(Tape& tape) : m_tape(tape) {}
+    Compiler(Tape& tape, Slopes slopes) : m_tape(tape), m_slopes(slopes) {}
 
     void addInput(const Expression& symbol, bool varies) { m_byNode.emplace(symbol.id(), newRegister(0, varies)); }
 
@@ -33,13 +37,52 @@ private:
     }
 
     std::uint32_t registerOf(const Expression& expression) {
-        if (const auto found = m_byNode.find(expression.id()); found != m_byNode.end())
-            return found->second;
-        if (expression.operation() == Operation::Symbol)
-            throw std::logic_error("'" + expression.name() + "' cannot be used here");
-        const std::uint32_t result = expression.isConstant() ? constant(expression.value()) : instruction(expression);
-        m_byNode.emplace(expression.id(), result);
-        return result;
+        visitOperandsFirst(
+            expression, [this](const Expression& part) { return m_byNode.contains(part.id()); },
+            [this](const Expression& part) {
+                if (part.operation() == Operation::Symbol)
+                    throw std::logic_error("'" + part.name() + "' cannot be used here");
+                m_byNode.emplace(part.id(), part.isConstant() ? constant(part.value()) : instruction(part));
+            });
+        return m_byNode.at(expression.id());
+    }
+
+    /// For an expression that the compiler makes itself. It is kept, so that its address cannot be reused.
+    std::uint32_t registerOfOwn(const Expression& expression) {
+        m_own.push_back(expression);
+        return registerOf(expression);
+    }
+
+    /// Whole powers become products, which are quicker and have a series at zero too.
+    static std::optional<Expression> multipliedOut(const Expression& power) {
+        constexpr double highest = 32;
+        const Expression& base = power.operands()[0];
+        const Expression& exponent = power.operands()[1];
+        const double n = exponent.value();
+        if (!exponent.isConstant() || n != std::round(n) || std::abs(n) > highest)
+            return {};
+        if (n < 0)
+            return 1 / pow(base, -n);
+        const Expression even = square(pow(base, std::floor(n / 2)));
+        return std::fmod(n, 2) == 0 ? even : even * base;
+    }
+
+    void addSlopes(const Expression& function, std::uint32_t result) {
+        const std::vector<Expression>& x = function.operands();
+        const std::vector<Expression> standIns{Expression::symbol("a"), Expression::symbol("b")};
+        const Expression general = function.withOperands({standIns.begin(), standIns.begin() + std::ssize(x)});
+        Substitution actual({{general, function}, {standIns[0], x.front()}, {standIns[1], x.back()}});
+        m_byNode.emplace(function.id(), result);
+        for (std::size_t i = 0; i < x.size(); ++i) {
+            const std::uint32_t operand = registerOf(x[i]);
+            if (!m_varies[operand])
+                continue;
+            // The usual rule for a power would need ever lower powers without end.
+            const bool isBase = function.operation() == Operation::Power && i == 0;
+            const std::uint32_t slope =
+                registerOfOwn(isBase ? x[1] * function / x[0] : actual(derivative(general, standIns[i])));
+            m_tape.m_slopes.push_back({result, operand, slope});
+        }
     }
 
     std::uint32_t constant(double value) {
@@ -51,10 +94,12 @@ private:
 
     std::uint32_t instruction(const Expression& expression) {
         const Operation operation = expression.operation();
+        if (const auto product = operation == Operation::Power ? multipliedOut(expression) : std::nullopt)
+            return registerOfOwn(*product);
         Operands x{};
         bool varies = false;
         for (std::size_t i = 0; i < expression.operands().size(); ++i) {
-            x[i] = registerOf(expression.operands()[i]);
+            x[i] = m_byNode.at(expression.operands()[i].id());
             varies = varies || m_varies[x[i]];
         }
         if ((operation == Operation::Add || operation == Operation::Multiply) && x[0] > x[1])
@@ -67,11 +112,15 @@ private:
         if (isNew) {
             entry->second = newRegister(0, varies);
             stage(varies).instructions.push_back({operation, entry->second, x[0], x[1], x[2]});
+            if (varies && m_slopes == Slopes::With && isFunction(operation))
+                addSlopes(expression, entry->second);
         }
         return entry->second;
     }
 
     Tape& m_tape;
+    Slopes m_slopes;
+    std::vector<Expression> m_own;
     std::vector<bool> m_varies;
     std::unordered_map<const void*, std::uint32_t> m_byNode;
     std::map<std::uint64_t, std::uint32_t> m_byValue;
@@ -79,9 +128,9 @@ private:
 };
 
 Tape::Tape(const std::vector<Expression>& parameters, const std::vector<Expression>& variables,
-           const std::vector<Expression>& outputs)
+           const std::vector<Expression>& outputs, Slopes slopes)
     : m_parameterCount(parameters.size()), m_variableCount(variables.size()) {
-    Compiler compiler(*this);
+    Compiler compiler(*this, slopes);
     for (const Expression& parameter : parameters)
         compiler.addInput(parameter, false);
     for (const Expression& variable : variables)

@@ -10,17 +10,21 @@ namespace clab {
 /// A tape is const and shared; an Evaluator holds the numbers.
 class Tape {
 public:
+    /// With slopes, a tape also holds the derivative of each function that it applies, which a Series needs.
+    enum class Slopes : std::uint8_t { Without, With };
+
     Tape() = default;
 
     /// What depends only on `parameters` is computed when they are set, and not at each evaluation.
     Tape(const std::vector<Expression>& parameters, const std::vector<Expression>& variables,
-         const std::vector<Expression>& outputs);
+         const std::vector<Expression>& outputs, Slopes slopes = Slopes::Without);
 
     /// Instructions in one evaluation.
     std::size_t size() const { return m_varying.instructions.size(); }
 
 private:
     friend class Evaluator;
+    friend class SeriesTape;
     class Compiler;
 
     struct Instruction {
@@ -38,6 +42,13 @@ private:
         Operation operation;
         std::uint32_t count;
     };
+    /// The register `slope` holds the derivative of `result` by `operand`.
+    struct Slope {
+        std::uint32_t result;
+        std::uint32_t operand;
+        std::uint32_t slope;
+    };
+
     struct Stage {
         std::vector<Instruction> instructions;
         std::vector<Batch> batches;
@@ -51,6 +62,7 @@ private:
     std::size_t m_outputCount = 0;
     std::vector<double> m_registers; // parameters, variables, then constants and results
     std::vector<Expression::Function> m_functions;
+    std::vector<Slope> m_slopes;
     Stage m_fixed;
     Stage m_varying;
 };
@@ -68,6 +80,7 @@ public:
     std::span<const double> evaluate();
     std::span<const double> evaluate(std::span<const double> values);
     std::span<const double> outputs() const { return m_outputs; }
+    std::span<const double> registers() const { return m_registers; }
 
 private:
     void run(const Tape::Stage& stage);

@@ -8,7 +8,7 @@ namespace clab {
 
 using Values = std::span<const double>;
 
-/// Evaluates and solves the equations in one frozen phase. It holds only scratch space.
+/// Evaluates and solves the equations at one point, in numbers. It holds only scratch space.
 class Dynamics {
 public:
     Dynamics(const Equations& equations, Values parameters);
@@ -18,7 +18,7 @@ public:
     const Equations::Mode& mode() const { return m_equations.modes()[m_phase.mode]; }
     const Phase& phase() const { return m_phase; }
 
-    /// Takes the parameters, phase and memory of a state.
+    /// Takes the parameters and the phase of a state.
     void adopt(const State& state);
 
     /// Evaluates M, F, A and b. The functions below report on the point last evaluated.
@@ -34,6 +34,7 @@ public:
     double gapScale(std::size_t constraint) const;
     Values coefficients(const Block& block) const { return block.of(m_coefficients); }
     double energy();
+    Values exitGuards();
 
     /// The change x with M x = Aᵀλ that makes A x + c vanish on `rows`. Throws WorkError where there is none.
     void correct(std::span<const std::size_t> rows, Values c, std::span<double> x, std::span<double> lambda);
@@ -41,51 +42,28 @@ public:
 
     /// Evaluates, then finds accelerations and multipliers. False at a singularity.
     bool solve(double time, Values values);
-    /// What the latest failed solve ran into.
-    std::string singularity() const;
-
-    /// Writes the rate of the state, which is not finite at a singularity. This is no evaluation in the above sense.
-    void rates(double time, Values values, std::span<double> result);
+    /// How the latest solve or correction went.
+    MultiplierSolver::Outcome outcome() const { return m_failure; }
 
     // These report on the point last solved.
     double multiplier(std::size_t index) const { return m_multipliers[index]; }
     /// The size of the forces in balance, as a multiplier of this row.
     double multiplierScale(std::size_t index) const;
     double rowAcceleration(std::size_t index) const;
-    Values exitGuards();
-    Values memoryUpdates();
-    Values channels();
-    /// Call these after channels().
-    Values picture();
-    Values textbook();
+    Values accelerations() const { return m_acceleration; }
+    /// How far the active rows are from repeating one another: 1 at right angles, and 0 where they do.
+    double independence() const { return m_solver.independence(); }
 
 private:
     struct Tapes {
-        Evaluator dynamics, gaps, energy, exitGuards, memoryUpdates, channels, picture, textbook;
+        Evaluator dynamics, gaps, energy, exitGuards;
     };
 
-    struct Flow {
-        std::shared_ptr<const Tape> tape;
-        Evaluator evaluator;
-    };
-
-    Evaluator& flow();
     Tapes& tapes() { return m_tapes[m_phase.mode]; }
-    void setParameters(Values parameters);
-    void listActiveRows(const Phase& phase, std::vector<std::size_t>& rows) const;
-    bool solvePhase(const Phase& phase, std::span<const std::size_t> rows, std::span<double> acceleration,
-                    std::span<double> multipliers);
     Values velocities() const { return m_equations.state().velocity.of(Values(m_point).subspan(1)); }
-    double reactionPower() const;
-    double constraintError();
-    double neededMultiplier(std::size_t constraint);
-    void fillWatch();
-    void fillVirtualDisplacement();
 
     const Equations& m_equations;
     std::vector<Tapes> m_tapes;
-    std::map<Phase, Flow> m_flows;
-    Flow* m_flow = nullptr; // that of m_phase, once it is needed
     std::vector<double> m_parameters;
     Phase m_phase;
     std::vector<std::size_t> m_activeRows;
@@ -94,11 +72,10 @@ private:
 
     std::span<double> m_point; // t and the state, inside the dynamics evaluator
     Values m_coefficients;
+    Values m_gaps; // empty until they are asked for
     std::vector<double> m_force;
     std::vector<double> m_acceleration;
     std::vector<double> m_multipliers;
-    std::vector<double> m_rowScratch;
-    std::vector<double> m_watch;
 };
 
 } // namespace clab

@@ -6,23 +6,14 @@ namespace {
 constexpr double stateRounding = 1e-12;
 constexpr double forceRounding = 1e-11;
 
-} // namespace
-
-void listGuards(const Dynamics& dynamics, std::vector<Guard>& guards) {
-    guards.clear();
-    for (std::size_t exit = 0; exit < dynamics.mode().exits.size(); ++exit)
-        guards.push_back({Guard::Kind::Exit, exit});
-    for (std::size_t c = 0; c < dynamics.constraints().size(); ++c) {
-        const bool closed = dynamics.phase().contacts[c] == Contact::Closed;
-        const Constraint::Kind kind = dynamics.constraints()[c].kind;
-        if (kind == Constraint::Kind::OneSided)
-            guards.push_back({closed ? Guard::Kind::Release : Guard::Kind::Touch, c});
-        else if (kind == Constraint::Kind::Friction && closed)
-            guards.insert(guards.end(), {{Guard::Kind::SlipForward, c}, {Guard::Kind::SlipBackward, c}});
-        else if (kind == Constraint::Kind::Friction)
-            guards.push_back({Guard::Kind::SlipStops, c});
-    }
+Reading gapOf(Dynamics& dynamics, std::size_t constraint) {
+    const std::size_t row = dynamics.equations().rowsOf(constraint).first;
+    if (dynamics.constraints()[constraint].restrictsPosition())
+        return {dynamics.gaps()[constraint], stateRounding * dynamics.gapScale(constraint)};
+    return {dynamics.rowSpeed(row), stateRounding * dynamics.rowSpeedScale(row)};
 }
+
+} // namespace
 
 Reading readGuard(Dynamics& dynamics, const Guard& guard) {
     if (guard.kind == Guard::Kind::Exit)
@@ -31,7 +22,9 @@ Reading readGuard(Dynamics& dynamics, const Guard& guard) {
     const std::size_t c = guard.index;
     const std::size_t row = dynamics.equations().rowsOf(c).first;
     if (guard.kind == Guard::Kind::Touch)
-        return {dynamics.gaps()[c], stateRounding * dynamics.gapScale(c)};
+        return gapOf(dynamics, c);
+    if (guard.kind == Guard::Kind::Release && dynamics.phase().isRedundant(row))
+        return {-gapOf(dynamics, c).value, 100 * gapOf(dynamics, c).tolerance};
     if (guard.kind == Guard::Kind::SlipStops)
         return {direction(dynamics.phase().contacts[c]) * dynamics.rowSpeed(row),
                 stateRounding * dynamics.rowSpeedScale(row)};

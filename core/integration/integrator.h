@@ -3,6 +3,7 @@
 #include "core/integration/event_locator.h"
 #include "core/integration/recipe.h"
 #include "core/integration/settling.h"
+#include "core/integration/stepper.h"
 
 namespace clab {
 
@@ -21,17 +22,16 @@ public:
     /// A step that cannot be taken ends the run where it is, with a failure.
     void advance(const State& from, State& to);
 
-    /// Solves the motion at a time within the step that begins at `from`, by a side step that feeds nothing back.
-    Dynamics& solveAt(const State& from, double time);
+    /// A report at a time within the step that begins at `from`. It feeds nothing back.
+    Values read(const Report& report, const State& from, double time) { return m_stepper.read(report, from, time); }
 
     /// The largest drift off the constraints that projection has had to remove, relative to the state.
     double largestDrift() const { return m_largestDrift; }
 
 private:
-    void beginStep(const State& from);
     void step(const State& from, State& to);
-    double takeAcceptedStep(const State& from, double latest);
-    double errorRatio() const;
+    std::optional<Guard> followArc(const State& from, State& to, double latest);
+    double project(State& state);
     void makeDueChanges(State& state);
     void finishJump(State& state);
     void updateMemory(State& state, const std::string& event);
@@ -40,10 +40,10 @@ private:
     Dynamics m_dynamics;
     Stepper m_stepper;
     Projection m_projection;
-    EventLocator m_locator;
+
     Settling m_settling;
-    Point m_start;
-    Point m_end;
+
+    State m_beforeJump;
     double m_largestDrift = 0;
 };
 

@@ -28,7 +28,8 @@ double Projection::correct(std::span<const std::size_t> rows, std::span<double> 
 double Projection::applyToPositions(double time, std::span<double> values) {
     const Equations& equations = m_dynamics.equations();
     const auto binds = [this](std::size_t c) {
-        return m_dynamics.phase().contacts[c] == Contact::Closed && m_dynamics.constraints()[c].restrictsPosition();
+        return m_dynamics.phase().contacts[c] == Contact::Closed && m_dynamics.constraints()[c].restrictsPosition() &&
+               !m_dynamics.phase().isRedundant(m_dynamics.equations().rowsOf(c).first);
     };
     m_rows.clear();
     for (std::size_t c = 0; c < m_dynamics.constraints().size(); ++c)
@@ -43,6 +44,22 @@ double Projection::applyToPositions(double time, std::span<double> values) {
     for (std::size_t c = 0; c < gaps.size(); ++c)
         m_residual[equations.rowsOf(c).first] = gaps[c];
     return correct(m_rows, equations.state().position.of(values));
+}
+
+double Projection::leftOnRedundantRows(double time, Values values) {
+    if (m_dynamics.phase().redundantRows.empty())
+        return 0;
+    m_dynamics.evaluate(time, values);
+    double longest = 0;
+    for (const std::size_t row : m_dynamics.activeRows())
+        longest = std::max(longest, m_dynamics.rowNorm(row));
+    const Equations::StateLayout& layout = m_dynamics.equations().state();
+    double left = 0;
+    for (const std::size_t row : m_dynamics.phase().redundantRows)
+        if (const double speed = std::abs(m_dynamics.rowSpeed(row)); speed > 0)
+            left = std::max(
+                left, speed / (std::max(m_dynamics.rowNorm(row), 1e-3 * longest) * sizeOf(layout.velocity.of(values))));
+    return left;
 }
 
 double Projection::apply(double time, std::span<double> values) {

@@ -12,6 +12,8 @@ public:
     /// Positions, then velocities. Returns the largest change, relative to the size of its kind of value.
     double apply(double time, std::span<double> values);
     double applyToPositions(double time, std::span<double> values);
+    /// How far the rows that were left out are violated, in the same measure. Not at all, if they truly repeat others.
+    double leftOnRedundantRows(double time, Values values);
 
 private:
     double correct(std::span<const std::size_t> rows, std::span<double> part);

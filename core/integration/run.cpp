@@ -1,6 +1,7 @@
 #include "core/integration/run.h"
 
 #include "core/integration/integrator.h"
+#include "core/integration/redundancy.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -9,7 +10,7 @@ namespace clab {
 namespace {
 
 constexpr std::size_t mostCheckpoints = 4096;
-constexpr std::size_t stepsPerObservation = 64;
+constexpr std::size_t stepsPerObservation = 16;
 
 void copyFinite(Values values, std::vector<double>& result) {
     result.resize(values.size());
@@ -30,7 +31,7 @@ Run::Run(Recipe recipe)
 }
 
 Run::Run(const Run& other)
-    : m_recipe(other.m_recipe), m_integrator(std::make_unique<Integrator>(m_recipe)),
+    : m_recipe(other.m_recipe), m_integrator(std::make_unique<Integrator>(m_recipe)), m_chosen(other.m_chosen),
       m_checkpoints(other.m_checkpoints), m_stepsPerCheckpoint(other.m_stepsPerCheckpoint), m_current(other.m_current) {
 }
 
@@ -71,6 +72,8 @@ void Run::seek(double time, bool includeJump) {
     const auto reached = [=](const State& state) {
         return state.time < time || (state.time == time && (includeJump || state.steps == 0));
     };
+    if (m_hasNext && reached(m_current) && !reached(m_next))
+        return;
     const auto later = std::partition_point(m_checkpoints.begin() + 1, m_checkpoints.end(),
                                             [&](const auto& checkpoint) { return reached(*checkpoint); });
     const State& nearest = **(later - 1);
@@ -84,13 +87,28 @@ void Run::seek(double time, bool includeJump) {
 
 Sample Run::sample(double time, Detail detail) {
     Sample result{m_current.ended ? m_current.time : time};
-    Dynamics& dynamics = m_integrator->solveAt(m_current, result.time);
-    copyFinite(dynamics.channels(), result.channels);
-    if (detail >= Detail::Picture)
-        copyFinite(dynamics.picture(), result.picture);
-    if (detail >= Detail::Textbook)
-        copyFinite(dynamics.textbook(), result.textbook);
+    constexpr std::array kinds{Report::Kind::Channels, Report::Kind::Picture, Report::Kind::Textbook};
+    const Values all = m_integrator->read({kinds.at(static_cast<std::size_t>(detail))}, m_current, result.time);
+    const std::size_t channels = equations().channels().size();
+    const std::size_t slots = detail >= Detail::Picture ? equations().picture().formulas().size() : 0;
+    copyFinite(all.first(channels), result.channels);
+    copyFinite(all.subspan(channels, slots), result.picture);
+    copyFinite(all.subspan(channels + slots), result.textbook);
     return result;
+}
+
+Values Run::readChosen(double time) {
+    return m_integrator->read(m_chosen, m_current, m_current.ended ? m_current.time : std::max(time, 0.0));
+}
+
+Values Run::chosenAt(double time) {
+    seek(std::max(time, 0.0), true);
+    return readChosen(time);
+}
+
+Values Run::chosenBefore(double time) {
+    seek(std::max(time, 0.0), false);
+    return readChosen(time);
 }
 
 Sample Run::at(double time, Detail detail) {
@@ -133,6 +151,14 @@ std::optional<Ending> Run::ending(double until) {
 const State& Run::stateAt(double time) {
     seek(std::max(time, 0.0), true);
     return m_current;
+}
+
+double Run::endOfStep(double time) {
+    return stateAt(time).ended ? m_current.time : next().time;
+}
+
+std::string Run::warningAt(double time) {
+    return redundancyWarning(equations(), stateAt(time).phase);
 }
 
 double Run::largestDrift() const {

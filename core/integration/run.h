@@ -2,9 +2,11 @@
 
 #include "core/integration/recipe.h"
 #include "core/integration/state.h"
+#include "core/mechanics/report.h"
 
 #include <functional>
 #include <optional>
+#include <span>
 
 namespace clab {
 
@@ -58,6 +60,12 @@ public:
     /// One channel, by name.
     double value(const std::string& channel, double time);
 
+    /// The quick way to a few channels at many times: choose them once, and then read them without allocation.
+    void choose(std::vector<std::size_t> channels) { m_chosen.chosen = std::move(channels); }
+    /// Valid until the next call. A channel without a value is NaN or infinite.
+    std::span<const double> chosenAt(double time);
+    std::span<const double> chosenBefore(double time);
+
     /// The first jump later than `after` and not later than `until`. A negative `after` includes the start.
     std::optional<Jump> nextJump(double after, double until);
 
@@ -66,6 +74,10 @@ public:
 
     /// The state at the start of the step that holds `time`.
     const State& stateAt(double time);
+    /// The end of that step. Within a step, the motion is smooth.
+    double endOfStep(double time);
+    /// What the user should know about the motion at a time, or nothing.
+    std::string warningAt(double time);
 
     /// The largest relative drift off the constraints in any step so far, before it was projected away.
     double largestDrift() const;
@@ -79,12 +91,14 @@ private:
     void moveOn();
     void remember();
     Sample sample(double time, Detail detail);
+    std::span<const double> readChosen(double time);
 
     Recipe m_recipe;
     std::unique_ptr<Integrator> m_integrator;
     std::function<void(double)> m_observer;
+    Report m_chosen{Report::Kind::Chosen};
     std::vector<std::shared_ptr<const State>> m_checkpoints;
-    std::size_t m_stepsPerCheckpoint = 8;
+    std::size_t m_stepsPerCheckpoint = 4;
     State m_current;
     State m_next;
     bool m_hasNext = false;

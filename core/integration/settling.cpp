@@ -1,6 +1,9 @@
 #include "core/integration/settling.h"
 
 #include "core/integration/impact.h"
+#include "core/integration/redundancy.h"
+#include "core/integration/singularity.h"
+#include "core/integration/start.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
@@ -22,6 +25,14 @@ bool is(std::optional<Guard> fired, Guard::Kind kind, std::size_t index) {
     return fired && fired->kind == kind && fired->index == index;
 }
 
+bool slips(const Dynamics& dynamics, std::size_t constraint) {
+    const Block& rows = dynamics.equations().rowsOf(constraint);
+    for (std::size_t row = rows.first + 1; row < rows.end(); ++row)
+        if (std::abs(dynamics.rowSpeed(row)) > negligible * dynamics.rowSpeedScale(row))
+            return true;
+    return false;
+}
+
 void addEvent(State& state, const std::string& name) {
     if (!name.empty())
         state.events.push_back(name);
@@ -32,7 +43,9 @@ void addEvent(State& state, const std::string& name) {
 void Settling::start(State& state) {
     state.phase.contacts.assign(m_dynamics.constraints().size(), Contact::Open);
     enforceMode(state);
-    checkStart(state);
+    if (m_dynamics.equations().system().fitsStart())
+        fitStart(m_dynamics, m_projection, state);
+    checkStart(m_dynamics, state);
     state.startEnergy = m_dynamics.energy();
     settle(state, {});
     state.events.clear();
@@ -67,33 +80,12 @@ void Settling::enforceMode(State& state) const {
     }
 }
 
-void Settling::checkStart(const State& state) {
-    constexpr double allowed = 1e-9;
-    m_dynamics.adopt(state);
-    m_dynamics.evaluate(state.time, state.values);
-    for (std::size_t c = 0; c < m_dynamics.constraints().size(); ++c) {
-        const Constraint& constraint = m_dynamics.constraints()[c];
-        const std::size_t row = m_dynamics.equations().rowsOf(c).first;
-        const auto check = [&](double violation, double scale, const std::string& unit) {
-            if (violation > allowed * scale)
-                throw InputError("the start violates " + inQuotes(constraint.name) + " by " +
-                                 roundedText(violation / m_dynamics.rowNorm(row)) + unit);
-        };
-        if (constraint.kind == Kind::OneSided)
-            check(-m_dynamics.gaps()[c], m_dynamics.gapScale(c), " m");
-        if (state.phase.contacts[c] == Contact::Closed) {
-            check(std::abs(m_dynamics.gaps()[c]), m_dynamics.gapScale(c), " m");
-            check(std::abs(m_dynamics.rowSpeed(row)), m_dynamics.rowSpeedScale(row), " m/s");
-        }
-    }
-}
-
 void Settling::settle(State& state, std::optional<Guard> fired) {
     m_struck.clear();
     for (std::size_t visited = 0; visited <= m_dynamics.equations().modes().size(); ++visited) {
         resolveTouches(state, fired);
         classifyBySpeed(state, fired);
-        m_dynamics.adopt(state);
+        markRedundancy(m_dynamics, state);
         m_projection.apply(state.time, state.values);
         pivot(state);
         const std::optional<std::size_t> exit = violatedExit();
@@ -105,7 +97,7 @@ void Settling::settle(State& state, std::optional<Guard> fired) {
     throw WorkError("the model switches between its modes without end");
 }
 
-/// Closes every wall that is touched, and strikes those that are approached.
+/// Closes every wall that is touched and not being left, and strikes those that are approached.
 void Settling::resolveTouches(State& state, std::optional<Guard> fired) {
     m_dynamics.adopt(state);
     m_dynamics.evaluate(state.time, state.values);
@@ -118,19 +110,36 @@ void Settling::resolveTouches(State& state, std::optional<Guard> fired) {
         const bool arrived = is(fired, Guard::Kind::Touch, c);
         const bool wasOpen = state.phase.contacts[c] == Contact::Open;
         const double speed = m_dynamics.rowSpeed(row) / m_dynamics.rowSpeedScale(row);
-        if (wasOpen && !arrived && (m_dynamics.gaps()[c] > negligible * m_dynamics.gapScale(c) || speed > negligible))
+        if (wasOpen && !arrived && !(m_dynamics.gaps()[c] <= negligible * m_dynamics.gapScale(c)))
             continue;
-        if (wasOpen && (arrived || speed < -negligible))
-            struck.push_back(c);
         m_touching.push_back(c);
-        state.phase.contacts[c] = Contact::Closed;
+        if (!wasOpen || (!arrived && speed > negligible))
+            continue;
+        if (arrived || speed < -negligible || gripsAtOnce(state, c))
+            struck.push_back(c);
+        else if (slips(m_dynamics, c))
+            m_touching.pop_back();
+    }
+    for (const std::size_t c : m_touching) {
+        const std::size_t row = m_dynamics.equations().rowsOf(c).first;
+        if (contains(struck, c) || m_dynamics.rowSpeed(row) <= negligible * m_dynamics.rowSpeedScale(row))
+            state.phase.contacts[c] = Contact::Closed;
     }
     if (struck.empty())
         return;
-    m_dynamics.adopt(state);
+    markRedundancy(m_dynamics, state, struck);
     m_projection.applyToPositions(state.time, state.values);
-    applyImpact(m_dynamics, state, struck);
+    applyImpact(m_dynamics, state, struck, m_touching);
     m_struck.insert(m_struck.end(), struck.begin(), struck.end());
+}
+
+/// A rough wall that a slipping body is pressed onto takes the slip away, as an impact without rebound does.
+bool Settling::gripsAtOnce(const State& state, std::size_t constraint) {
+    if (!slips(m_dynamics, constraint))
+        return false;
+    State free = state;
+    solve(free);
+    return m_dynamics.rowAcceleration(m_dynamics.equations().rowsOf(constraint).first) < 0;
 }
 
 /// Where there is a speed against a contact it decides, and so does the guard that fired. Forces decide the rest.
@@ -212,10 +221,12 @@ void Settling::nameEvents(State& state, const Phase& before) const {
     }
 }
 
-void Settling::solve(const State& state) {
-    m_dynamics.adopt(state);
-    if (!m_dynamics.solve(state.time, state.values))
-        throw WorkError(m_dynamics.singularity());
+void Settling::solve(State& state) {
+    markRedundancy(m_dynamics, state);
+    const bool solved = state.phase.redundantRows.empty() ? m_dynamics.outcome() == MultiplierSolver::Outcome::Solved
+                                                          : m_dynamics.solve(state.time, state.values);
+    if (!solved)
+        throw WorkError(whyUnsolvable(m_dynamics));
 }
 
 } // namespace clab

@@ -21,7 +21,7 @@ public:
 private:
     void takeExit(State& state, std::size_t exit);
     void enforceMode(State& state) const;
-    void checkStart(const State& state);
+
     void settle(State& state, std::optional<Guard> fired);
     void resolveTouches(State& state, std::optional<Guard> fired);
     void classifyBySpeed(State& state, std::optional<Guard> fired);
@@ -29,7 +29,8 @@ private:
     std::optional<Contact> betterContact(std::size_t constraint);
     std::optional<std::size_t> violatedExit();
     void nameEvents(State& state, const Phase& before) const;
-    void solve(const State& state);
+    void solve(State& state);
+    bool gripsAtOnce(const State& state, std::size_t constraint);
 
     Dynamics& m_dynamics;
     Projection& m_projection;

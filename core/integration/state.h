@@ -2,6 +2,7 @@
 
 #include "core/mechanics/phase.h"
 
+#include <algorithm>
 #include <string>
 
 namespace clab {
@@ -28,5 +29,10 @@ struct State {
     bool ended = false;
     std::string failure; // why it ended, if that was not the model's intent
 };
+
+/// A motion that needs a shorter step than this, at this time, has met a singularity.
+inline double shortestStep(double time) {
+    return 1e-14 * std::max(time, 1e-6);
+}
 
 } // namespace clab

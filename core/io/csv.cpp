@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 namespace clab {
 namespace {
@@ -45,27 +46,22 @@ void check(const CsvRequest& request) {
                          roundedText(CsvRequest::mostRows));
 }
 
-/// A point between two digits is a decimal point; the one in `RUN.channel` has a letter after it.
-std::string withSemicolons(std::string_view text) {
-    std::string result(text);
-    for (std::size_t i = 0; i < result.size(); ++i) {
-        if (result[i] == ',')
-            result[i] = ';';
-        else if (result[i] == '.' && result[i + 1] >= '0' && result[i + 1] <= '9')
-            result[i] = ',';
-    }
-    return result;
-}
-
 class Writer {
 public:
-    Writer(const Experiment& experiment, const CsvRequest& request) : m_experiment(experiment), m_request(request) {
+    Writer(const Experiment& experiment, const CsvRequest& request)
+        : m_experiment(experiment), m_request(request), m_text(request.semicolons), m_eventText(request.semicolons) {
         const std::vector<Recipe> recipes = experiment.recipes();
         m_columns = findColumns(experiment, recipes, request.channels);
         std::erase_if(m_columns, [](const Column& column) { return column.channel == 0; }); // t comes first anyway
-        for (const Recipe& recipe : recipes)
-            m_runs.emplace_back(recipe).setObserver(request.observer);
-        m_samples.resize(m_runs.size());
+        for (std::size_t run = 0; run < recipes.size(); ++run) {
+            std::vector<std::size_t> channels;
+            for (const Column& column : m_columns)
+                if (column.run == run)
+                    channels.push_back(column.channel);
+            m_runs.emplace_back(recipes[run]).setObserver(request.observer);
+            m_runs.back().choose(channels);
+        }
+        m_values.resize(m_runs.size());
     }
 
     void write() {
@@ -80,9 +76,9 @@ public:
             if (!ending || row == 0 || ending->time > clock.timeOf(row - 1))
                 writeRow(ending ? ending->time : time);
             if (ending || time == m_request.until) {
-                m_request.rows(m_text);
+                m_text.flush(m_request.rows);
                 if (ending && !ending->failure.empty())
-                    throw WorkError(ending->message());
+                    throw RunFailure(ending->message());
                 return;
             }
         }
@@ -90,15 +86,18 @@ public:
 
 private:
     void writeHeaders() {
-        m_text = "t [s]";
+        m_text.addHeading("t", "s");
         for (const Column& column : m_columns) {
             const Channel& channel = m_runs[column.run].equations().channels()[column.channel];
-            m_text += "," + qualified(m_experiment, column.run, channel.name) + " [" +
-                      (channel.unit.empty() ? "1" : channel.unit) + "]";
+            m_text.addHeading(qualified(m_experiment, column.run, channel.name), channel.unit);
         }
-        m_text += '\n';
-        if (m_request.events)
-            m_request.events("t [s],event\n");
+        m_text.endRow();
+        if (!m_request.events)
+            return;
+        m_eventText.addHeading("t", "s");
+        m_eventText.add("event");
+        m_eventText.endRow();
+        m_eventText.flush(m_request.events);
     }
 
     void writeEvents(double until) {
@@ -121,53 +120,53 @@ private:
             if (!first)
                 return;
             m_eventsAfter[owner] = first->time;
-            for (const std::string& event : first->events)
-                m_request.events(exactText(first->time) + "," + qualified(m_experiment, owner, event) + "\n");
+            for (const std::string& event : first->events) {
+                m_eventText.add(first->time);
+                m_eventText.add(qualified(m_experiment, owner, event));
+                m_eventText.endRow();
+            }
+            m_eventText.flush(m_request.events);
         }
     }
 
     void writeRow(double time) {
-        for (std::size_t run = 0; run < m_runs.size(); ++run)
-            m_samples[run] = m_runs[run].at(time);
-        append(time);
-        for (const Column& column : m_columns) {
-            m_text += ',';
-            if (m_samples[column.run].time == time)
-                append(m_samples[column.run].channels[column.channel]);
+        for (std::size_t run = 0; run < m_runs.size(); ++run) {
+            const State& state = m_runs[run].stateAt(time);
+            if (!state.phase.undetermined.empty() && m_request.warnings &&
+                m_warned.insert(state.phase.undetermined).second)
+                m_request.warnings(m_runs[run].warningAt(time));
+            m_values[run] = state.ended && state.time < time ? std::span<const double>() : m_runs[run].chosenAt(time);
         }
-        m_text += '\n';
+        m_text.add(time);
+        for (const Column& column : m_columns) {
+            std::span<const double>& values = m_values[column.run];
+            m_text.add(values.empty() ? noValue : values.front());
+            values = values.subspan(values.empty() ? 0 : 1);
+        }
+        m_text.endRow();
         if (m_text.size() >= chunkSize) {
-            m_request.rows(m_text);
-            m_text.clear();
+            m_text.flush(m_request.rows);
             if (m_request.observer)
                 m_request.observer(time);
         }
-    }
-
-    void append(double value) {
-        std::array<char, 32> digits{};
-        if (!std::isnan(value))
-            m_text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0).ptr);
     }
 
     const Experiment& m_experiment;
     const CsvRequest& m_request;
     std::vector<Column> m_columns;
     std::vector<Run> m_runs;
-    std::vector<Sample> m_samples;
+    std::vector<std::span<const double>> m_values; // of each run, those still to be written in this row
+    std::set<std::vector<std::size_t>> m_warned;
     std::vector<double> m_eventsAfter;
-    std::string m_text;
+    CsvText m_text;
+    CsvText m_eventText;
 };
 
 } // namespace
 
 void writeCsv(const Experiment& experiment, const CsvRequest& request) {
     check(request);
-    CsvRequest local = request;
-    for (TextSink* sink : {&local.rows, &local.events})
-        if (request.semicolons && *sink)
-            *sink = [write = *sink](std::string_view text) { write(withSemicolons(text)); };
-    Writer(experiment, local).write();
+    Writer(experiment, request).write();
 }
 
 } // namespace clab

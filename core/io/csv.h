@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/experiment/experiment.h"
+#include "core/io/csv_text.h"
 
 namespace clab {
-
-/// Takes text a piece at a time, so that a table of any length needs constant memory.
-using TextSink = std::function<void(std::string_view)>;
 
 struct CsvRequest {
     static constexpr double mostRows = 1e9;
@@ -18,10 +16,11 @@ struct CsvRequest {
     TextSink events;                      // optional
     std::function<void(double)> observer; // optional: hears the time reached, and may throw to cancel
     bool semicolons = false;              // and decimal commas, for spreadsheets that are set so
+    TextSink warnings;                    // optional: hears each different one once
 };
 
 /// Writes rows at 0, every, 2·every, … and at `until`, or at the event that ends the experiment earlier.
-/// Throws InputError before anything is written, and WorkError after the rows that precede a failure.
+/// Throws InputError before anything is written, and RunFailure after the rows that precede a failure.
 void writeCsv(const Experiment& experiment, const CsvRequest& request);
 
 } // namespace clab

@@ -2,24 +2,19 @@
 
 #include "core/experiment/columns.h"
 #include "core/experiment/presets.h"
+#include "core/expression/names.h"
+#include "core/io/text_encoding.h"
 #include "core/io/toml_value.h"
 #include "core/mechanics/equations.h"
 #include "core/models/catalogue.h"
 #include "core/support/text.h"
+#include "core/typed/model_reader.h"
 
 #include <algorithm>
+#include <set>
 
 namespace clab {
 namespace {
-
-void checkFormat(const TomlValue& root) {
-    const TomlValue format = root.at("format");
-    if (format.number() > experimentFormat)
-        format.fail("this file has format " + format.typed() + ", from a newer Constraint Lab; this one reads format " +
-                    std::to_string(experimentFormat));
-    if (format.number() != experimentFormat)
-        format.fail("format must be " + std::to_string(experimentFormat));
-}
 
 template <std::size_t Count>
 std::array<double, Count> numbersIn(const TomlValue& list) {
@@ -30,6 +25,12 @@ std::array<double, Count> numbersIn(const TomlValue& list) {
     std::transform(elements.begin(), elements.end(), numbers.begin(),
                    [](const TomlValue& e) { return e.numberBetween(-1e30, 1e30); });
     return numbers;
+}
+
+std::string stemOf(const std::string& path) {
+    const std::string name = path.substr(path.find_last_of("/\\") + 1);
+    const std::string stem = name.substr(0, name.rfind('.'));
+    return stem.empty() ? "model" : stem;
 }
 
 const std::vector<std::string> cameraKeys{"azimuth", "elevation", "zoom", "framed_from", "pan"};
@@ -56,16 +57,42 @@ public:
 
     Experiment read() {
         m_root.allowOnly({"format", "model", "preset", "title", "question", "answer", "duration", "speed", "ending",
-                          "parameters", "changes", "runs", "graphs", "view"});
+                          "parameters", "changes", "runs", "graphs", "view", "source"});
         const TomlValue model = m_root.at("model");
-        model.blame([&] { m_experiment = Experiment::of(findModel(model.text())); });
+        if (const auto source = m_root.find("source")) {
+            m_experiment = Experiment::of(embeddedModel(*source, model.text()));
+        } else {
+            model.blame([&] { m_experiment = experimentNamed(model.text()); });
+        }
         if (const auto preset = m_root.find("preset"))
             preset->blame([&] { m_experiment = findPreset(*m_experiment.model, preset->text()).experiment; });
-        readWords();
-        readClock();
         readSettings(m_root, "");
         if (const auto runs = m_root.find("runs"))
             readRuns(*runs);
+        return readPresentation();
+    }
+
+    /// A model file says how it is shown, with the keys that an experiment has for that.
+    Experiment readModelFile(const std::string& name) {
+        m_experiment = Experiment::of(readModel(m_root, name));
+        readPresentation();
+        m_experiment.title = m_experiment.model->description().title;
+        return m_experiment;
+    }
+
+private:
+    static std::shared_ptr<const Model> embeddedModel(const TomlValue& source, const std::string& name) {
+        try {
+            return readModel(TomlValue::parse(source.text(), source.fileName()), name);
+        } catch (const FileError& error) {
+            const FileError::Place place = source.place();
+            throw FileError({place.file, place.line + error.line()}, error.cause());
+        }
+    }
+
+    Experiment readPresentation() {
+        readWords();
+        readClock();
         const std::vector<Recipe> recipes = checkedRecipes();
         if (const auto graphs = m_root.find("graphs")) {
             m_experiment.graphs.clear();
@@ -77,7 +104,6 @@ public:
         return m_experiment;
     }
 
-private:
     void readWords() {
         for (auto [key, text] : {std::pair("title", &m_experiment.title), std::pair("question", &m_experiment.question),
                                  std::pair("answer", &m_experiment.answer)})
@@ -96,24 +122,25 @@ private:
         }
     }
 
+    /// Letter case matters only where it tells two parameters apart.
     std::string parameterNamed(const std::string& key) const {
-        for (const Parameter& parameter : m_experiment.model->parameters())
-            if (equalIgnoringCase(parameter.name, key))
+        const std::vector<Parameter>& parameters = m_experiment.model->parameters();
+        for (const Parameter& parameter : parameters)
+            if (indexOfName(parameters, key) < 0 && equalIgnoringCase(parameter.name, key))
                 return parameter.name;
         return key;
     }
 
     void readSettings(const TomlValue& table, const std::string& prefix) {
-        if (const auto parameters = table.find("parameters")) {
-            for (const TomlValue& entry : parameters->entries()) {
-                parameters->find(entry.key()); // refuses one name in two spellings
-                entry.blame([&] { m_experiment.set(prefix + parameterNamed(entry.key()), entry.typed()); });
-                m_values.push_back(entry);
-            }
+        std::set<std::string> given;
+        for (const TomlValue& entry : table.entriesOf("parameters")) {
+            if (!given.insert(spelledOut(parameterNamed(entry.key()))).second)
+                entry.fail(say("%1 is given twice", {inQuotes(entry.key())}));
+            entry.blame([&] { m_experiment.set(prefix + parameterNamed(entry.key()), entry.typed()); });
+            m_values.push_back(entry);
         }
-        if (const auto changes = table.find("changes"))
-            for (const TomlValue& change : changes->elements())
-                readChange(change, prefix);
+        for (const TomlValue& change : table.elementsOf("changes"))
+            readChange(change, prefix);
     }
 
     void readChange(const TomlValue& change, const std::string& prefix) {
@@ -222,8 +249,7 @@ private:
         if (const auto shown = table.find("equations"))
             view.equations = shown->flag();
         readCamera(table, "", view);
-        const auto cameras = table.find("cameras");
-        for (const TomlValue& camera : cameras ? cameras->entries() : std::vector<TomlValue>()) {
+        for (const TomlValue& camera : table.entriesOf("cameras")) {
             const auto others = std::span(equations.picture().views()).subspan(1);
             if (indexOfName(others, camera.key()) < 0)
                 camera.fail(unknownName("view", camera.key(), namesOf(others)));
@@ -241,7 +267,9 @@ private:
 
 std::variant<Experiment, Lesson> readExperimentOrLesson(std::string_view bytes, const std::string& fileName) {
     const TomlValue root = TomlValue::parse(bytes, fileName);
-    checkFormat(root);
+    if (isModelFile(root))
+        return Reader(root).readModelFile(stemOf(fileName));
+    root.checkFormat(experimentFormat);
     const std::optional<TomlValue> experiments = root.find("experiments");
     if (!experiments)
         return Reader(root).read();
@@ -254,6 +282,22 @@ std::variant<Experiment, Lesson> readExperimentOrLesson(std::string_view bytes, 
     if (lesson.experiments.empty())
         experiments->fail("a lesson needs at least one experiment");
     return lesson;
+}
+
+Experiment readModelFile(std::string_view bytes, const std::string& fileName) {
+    return Reader(TomlValue::parse(bytes, fileName)).readModelFile(stemOf(fileName));
+}
+
+bool holdsModel(std::string_view bytes) {
+    try {
+        return isModelFile(TomlValue::parse(bytes, {}));
+    } catch (const FileError&) {
+        const std::string text = "\n" + lowerCase(decodedText(bytes));
+        const auto has = [&text](const char* start) { return text.find(start) != std::string::npos; };
+        return (has("\n[particles") || has("\n[coordinates")) && !has("\nsource");
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 Experiment readExperiment(std::string_view bytes, const std::string& fileName) {

@@ -9,10 +9,17 @@ namespace clab {
 /// The version of the experiment format that is written, and the newest that is read.
 inline constexpr int experimentFormat = 1;
 
-/// Reads an experiment file and checks that it can run. Throws InputError, with the file's name and the line.
+/// Reads an experiment file or a model file, and checks that it can run. Throws InputError, with the file's name and
+/// the line.
 Experiment readExperiment(std::string_view bytes, const std::string& fileName);
 
 /// The same for a file that may be a lesson.
 std::variant<Experiment, Lesson> readExperimentOrLesson(std::string_view bytes, const std::string& fileName);
+
+/// Reads a text as a model file, whatever it looks like. The experiment is one run, shown as the file asks.
+Experiment readModelFile(std::string_view bytes, const std::string& fileName);
+
+/// Whether a file is meant as a model file, even if it has faults.
+bool holdsModel(std::string_view bytes);
 
 } // namespace clab

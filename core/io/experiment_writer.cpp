@@ -10,7 +10,7 @@ namespace clab {
 namespace {
 
 std::string line(const std::string& key, const std::string& value) {
-    return key + " = " + value + "\n";
+    return tomlKey(key) + " = " + value + "\n";
 }
 
 std::string textLine(const std::string& key, const std::string& text) {
@@ -91,6 +91,7 @@ std::string experimentText(const std::string& prefix, const Experiment& experime
                        textLine("question", experiment.question) + textLine("answer", experiment.answer) +
                        line("duration", exactText(experiment.duration)) + line("speed", exactText(experiment.speed)) +
                        textLine("ending", atEndNames.at(static_cast<std::size_t>(experiment.atEnd))) +
+                       (model.isTyped() ? line("source", tomlLines(model.description().source)) : "") +
                        settingsText(prefix, model, experiment.settings, experiment.changes);
     for (const RunSetup& run : experiment.runs) {
         const std::string table = prefix + "runs." + run.name;

@@ -2,8 +2,11 @@
 
 #include "core/expression/formula.h"
 #include "core/io/text_encoding.h"
+#include "core/io/toml_habits.h"
 #include "core/support/text.h"
 
+// The parser is compiled in, to allow Greek letters in bare keys and inline tables over several lines.
+#define TOML_ENABLE_UNRELEASED_FEATURES 1
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -18,30 +21,11 @@ const toml::node& nodeOf(const void* node) {
     return *static_cast<const toml::node*>(node);
 }
 
-std::string lineOf(const std::string& text, std::size_t number) {
-    std::istringstream lines(text);
-    std::string line;
-    for (std::size_t i = 0; i < number; ++i)
-        std::getline(lines, line);
-    return line;
-}
-
-/// Names the slips that word processors and habit bring, which the parser would describe as stray characters.
-std::string hintFor(const std::string& line) {
-    for (const char* quote : {"“", "”", "„", "‘", "’"})
-        if (line.find(quote) != std::string::npos)
-            return "use straight quotes (\"), not curly ones";
-    const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
-    for (std::size_t i = 1; i + 1 < line.size(); ++i)
-        if (line[i] == ',' && isDigit(line[i - 1]) && isDigit(line[i + 1]))
-            return "write numbers with a decimal point, not a comma";
-    return {};
-}
-
 } // namespace
 
 struct TomlValue::Document {
     std::string fileName;
+    std::string text;
     toml::table root;
 };
 
@@ -50,30 +34,41 @@ TomlValue::TomlValue(std::shared_ptr<const Document> document, const void* node,
 
 TomlValue TomlValue::parse(std::string_view bytes, const std::string& fileName) {
     if (bytes.size() > largestFile)
-        throw InputError(fileName + " is larger than 1 MB, the most that is read");
+        throw InputError(say("%1 is larger than 1 MB, the most that is read", {fileName}));
     const std::string text = decodedText(bytes);
+    const std::string plain = tidiedToml(text, fileName);
     try {
-        const auto document = std::make_shared<const Document>(Document{fileName, toml::parse(text)});
+        const auto document = std::make_shared<const Document>(Document{fileName, text, toml::parse(plain)});
         return {document, static_cast<const toml::node*>(&document->root), ""};
     } catch (const toml::parse_error& error) {
-        const std::size_t line = error.source().begin.line;
-        const std::string hint = hintFor(lineOf(text, line));
-        throw InputError(fileName + ", line " + std::to_string(line) + ": " +
-                         (hint.empty() ? std::string(error.description()) : hint));
+        const auto line = static_cast<int>(error.source().begin.line);
+        throw FileError({fileName, line}, explainedTomlError(text, line, error.description()));
     }
 }
 
+const std::string& TomlValue::fileName() const {
+    return m_document->fileName;
+}
+
+const std::string& TomlValue::fileText() const {
+    return m_document->text;
+}
+
+FileError::Place TomlValue::place() const {
+    const bool isRoot = m_node == static_cast<const toml::node*>(&m_document->root);
+    return {fileName(), isRoot ? 0 : static_cast<int>(nodeOf(m_node).source().begin.line)};
+}
+
 void TomlValue::fail(const std::string& message) const {
-    const std::string line = m_key.empty() ? "" : ", line " + std::to_string(nodeOf(m_node).source().begin.line);
-    throw InputError(m_document->fileName + line + ": " + message);
+    throw FileError(place(), message);
 }
 
 void TomlValue::blame(const std::function<void()>& action) const {
     try {
         action();
+    } catch (const FileError&) {
+        throw;
     } catch (const InputError& error) {
-        if (std::string_view(error.what()).starts_with(m_document->fileName + ", line "))
-            throw;
         fail(error.what());
     }
 }
@@ -153,6 +148,16 @@ std::vector<TomlValue> TomlValue::entries() const {
     return all;
 }
 
+std::vector<TomlValue> TomlValue::entriesOf(std::string_view name) const {
+    const std::optional<TomlValue> table = find(name);
+    return table ? table->entries() : std::vector<TomlValue>();
+}
+
+std::vector<TomlValue> TomlValue::elementsOf(std::string_view name) const {
+    const std::optional<TomlValue> array = find(name);
+    return array ? array->elements() : std::vector<TomlValue>();
+}
+
 std::optional<TomlValue> TomlValue::find(std::string_view name) const {
     std::optional<TomlValue> found;
     for (const TomlValue& entry : entries()) {
@@ -168,13 +173,39 @@ std::optional<TomlValue> TomlValue::find(std::string_view name) const {
 TomlValue TomlValue::at(std::string_view name) const {
     if (const std::optional<TomlValue> found = find(name))
         return *found;
-    fail(inQuotes(name) + " is missing");
+    fail(m_key.empty() ? say("%1 is missing", {inQuotes(name)})
+                       : say("%1 is missing from %2", {inQuotes(name), inQuotes(m_key)}));
 }
 
 void TomlValue::allowOnly(const std::vector<std::string>& keys) const {
     for (const TomlValue& entry : entries())
         if (std::find(keys.begin(), keys.end(), lowerCase(entry.key())) == keys.end())
             entry.fail(unknownName("key", entry.key(), keys));
+}
+
+void TomlValue::checkFormat(int newest) const {
+    const std::optional<TomlValue> format = find("format");
+    if (!format)
+        fail(entries().empty()
+                 ? say("the file is empty")
+                 : say("'format' is missing: start the file with the line format = %1", {std::to_string(newest)}));
+    if (format->number() > newest)
+        format->fail(say("this file has format %1, from a newer Constraint Lab; this one reads format %2",
+                         {format->typed(), std::to_string(newest)}));
+    if (format->number() != newest)
+        format->fail(say("format must be %1", {std::to_string(newest)}));
+}
+
+std::string tomlKey(std::string_view name) {
+    const auto isBare = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '-'; };
+    return std::all_of(name.begin(), name.end(), isBare) ? std::string(name) : tomlString(name);
+}
+
+std::string tomlLines(std::string_view text) {
+    const auto isControl = [](char c) { return (c >= 0 && c < ' ' && c != '\n' && c != '\t') || c == '\x7f'; };
+    const bool asItIs = text.find("'''") == std::string_view::npos && !text.ends_with('\'') &&
+                        std::none_of(text.begin(), text.end(), isControl);
+    return asItIs ? "'''\n" + std::string(text) + "'''" : tomlString(text);
 }
 
 std::string tomlString(std::string_view text) {

@@ -13,9 +13,12 @@ namespace clab {
 /// This is the only place that knows toml++.
 class TomlValue {
 public:
-    /// Throws InputError, as do all the readers below, starting with "FILE, line N".
+    /// Throws FileError, as do all the readers below.
     static TomlValue parse(std::string_view bytes, const std::string& fileName);
 
+    const std::string& fileName() const;
+    const std::string& fileText() const;
+    FileError::Place place() const;
     /// The key as it was written.
     const std::string& key() const { return m_key; }
 
@@ -35,10 +38,16 @@ public:
     std::vector<std::string> texts() const;
     /// The entries of a table, in the order of the file.
     std::vector<TomlValue> entries() const;
+    /// Those of the table under a key; none if there is no such key.
+    std::vector<TomlValue> entriesOf(std::string_view name) const;
+    /// Likewise for an array.
+    std::vector<TomlValue> elementsOf(std::string_view name) const;
 
     std::optional<TomlValue> find(std::string_view name) const;
     TomlValue at(std::string_view name) const;
     void allowOnly(const std::vector<std::string>& keys) const;
+    /// For the root: its `format` must be this one.
+    void checkFormat(int newest) const;
 
     [[noreturn]] void fail(const std::string& message) const;
 
@@ -56,5 +65,9 @@ private:
 
 /// In double quotes, with TOML's escapes.
 std::string tomlString(std::string_view text);
+/// Over several lines and without escapes, where that is possible.
+std::string tomlLines(std::string_view text);
+/// In quotes only where it must be.
+std::string tomlKey(std::string_view name);
 
 } // namespace clab

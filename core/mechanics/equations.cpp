@@ -1,5 +1,6 @@
 #include "core/mechanics/equations.h"
 
+#include "core/expression/budget.h"
 #include "core/mechanics/flow.h"
 #include "core/mechanics/virtual_displacement.h"
 #include "core/support/errors.h"
@@ -74,14 +75,11 @@ Equations::Equations(System system, Picture picture) : m_system(std::move(system
 
     m_channels.push_back({"t", "Time", "t", "s", Idea::Neutral, m_system.time()});
     m_channels.insert(m_channels.end(), m_system.channels().begin(), m_system.channels().end());
-    addLedgerChannels();
-
-    if (!m_system.constraints().empty() && !m_picture.views().empty()) {
-        const auto allowed = m_watch.allowed.of(m_watchVariables);
-        addVirtualDisplacements(m_picture, m_system, m_watchVariables[m_watch.instant],
-                                {allowed.begin(), allowed.end()});
-    }
-    m_picture.expose("virtual_work", m_watchVariables[m_watch.virtualWork]);
+    for (const Channel& channel : m_system.ledgerChannels())
+        m_channels.push_back(channel);
+    if (!m_system.constraints().empty() && !m_picture.views().empty())
+        addVirtualDisplacements(m_picture, m_system, m_virtual.instant, m_virtual.allowed);
+    m_picture.expose("virtual_work", m_virtual.work);
 
     Expressions reported = each(m_channels, &Channel::formula);
     append(reported, m_picture.formulas());
@@ -104,57 +102,18 @@ void Equations::layOutVariables() {
     m_state.position = {0, state.size()};
     m_state.velocity = append(state, each(freedoms, [](const auto& freedom) { return freedom.symbols.rate; }));
     m_state.carried = append(state, each(m_system.carried(), &System::Carried::symbol));
-    m_state.reactionWork = appendOne(state, Expression::symbol("reaction_work"));
-    m_state.appliedWork = appendOne(state, Expression::symbol("applied_work"));
-    m_state.dissipated = appendOne(state, Expression::symbol("dissipated"));
+    m_state.reactionWork = appendOne(state, m_system.ledger().reactionWork);
+    m_state.appliedWork = appendOne(state, m_system.ledger().appliedWork);
+    m_state.dissipated = appendOne(state, m_system.ledger().dissipated);
     m_state.size = state.size();
 
     m_stateVariables = {m_system.time()};
     append(m_stateVariables, state);
 
-    const auto& constraints = m_system.constraints();
-    Expressions& all = m_watchVariables = m_stateVariables;
-    m_watch.acceleration =
-        append(all, each(freedoms, [](const auto& freedom) { return freedom.symbols.acceleration; }));
-    m_watch.multiplier = append(all, each(constraints, [](const auto& c) { return c.reaction.multiplier; }));
-    m_watch.needed = append(all, each(constraints, [](const auto& c) { return c.reaction.needed; }));
-    m_watch.holds = append(all, each(constraints, [](const auto& c) { return c.reaction.holds; }));
-    m_watch.memory = append(all, each(m_system.memories(), &System::Memory::symbol));
-    m_watch.eventCount = appendOne(all, m_system.eventCount());
-    m_watch.reactionPower = appendOne(all, Expression::symbol("reaction_power"));
-    m_watch.changeWork = appendOne(all, Expression::symbol("change_work"));
-    m_watch.startEnergy = appendOne(all, Expression::symbol("start_energy"));
-    m_watch.constraintError = appendOne(all, Expression::symbol("constraint_error"));
-    m_watch.allowed =
-        append(all, each(freedoms, [](const auto& freedom) { return Expression::symbol("δ" + freedom.name); }));
-    m_watch.instant = appendOne(all, Expression::symbol("dt"));
-    m_watch.virtualWork = appendOne(all, Expression::symbol("virtual work"));
-    m_watch.size = all.size();
-}
-
-void Equations::addLedgerChannels() {
-    const Expression energy = m_system.kinetic() + m_system.potential();
-    const Expression& reactionWork = m_stateVariables[1 + m_state.reactionWork];
-    const Expression& appliedWork = m_stateVariables[1 + m_state.appliedWork];
-    const Expression& dissipated = m_stateVariables[1 + m_state.dissipated];
-    const Expression& changeWork = m_watchVariables[m_watch.changeWork];
-    const Expression imbalance =
-        energy - m_watchVariables[m_watch.startEnergy] - reactionWork - appliedWork + dissipated - changeWork;
-    m_channels.insert(
-        m_channels.end(),
-        {
-            {"kinetic_energy", "Kinetic energy", "K", "J", Idea::Kinetic, m_system.kinetic()},
-            {"potential_energy", "Potential energy", "U", "J", Idea::Potential, m_system.potential()},
-            {"energy", "Energy", "E", "J", Idea::Neutral, energy},
-            {"reaction_power", "Reaction power", "P_R", "W", Idea::Work, m_watchVariables[m_watch.reactionPower]},
-            {"reaction_work", "Reaction work", "W_R", "J", Idea::Work, reactionWork},
-            {"applied_work", "Applied work", "W_F", "J", Idea::Applied, appliedWork},
-            {"dissipated", "Dissipated energy", "E_lost", "J", Idea::Dissipated, dissipated},
-            {"change_work", "Work of changes", "W_change", "J", Idea::Applied, changeWork},
-            {"energy_error", "Energy error", "ΔE", "J", Idea::Neutral, imbalance, true},
-            {"constraint_error", "Constraint error", "ΔG", "m", Idea::Neutral,
-             m_watchVariables[m_watch.constraintError], true},
-        });
+    m_reportVariables = m_stateVariables;
+    append(m_reportVariables, each(m_system.memories(), &System::Memory::symbol));
+    append(m_reportVariables, {m_system.eventCount(), m_system.ledger().changeWork, m_system.ledger().startEnergy});
+    m_virtual.allowed = each(freedoms, [](const auto& freedom) { return Expression::symbol("δ" + freedom.name); });
 }
 
 Equations::Mode Equations::compileMode(std::size_t index) {
@@ -162,31 +121,22 @@ Equations::Mode Equations::compileMode(std::size_t index) {
     for (std::size_t i = 0; i < m_system.modes().size(); ++i)
         indicators.emplace_back(m_system.modes()[i], i == index ? 1 : 0);
     Substitution inMode(indicators);
-    const auto compile = [&](const Expressions& variables, const Expressions& outputs) {
-        return Tape(m_system.parameterSymbols(), variables, each(outputs, std::ref(inMode)));
+    const auto compile = [&](const Expressions& outputs) {
+        return Tape(m_system.parameterSymbols(), m_stateVariables, each(outputs, std::ref(inMode)));
     };
 
     Mode mode{Lagrange(m_system, inMode)};
     compileDynamics(mode, inMode);
-    Expressions gaps;
-    for (const Constraint& constraint : m_system.constraints()) {
+    for (const Constraint& constraint : m_system.constraints())
         mode.enforces.push_back(!inMode(constraint.during).is(0));
-        gaps.push_back(constraint.restrictsPosition() ? constraint.rule : 0);
-    }
-    Expressions guards;
-    for (const Transition& transition : m_system.transitions()) {
-        if (inMode(transition.from).is(0))
-            continue;
-        mode.exits.push_back({transition.to ? indexOfSymbol(m_system.modes(), *transition.to) : -1, transition.event});
-        guards.push_back(transition.guard);
-    }
-    mode.gaps = compile(m_stateVariables, gaps);
-    mode.energy = compile(m_stateVariables, {m_system.kinetic() + m_system.potential()});
-    mode.exitGuards = compile(m_watchVariables, guards);
-    mode.memoryUpdates = compile(m_watchVariables, each(m_system.memories(), &System::Memory::update));
-    mode.channels = compile(m_watchVariables, each(m_channels, &Channel::formula));
-    mode.picture = compile(m_watchVariables, m_picture.formulas());
-    mode.textbook = compile(m_watchVariables, m_picture.textbook().formulas());
+    for (const Transition& transition : m_system.transitions())
+        if (!inMode(transition.from).is(0))
+            mode.exits.push_back({transition.to ? indexOfSymbol(m_system.modes(), *transition.to) : -1,
+                                  transition.event, inMode(transition.guard)});
+
+    mode.gaps = compile(mode.lagrange.gaps);
+    mode.energy = compile({m_system.kinetic() + m_system.potential()});
+    mode.exitGuards = compile(each(mode.exits, &Exit::guard));
     return mode;
 }
 
@@ -204,10 +154,10 @@ void Equations::compileDynamics(Mode& mode, Substitution& inMode) {
     m_dynamics.b = append(out, each(lagrange.rows, &ConstraintRow::b));
     m_dynamics.bias = append(out, each(lagrange.rows, &ConstraintRow::bias));
     m_dynamics.hiddenMomentum = append(out, lagrange.hiddenMomentum);
-    m_dynamics.staticLimit = append(out, each(constraints, [](const auto& c) { return c.friction.staticLimit; }));
+    m_dynamics.staticLimit = append(out, lagrange.staticFriction);
     m_dynamics.kineticForce = append(out, lagrange.kineticFriction);
     m_dynamics.restitution = append(out, each(constraints, [](const auto& c) { return c.oneSided.restitution; }));
-    m_dynamics.hiddenPower = appendOne(out, lagrange.hiddenPower);
+
     mode.dynamics = Tape(m_system.parameterSymbols(), m_stateVariables, each(out, std::ref(inMode)));
 
     const std::size_t n = lagrange.force.size();
@@ -216,16 +166,23 @@ void Equations::compileDynamics(Mode& mode, Substitution& inMode) {
         mode.diagonalMass = mode.diagonalMass && (i / n == i % n || lagrange.mass[i].is(0));
 }
 
-std::shared_ptr<const Tape> Equations::flow(const Phase& phase) const {
-    constexpr std::size_t mostFlows = 256;
+void Equations::listActiveRows(const Phase& phase, std::vector<std::size_t>& rows) const {
+    rows.clear();
+    for (std::size_t c = 0; c < phase.contacts.size(); ++c)
+        for (std::size_t row = m_rows[c].first; row < m_rows[c].end() && phase.contacts[c] == Contact::Closed; ++row)
+            if (!phase.isRedundant(row))
+                rows.push_back(row);
+}
+
+std::shared_ptr<const Flow> Equations::flow(const Phase& phase) const {
+    constexpr std::size_t mostFlows = 64;
     const std::lock_guard lock(m_flowMutex);
-    if (m_flows.size() > mostFlows)
+    if (const auto known = m_flows.find(phase); known != m_flows.end())
+        return known->second;
+    if (m_flows.size() == mostFlows)
         m_flows.clear();
-    std::shared_ptr<const Tape>& tape = m_flows[phase];
-    if (!tape)
-        tape = std::make_shared<const Tape>(m_system.parameterSymbols(), m_stateVariables,
-                                            stateRates(m_system, m_modes[phase.mode].lagrange, phase.contacts));
-    return tape;
+    const ExpressionBudget budget;
+    return m_flows.emplace(phase, std::make_shared<const Flow>(*this, phase)).first->second;
 }
 
 std::size_t Equations::channelIndex(const std::string& name) const {
@@ -253,6 +210,8 @@ void Equations::checkRequirements(std::span<const double> parameters) const {
 }
 
 bool Equations::uses(std::size_t parameter) const {
+    if (std::none_of(m_system.parameters().begin(), m_system.parameters().end(), std::mem_fn(&Parameter::isChoice)))
+        return true;
     Expressions all = each(m_channels, &Channel::formula);
     append(all, startingValues(m_system));
     append(all, geometryOf(m_system));

@@ -9,6 +9,8 @@
 
 namespace clab {
 
+class Flow;
+
 /// A stretch of a flat array of numbers.
 struct Block {
     std::size_t first = 0;
@@ -35,30 +37,25 @@ public:
     struct DynamicsLayout {
         Block mass, force, rows, b, bias, hiddenMomentum;
         Block staticLimit, kineticForce, restitution; // one for each constraint
-        std::size_t hiddenPower = 0;
     };
-    /// Variables of the tapes that watch a solved motion. They too start with t and the state.
-    struct WatchLayout {
-        Block acceleration, multiplier, needed, holds, memory;
-        Block allowed; // the virtual displacement
-        std::size_t instant = 0, virtualWork = 0;
-        std::size_t eventCount = 0, reactionPower = 0, changeWork = 0, startEnergy = 0, constraintError = 0;
-        std::size_t size = 0;
+    /// What the engine fills in for the layer of virtual displacements.
+    struct VirtualSymbols {
+        std::vector<Expression> allowed;
+        Expression instant = Expression::symbol("dt");
+        Expression work = Expression::symbol("virtual work");
     };
+
     struct Exit {
         int to = -1; // a mode, or -1 where the run ends
         std::string event;
+        Expression guard;
     };
     struct Mode {
         Lagrange lagrange;
         Tape dynamics;
-        Tape gaps;   // t and the state → G of each constraint
-        Tape energy; // t and the state → K + U
-        Tape exitGuards;
-        Tape memoryUpdates;
-        Tape channels;
-        Tape picture;
-        Tape textbook;
+        Tape gaps;       // t and the state → G of each constraint
+        Tape energy;     // t and the state → K + U
+        Tape exitGuards; // on the same variables
         std::vector<Exit> exits;
         std::vector<bool> enforces; // for each constraint
         bool diagonalMass = false;
@@ -76,17 +73,22 @@ public:
 
     const StateLayout& state() const { return m_state; }
     const DynamicsLayout& dynamics() const { return m_dynamics; }
-    const WatchLayout& watch() const { return m_watch; }
+    /// t and the state.
+    const std::vector<Expression>& stateVariables() const { return m_stateVariables; }
+    /// Those, the memories, the count of events, the work of changes and the energy at the start.
+    const std::vector<Expression>& reportVariables() const { return m_reportVariables; }
+    const VirtualSymbols& virtualSymbols() const { return m_virtual; }
     const std::vector<Mode>& modes() const { return m_modes; }
 
     /// The rows of A that belong to a constraint: its own, then those of its slip.
     const Block& rowsOf(std::size_t constraint) const { return m_rows[constraint]; }
+    /// The rows that a solve in this phase enforces.
+    void listActiveRows(const Phase& phase, std::vector<std::size_t>& rows) const;
     /// Whether anything reads this constraint's `needed`, which costs a second solve.
     bool reportsNeeded(std::size_t constraint) const { return m_reportsNeeded[constraint]; }
 
-    /// t and the state → the rate of the state, in one phase. Compiled on first use, from any thread.
-    std::shared_ptr<const Tape> flow(const Phase& phase) const;
-
+    /// Compiled on first use, from any thread. Throws InputError if it is too large.
+    std::shared_ptr<const Flow> flow(const Phase& phase) const;
     /// Parameters → the state at t = 0, then the memories.
     const Tape& start() const { return m_start; }
 
@@ -99,7 +101,7 @@ public:
 
 private:
     void layOutVariables();
-    void addLedgerChannels();
+
     Mode compileMode(std::size_t index);
     void compileDynamics(Mode& mode, Substitution& inMode);
 
@@ -107,17 +109,17 @@ private:
     Picture m_picture;
     std::vector<Channel> m_channels;
     std::vector<Expression> m_stateVariables;
-    std::vector<Expression> m_watchVariables;
+    std::vector<Expression> m_reportVariables;
     StateLayout m_state;
     DynamicsLayout m_dynamics;
-    WatchLayout m_watch;
+    VirtualSymbols m_virtual;
     std::vector<Block> m_rows;
     std::vector<bool> m_reportsNeeded;
     std::vector<Mode> m_modes;
     Tape m_start;
     Tape m_requirements;
     mutable std::mutex m_flowMutex;
-    mutable std::map<Phase, std::shared_ptr<const Tape>> m_flows;
+    mutable std::map<Phase, std::shared_ptr<const Flow>> m_flows;
 };
 
 } // namespace clab

@@ -1,104 +1,75 @@
 #include "core/mechanics/flow.h"
 
+#include <algorithm>
+
 namespace clab {
 namespace {
 
-using Expressions = std::vector<Expression>;
-
-Expression inner(const Expressions& a, const Expressions& b) {
-    Expression sum;
-    for (std::size_t i = 0; i < a.size(); ++i)
-        sum += a[i] * b[i];
-    return sum;
+std::vector<Guard> guardsOf(const Equations& equations, const Phase& phase) {
+    std::vector<Guard> guards;
+    for (std::size_t exit = 0; exit < equations.modes()[phase.mode].exits.size(); ++exit)
+        guards.push_back({Guard::Kind::Exit, exit});
+    for (std::size_t c = 0; c < phase.contacts.size(); ++c) {
+        const bool closed = phase.contacts[c] == Contact::Closed;
+        const Constraint::Kind kind = equations.system().constraints()[c].kind;
+        if (kind == Constraint::Kind::OneSided)
+            guards.push_back({closed ? Guard::Kind::Release : Guard::Kind::Touch, c});
+        else if (kind == Constraint::Kind::Friction && closed)
+            guards.insert(guards.end(), {{Guard::Kind::SlipForward, c}, {Guard::Kind::SlipBackward, c}});
+        else if (kind == Constraint::Kind::Friction)
+            guards.push_back({Guard::Kind::SlipStops, c});
+    }
+    return guards;
 }
 
-void addMultiple(Expressions& sum, const Expression& factor, const Expressions& term) {
-    for (std::size_t i = 0; i < sum.size(); ++i)
-        sum[i] += factor * term[i];
+std::vector<Expression> formulasOf(const Equations& equations, const Report& report) {
+    std::vector<Expression> formulas;
+    const auto add = [&formulas](const std::vector<Expression>& more) {
+        formulas.insert(formulas.end(), more.begin(), more.end());
+    };
+    if (report.kind == Report::Kind::Memories) {
+        for (const System::Memory& memory : equations.system().memories())
+            formulas.push_back(memory.update);
+    } else if (report.kind == Report::Kind::Chosen) {
+        for (const std::size_t channel : report.chosen)
+            formulas.push_back(equations.channels()[channel].formula);
+    } else {
+        for (const Channel& channel : equations.channels())
+            formulas.push_back(channel.formula);
+        if (report.kind >= Report::Kind::Picture)
+            add(equations.picture().formulas());
+        if (report.kind >= Report::Kind::Textbook)
+            add(equations.picture().textbook().formulas());
+    }
+    return formulas;
 }
-
-/// L D Lᵀ of a positive definite matrix, of which only the lower triangle is read.
-class Factors {
-public:
-    Factors(Expressions matrix, std::size_t size) : m_size(size), m_lower(std::move(matrix)) {
-        for (std::size_t pivot = 0; pivot < size; ++pivot) {
-            m_inversePivots.push_back(1 / at(pivot, pivot));
-            // From the bottom up, so that the column is still unscaled where it is read.
-            for (std::size_t i = size - 1; i > pivot; --i) {
-                const Expression factor = at(i, pivot) * m_inversePivots.back();
-                for (std::size_t j = pivot + 1; j <= i && !factor.is(0); ++j)
-                    at(i, j) = at(i, j) - factor * at(j, pivot);
-                at(i, pivot) = factor;
-            }
-        }
-    }
-
-    Expressions solve(Expressions x) {
-        for (std::size_t i = 0; i < m_size; ++i)
-            for (std::size_t j = 0; j < i; ++j)
-                x[i] = x[i] - at(i, j) * x[j];
-        for (std::size_t i = m_size; i-- > 0;) {
-            x[i] = x[i] * m_inversePivots[i];
-            for (std::size_t j = i + 1; j < m_size; ++j)
-                x[i] = x[i] - at(j, i) * x[j];
-        }
-        return x;
-    }
-
-private:
-    Expression& at(std::size_t row, std::size_t column) { return m_lower[row * m_size + column]; }
-
-    std::size_t m_size;
-    Expressions m_lower;
-    Expressions m_inversePivots;
-};
 
 } // namespace
 
-Expressions stateRates(const System& system, const Lagrange& lagrange, const std::vector<Contact>& contacts) {
-    Expressions force = lagrange.force;
-    Expression reactionPower = lagrange.hiddenPower;
-    Expression dissipation = lagrange.dragPower;
-    std::vector<const ConstraintRow*> active;
-    const ConstraintRow* row = lagrange.rows.data();
-    for (std::size_t c = 0; c < contacts.size(); ++c) {
-        if (isSliding(contacts[c])) {
-            const Expression friction = -direction(contacts[c]) * lagrange.kineticFriction[c];
-            addMultiple(force, friction, row->a);
-            reactionPower += -friction * row->b;
-            dissipation += -friction * row->speed;
-        }
-        for (std::size_t i = 0; i <= system.constraints()[c].oneSided.slip.size(); ++i, ++row)
-            if (contacts[c] == Contact::Closed)
-                active.push_back(row);
-    }
+Flow::Flow(const Equations& equations, const Phase& phase)
+    : m_equations(equations), m_solved(equations, phase), m_guards(guardsOf(equations, phase)),
+      m_motion(compileMotion(phase)) {}
 
-    Factors mass(lagrange.mass, force.size());
-    Expressions acceleration = mass.solve(force);
-    std::vector<Expressions> yielding; // M⁻¹Aᵀ
-    Expressions coupling(active.size() * active.size());
-    Expressions shortfall;
-    for (std::size_t i = 0; i < active.size(); ++i) {
-        yielding.push_back(mass.solve(active[i]->a));
-        shortfall.push_back(-(inner(active[i]->a, acceleration) + active[i]->bias));
-        for (std::size_t j = 0; j <= i; ++j)
-            coupling[i * active.size() + j] = inner(active[i]->a, yielding[j]);
-    }
-    const Expressions multipliers = Factors(coupling, active.size()).solve(shortfall);
-    for (std::size_t i = 0; i < active.size(); ++i) {
-        addMultiple(acceleration, multipliers[i], yielding[i]);
-        reactionPower += -multipliers[i] * active[i]->b;
-    }
+SeriesTape Flow::compileMotion(const Phase& phase) {
+    const System& system = m_equations.system();
+    std::vector<Expression> outputs = m_solved.rates();
+    for (const Guard& guard : m_guards)
+        outputs.push_back(m_solved.valueOf(guard));
+    // Free flight allows any step, which could lose count of a turn.
+    if (std::find(phase.contacts.begin(), phase.contacts.end(), Contact::Open) != phase.contacts.end())
+        outputs.insert(outputs.end(), system.windings().begin(), system.windings().end());
+    m_outputCount = outputs.size();
+    return {system.parameterSymbols(), m_equations.stateVariables(), outputs};
+}
 
-    Expressions rates;
-    for (std::size_t i = 0; i < system.coordinateCount(); ++i)
-        rates.push_back(system.freedoms()[i].symbols.rate);
-    rates.insert(rates.end(), acceleration.begin(), acceleration.end());
-    for (const System::Carried& carried : system.carried())
-        rates.push_back(carried.rate);
-    rates.insert(rates.end(),
-                 {reactionPower + inner(lagrange.hiddenMomentum, acceleration), lagrange.appliedPower, dissipation});
-    return rates;
+const Tape& Flow::tape(const Report& report) const {
+    const std::lock_guard lock(m_mutex);
+    if (const auto known = m_reports.find(report); known != m_reports.end())
+        return known->second;
+    std::vector<Expression> formulas = formulasOf(m_equations, report);
+    Substitution solved(m_solved.meanings());
+    std::transform(formulas.begin(), formulas.end(), formulas.begin(), std::ref(solved));
+    return m_reports[report] = Tape(m_equations.system().parameterSymbols(), m_equations.reportVariables(), formulas);
 }
 
 } // namespace clab

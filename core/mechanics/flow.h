@@ -1,14 +1,35 @@
 #pragma once
 
-#include "core/mechanics/lagrange.h"
-#include "core/mechanics/phase.h"
+#include "core/expression/series.h"
+#include "core/mechanics/report.h"
+#include "core/mechanics/solved_phase.h"
 
 namespace clab {
 
-/// The rate of each value in the state, with the multiplier solve written out as expressions.
-/// Zeros drop out and open constraints cost nothing, so the stages of a step run several times faster than through
-/// MultiplierSolver. Pivots are not checked here; the projection after each step does that.
-std::vector<Expression> stateRates(const System& system, const Lagrange& lagrange,
-                                   const std::vector<Contact>& contacts);
+/// The tapes of one phase. It is shared between runs and threads, and its equations must outlive it.
+class Flow {
+public:
+    /// Throws InputError if the solved equations are too large.
+    Flow(const Equations& equations, const Phase& phase);
+
+    const std::vector<Guard>& guards() const { return m_guards; }
+    /// t and the state → the rate of the state, the guards, then whatever else a step must resolve.
+    const SeriesTape& motion() const { return m_motion; }
+    std::size_t outputCount() const { return m_outputCount; }
+    /// A tape on Equations::reportVariables(). Compiled on first use.
+    const Tape& tape(const Report& report) const;
+
+private:
+    SeriesTape compileMotion(const Phase& phase);
+
+    const Equations& m_equations;
+    SolvedPhase m_solved;
+    std::vector<Guard> m_guards;
+    std::size_t m_outputCount = 0;
+    SeriesTape m_motion;
+
+    mutable std::mutex m_mutex;
+    mutable std::map<Report, Tape> m_reports;
+};
 
 } // namespace clab

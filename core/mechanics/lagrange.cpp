@@ -2,6 +2,17 @@
 
 namespace clab {
 
+namespace {
+
+/// The derivative by each rate. Most are zero, which one walk shows.
+void appendSlopes(std::vector<Expression>& list, const Expression& expression, const System& system) {
+    const SymbolSet used({expression});
+    for (const System::Freedom& freedom : system.freedoms())
+        list.push_back(used.contains(freedom.symbols.rate) ? derivative(expression, freedom.symbols.rate) : 0);
+}
+
+} // namespace
+
 Lagrange::Lagrange(const System& system, Substitution& inMode) {
     const Expression& t = system.time();
     Bindings coasting{{t, 1}}; // the motion with its rates frozen
@@ -20,8 +31,7 @@ Lagrange::Lagrange(const System& system, Substitution& inMode) {
     for (const System::Freedom& freedom : system.freedoms()) {
         const Coordinate& q = freedom.symbols;
         const Expression momentum = derivative(kinetic, q.rate);
-        for (const System::Freedom& other : system.freedoms())
-            mass.push_back(derivative(momentum, other.symbols.rate));
+        appendSlopes(mass, momentum, system);
 
         const Expression applied = inMode(freedom.applied);
         const Expression drag = inMode(freedom.drag);
@@ -36,8 +46,7 @@ Lagrange::Lagrange(const System& system, Substitution& inMode) {
 
     const auto addRow = [&](const Expression& velocity) {
         ConstraintRow row{.speed = velocity, .b = withoutRates(velocity), .bias = derivativeAlong(velocity, coasting)};
-        for (const System::Freedom& freedom : system.freedoms())
-            row.a.push_back(derivative(velocity, freedom.symbols.rate));
+        appendSlopes(row.a, velocity, system);
         rows.push_back(std::move(row));
     };
     for (const Constraint& constraint : system.constraints()) {
@@ -46,6 +55,8 @@ Lagrange::Lagrange(const System& system, Substitution& inMode) {
         for (const Expression& slip : constraint.oneSided.slip)
             addRow(inMode(slip));
         kineticFriction.push_back(inMode(constraint.friction.kineticForce));
+        staticFriction.push_back(inMode(constraint.friction.staticLimit));
+        gaps.push_back(constraint.restrictsPosition() ? rule : 0);
     }
 }
 

@@ -21,7 +21,9 @@ struct Lagrange {
     std::vector<Expression> mass; // M, row by row
     std::vector<Expression> force;
     std::vector<ConstraintRow> rows;         // for each constraint its own row, then those of its slip
-    std::vector<Expression> kineticFriction; // for each constraint
+    std::vector<Expression> gaps;            // for each constraint: G, or 0 for one on velocities
+    std::vector<Expression> kineticFriction; // likewise
+    std::vector<Expression> staticFriction;  // likewise
 
     Expression appliedPower;
     Expression dragPower;

@@ -13,9 +13,10 @@ using Row = Eigen::Map<const Eigen::VectorXd>;
 constexpr double vanishingPivot = 1e-13;
 
 template <typename Factor, typename Matrix>
-bool hasSoundPivots(const Factor& factor, const Matrix& matrix) {
-    return factor.info() == Eigen::Success &&
-           (factor.matrixLLT().diagonal().array().square() > vanishingPivot * matrix.diagonal().array()).all();
+double leastPivot(const Factor& factor, const Matrix& matrix) {
+    return factor.info() == Eigen::Success
+               ? (factor.matrixLLT().diagonal().array().square() / matrix.diagonal().array()).minCoeff()
+               : 0;
 }
 
 Row activeRow(const MultiplierSolver::Problem& problem, Index i) {
@@ -25,7 +26,7 @@ Row activeRow(const MultiplierSolver::Problem& problem, Index i) {
 /// Solves (A M⁻¹ Aᵀ) λ = −(A x + c) and adds M⁻¹Aᵀλ to x. Eigen unrolls this for a fixed count of rows.
 template <int Rows>
 Outcome addReactions(const MultiplierSolver::Problem& problem, const Eigen::MatrixXd& yielding,
-                     Eigen::Map<Eigen::VectorXd> x, std::span<double> lambda) {
+                     Eigen::Map<Eigen::VectorXd> x, std::span<double> lambda, double& pivot) {
     const auto count = static_cast<Index>(problem.active.size());
     Eigen::Matrix<double, Rows, Rows> coupling(count, count);
     Eigen::Matrix<double, Rows, 1> solution(count);
@@ -36,7 +37,8 @@ Outcome addReactions(const MultiplierSolver::Problem& problem, const Eigen::Matr
             coupling(i, j) = coupling(j, i) = row.dot(yielding.col(j));
     }
     const Eigen::LLT<Eigen::Matrix<double, Rows, Rows>> factor(coupling);
-    if (!hasSoundPivots(factor, coupling))
+    pivot = leastPivot(factor, coupling);
+    if (!(pivot > vanishingPivot))
         return Outcome::DependentRows;
     factor.solveInPlace(solution);
     for (Index i = 0; i < count; ++i) {
@@ -75,7 +77,7 @@ Outcome MultiplierSolver::solve(const Problem& problem, std::span<double> x, std
         for (Index i = 0; i < count; ++i)
             s.yielding.col(i) = s.inverseMass.cwiseProduct(activeRow(problem, i));
     } else {
-        if (!hasSoundPivots(s.massFactor.compute(mass), mass))
+        if (!(leastPivot(s.massFactor.compute(mass), mass) > vanishingPivot))
             return Outcome::NoInertia;
         result = s.massFactor.solve(Row(problem.f.data(), n));
         for (Index i = 0; i < count; ++i)
@@ -84,15 +86,16 @@ Outcome MultiplierSolver::solve(const Problem& problem, std::span<double> x, std
 
     switch (count) {
     case 0:
+        m_leastPivot = 1;
         return Outcome::Solved;
     case 1:
-        return addReactions<1>(problem, s.yielding, result, lambda);
+        return addReactions<1>(problem, s.yielding, result, lambda, m_leastPivot);
     case 2:
-        return addReactions<2>(problem, s.yielding, result, lambda);
+        return addReactions<2>(problem, s.yielding, result, lambda, m_leastPivot);
     case 3:
-        return addReactions<3>(problem, s.yielding, result, lambda);
+        return addReactions<3>(problem, s.yielding, result, lambda, m_leastPivot);
     default:
-        return addReactions<Eigen::Dynamic>(problem, s.yielding, result, lambda);
+        return addReactions<Eigen::Dynamic>(problem, s.yielding, result, lambda, m_leastPivot);
     }
 }
 

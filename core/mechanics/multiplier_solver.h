@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -34,10 +35,13 @@ public:
 
     /// Writes `x`, and `lambda` for the active rows.
     Outcome solve(const Problem& problem, std::span<double> x, std::span<double> lambda);
+    /// In the latest solve, the least share of a row that the rows before it did not already say.
+    double independence() const { return std::sqrt(m_leastPivot); }
 
 private:
     struct Scratch;
     std::unique_ptr<Scratch> m_scratch;
+    double m_leastPivot = 1;
 };
 
 } // namespace clab

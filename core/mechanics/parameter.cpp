@@ -8,7 +8,7 @@ namespace clab {
 void Parameter::check(double candidate) const {
     if (candidate >= valid.low && candidate <= valid.high)
         return;
-    const auto text = [this](double number) { return roundedText(number) + (unit.empty() ? "" : " " + unit); };
+    const auto text = [this](double number) { return withUnit(number, unit); };
     std::string allowed = "between " + roundedText(valid.low) + " and " + text(valid.high);
     if (valid.high == Range::largest && candidate <= 0 && valid.low == Range::smallest)
         allowed = "greater than 0";

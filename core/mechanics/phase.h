@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 namespace clab {
@@ -20,11 +22,35 @@ inline double direction(Contact contact) {
 struct Phase {
     std::size_t mode = 0;
     std::vector<Contact> contacts;
+    /// Rows of closed constraints that the other rows imply, and that are therefore left out of every solve.
+    std::vector<std::size_t> redundantRows;
+    /// The constraints that share in such a repetition. Their multipliers have no value.
+    std::vector<std::size_t> undetermined;
+
+    bool isRedundant(std::size_t row) const {
+        return std::find(redundantRows.begin(), redundantRows.end(), row) != redundantRows.end();
+    }
 
     bool operator==(const Phase&) const = default;
     bool operator<(const Phase& other) const {
-        return mode != other.mode ? mode < other.mode : contacts < other.contacts;
+        return std::tie(mode, contacts, redundantRows, undetermined) <
+               std::tie(other.mode, other.contacts, other.redundantRows, other.undetermined);
     }
+};
+
+/// A quantity that stays at or above zero for as long as a phase lasts.
+struct Guard {
+    enum class Kind : std::uint8_t {
+        Exit,         // of the model's mode
+        Touch,        // the gap of an open one-sided constraint
+        Release,      // the multiplier of a closed one; or minus its gap, if others hold it closed
+        SlipForward,  // the static friction left, in either direction
+        SlipBackward, //
+        SlipStops,    // the slip of a sliding contact
+    };
+
+    Kind kind = Kind::Exit;
+    std::size_t index = 0; // of the exit or the constraint
 };
 
 } // namespace clab

@@ -31,6 +31,23 @@ void Picture::label(Style style, const Vector& at, const Expression& value) {
     m_views[m_current].labels.push_back({std::move(style), store(at), store(value)});
 }
 
+void Picture::shape(const Shape& description) {
+    const std::string name = "shape" + std::to_string(m_shapes.size());
+    expose(name + ".at", description.at);
+    expose(name + ".to", description.to);
+    expose(name + ".size", description.size);
+    expose(name + ".angle", description.angle);
+    m_shapes.push_back(description);
+}
+
+void Picture::locus(Locus::Kind kind, Tape tape, const std::vector<Expression>& inputs, const Vector& body,
+                    const Expression& offset) {
+    const Slot first = m_formulas.size();
+    m_formulas.insert(m_formulas.end(), inputs.begin(), inputs.end());
+    m_loci.push_back(
+        {kind, std::make_shared<const Tape>(std::move(tape)), first, inputs.size(), store(body), store(offset)});
+}
+
 void Picture::exact(const std::string& channel, const Expression& value, std::string label) {
     m_overlays[channel] = {store(value), std::move(label), true};
 }

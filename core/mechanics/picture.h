@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/expression/tape.h"
 #include "core/expression/vector.h"
 #include "core/mechanics/textbook.h"
 
 #include <array>
 #include <map>
+#include <memory>
 #include <optional>
 
 namespace clab {
@@ -52,6 +54,7 @@ public:
         Anchor anchor = Anchor::Tail;
         LabelPlace labelPlace = LabelPlace::End;
         bool showsZero = false; // label an arrow even if it is zero throughout
+        bool labelled = true;
     };
     struct Arrow {
         Style style;
@@ -67,8 +70,35 @@ public:
     struct Body {
         std::string name;
         Slot at = 0;
-        Slot radius = 0;
+        Slot radius = 0;               // if negative, it counts usual radii, which suit the size of the scene
         std::vector<std::string> sets; // the starting values that dragging it sets
+    };
+
+    /// A part of the apparatus, for a model that has no scene of its own. Its values are named "shapeN.at" and so on.
+    struct Shape {
+        enum class Kind : std::uint8_t { Rod, String, Spring, Block, Disk, Ball, Plane };
+
+        Kind kind = Kind::Rod;
+        Vector at;
+        Vector to;        // the other end; or the axis or the normal
+        Vector size;      // a length or a radius in x; or the three sides
+        Expression angle; // about the axis; for a rod, a string or a spring, 1 if it starts at a pivot
+    };
+
+    /// A wire or a surface that is drawn from its equations.
+    struct Locus {
+        enum class Kind : std::uint8_t {
+            Surface, // x, y, z and the inputs → G and its gradient
+            Wire,    // the same for two surfaces that meet
+            Curve,   // a share from 0 to 1 and the inputs → a point
+        };
+
+        Kind kind = Kind::Surface;
+        std::shared_ptr<const Tape> tape;
+        Slot inputs = 0; // the time and the other coordinates that it depends on
+        std::size_t inputCount = 0;
+        Slot body = 0;   // a point on it, or near it
+        Slot offset = 0; // how far behind G = 0 a surface is drawn: the radius of its body
     };
     /// Where the camera first stands, in degrees: round from the front, and up from the horizontal.
     struct Bearing {
@@ -81,8 +111,9 @@ public:
         std::string name;
         std::string title;
         Bearing bearing;
-        double arrowShare = 0.3; // the longest arrow, against the size of the scene
-        bool fixed = false;      // a small inset that keeps its bearing
+        double arrowShare = 0.3;       // the longest arrow, against the size of the scene
+        bool fixed = false;            // a small inset that keeps its bearing
+        std::vector<std::string> axes; // the names along x, y and z, if this is not real space
         std::vector<Body> bodies;
         std::vector<Arrow> arrows;
         std::vector<Label> labels;
@@ -122,6 +153,9 @@ public:
     void body(const std::string& name, const Vector& at, const Expression& radius, std::vector<std::string> sets = {});
     void arrow(Style style, const Vector& at, const Vector& vector, std::vector<std::string> sets = {});
     void label(Style style, const Vector& at, const Expression& value = 0);
+    void shape(const Shape& description);
+    void locus(Locus::Kind kind, Tape tape, const std::vector<Expression>& inputs, const Vector& body,
+               const Expression& offset = 0);
     /// A part of the apparatus that the camera keeps in frame.
     void landmark(const Vector& at) { m_views[m_current].landmarks.push_back(store(at)); }
     /// How far the camera is carried along.
@@ -153,6 +187,8 @@ public:
     const std::map<std::string, Slot>& named() const { return m_named; }
     const std::map<std::string, Overlay>& overlays() const { return m_overlays; }
     const std::vector<Graph>& graphs() const { return m_graphs; }
+    const std::vector<Shape>& shapes() const { return m_shapes; }
+    const std::vector<Locus>& loci() const { return m_loci; }
 
 private:
     Slot store(const Expression& value);
@@ -166,6 +202,8 @@ private:
     std::map<std::string, Slot> m_named;
     std::map<std::string, Overlay> m_overlays;
     std::vector<Graph> m_graphs;
+    std::vector<Shape> m_shapes;
+    std::vector<Locus> m_loci;
     Textbook m_textbook;
 };
 

@@ -10,7 +10,8 @@ namespace clab {
 namespace {
 
 Coordinate symbolsFor(const std::string& name) {
-    return {Expression::symbol(name), Expression::symbol(name + "_dot"), Expression::symbol(name + "_ddot")};
+    return {Expression::symbol(name), Expression::symbol(name + "_dot"), Expression::symbol(name + "_ddot"),
+            Expression::symbol("reaction on " + name)};
 }
 
 } // namespace
@@ -37,9 +38,15 @@ void System::requirePositive(const Expression& margin, std::string complaint) {
     m_requirements.push_back({margin, std::move(complaint), true});
 }
 
-Coordinate System::coordinate(const std::string& name, const Expression& start, const Expression& startRate) {
+Coordinate System::coordinate(const std::string& name, const Expression& start, const Expression& startRate,
+                              const std::string& unit) {
     const auto place = m_freedoms.begin() + static_cast<std::ptrdiff_t>(m_coordinateCount++);
-    return m_freedoms.insert(place, Freedom{name, symbolsFor(name), start, startRate})->symbols;
+    return m_freedoms.insert(place, Freedom{name, symbolsFor(name), start, startRate, 0, 0, unit})->symbols;
+}
+
+void System::startAt(const Coordinate& coordinate, const Expression& start, const Expression& startRate) {
+    freedomWithRate(coordinate.rate).start = start;
+    freedomWithRate(coordinate.rate).startRate = startRate;
 }
 
 Particle System::point(const std::string& prefix, const Vector& position, const Vector& velocity) {
@@ -84,6 +91,10 @@ void System::push(const Coordinate& coordinate, const Expression& force) {
     freedomWithRate(coordinate.rate).applied += force;
 }
 
+void System::resist(const Coordinate& coordinate, const Expression& force) {
+    freedomWithRate(coordinate.rate).drag += force;
+}
+
 void System::resist(const Particle& particle, const Vector& force) {
     freedomWithRate(particle.velocity.x).drag += force.x;
     freedomWithRate(particle.velocity.y).drag += force.y;
@@ -91,9 +102,9 @@ void System::resist(const Particle& particle, const Vector& force) {
 }
 
 Reaction System::add(Constraint constraint) {
-    constraint.reaction = {Expression::symbol(constraint.name + ".lambda"),
-                           Expression::symbol(constraint.name + ".needed"),
-                           Expression::symbol(constraint.name + ".holds")};
+    constraint.reaction = {
+        Expression::symbol(constraint.name + ".lambda"), Expression::symbol(constraint.name + ".needed"),
+        Expression::symbol(constraint.name + ".holds"), Expression::symbol(constraint.name + ".determined")};
     m_constraints.push_back(std::move(constraint));
     return m_constraints.back().reaction;
 }
@@ -129,6 +140,7 @@ Expression System::windingAngle(const Expression& y, const Expression& x, const 
     const Expression principal = atan2(y, x);
     Expression angle = principal + turn * round((previous - principal) / turn);
     m_memories.push_back({previous, start, angle, ""});
+    m_windings.push_back(principal);
     return angle;
 }
 
@@ -175,6 +187,24 @@ Expression System::rate(const Expression& expression) const {
         rates.emplace_back(freedom.symbols.rate, freedom.symbols.acceleration);
     }
     return derivativeAlong(expression, rates);
+}
+
+std::vector<Channel> System::ledgerChannels() const {
+    const Expression energy = m_kinetic + m_potential;
+    const Ledger& l = m_ledger;
+    const Expression imbalance = energy - l.startEnergy - l.reactionWork - l.appliedWork + l.dissipated - l.changeWork;
+    return {
+        {"kinetic_energy", "Kinetic energy", "K", "J", Idea::Kinetic, m_kinetic},
+        {"potential_energy", "Potential energy", "U", "J", Idea::Potential, m_potential},
+        {"energy", "Energy", "E", "J", Idea::Neutral, energy},
+        {"reaction_power", "Reaction power", "P_R", "W", Idea::Work, l.reactionPower},
+        {"reaction_work", "Reaction work", "W_R", "J", Idea::Work, l.reactionWork},
+        {"applied_work", "Applied work", "W_F", "J", Idea::Applied, l.appliedWork},
+        {"dissipated", "Dissipated energy", "E_lost", "J", Idea::Dissipated, l.dissipated},
+        {"change_work", "Work of changes", "W_change", "J", Idea::Applied, l.changeWork},
+        {"energy_error", "Energy error", "ΔE", "J", Idea::Neutral, imbalance, true},
+        {"constraint_error", "Constraint error", "ΔG", "m", Idea::Neutral, l.constraintError, true},
+    };
 }
 
 std::vector<std::string> System::eventNames() const {

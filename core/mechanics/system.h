@@ -14,6 +14,7 @@ struct Coordinate {
     Expression value;
     Expression rate;
     Expression acceleration;
+    Expression reaction; // the generalized force of all constraints together
 };
 
 struct Particle {
@@ -34,6 +35,7 @@ struct Reaction {
     Expression multiplier; // λ, so that the reaction is λ ∂G/∂q
     Expression needed;     // the λ that would make it hold
     Expression holds;      // 1 while it does, else 0
+    Expression determined; // 0 while other constraints repeat it, else 1
 };
 
 /// A wall or a string: gap ≥ 0.
@@ -43,6 +45,7 @@ struct OneSided {
     std::vector<Expression> slip; // sliding velocities of a rough contact, which an impact reverses too
     std::string releaseEvent;
     std::string impactEvent;
+    bool isRatchet = false; // then `gap` is a velocity, A q̇ + b
 };
 
 /// Coulomb friction against one sliding velocity.
@@ -66,7 +69,7 @@ struct Constraint {
     Friction friction;
     Reaction reaction;
 
-    bool restrictsPosition() const { return kind == Kind::Position || kind == Kind::OneSided; }
+    bool restrictsPosition() const { return kind == Kind::Position || (kind == Kind::OneSided && !oneSided.isRatchet); }
 };
 
 /// Leaves a mode when `guard` falls below zero. Without a mode to go to, the run ends there.
@@ -75,6 +78,17 @@ struct Transition {
     std::optional<Expression> to;
     Expression guard;
     std::string event; // empty for a change of mode that is no news to the user
+};
+
+/// The symbols of the energy ledger.
+struct Ledger {
+    Expression reactionPower = Expression::symbol("reaction_power");
+    Expression reactionWork = Expression::symbol("reaction_work");
+    Expression appliedWork = Expression::symbol("applied_work");
+    Expression dissipated = Expression::symbol("dissipated");
+    Expression changeWork = Expression::symbol("change_work");
+    Expression startEnergy = Expression::symbol("start_energy");
+    Expression constraintError = Expression::symbol("constraint_error");
 };
 
 /// The option taken for each choice, by name.
@@ -90,6 +104,7 @@ public:
         Expression startRate;
         Expression applied; // generalized forces, by the ledger entry that books their work
         Expression drag;
+        std::string unit = "m";
     };
     /// Integrated along with the motion, but without effect on it.
     struct Carried {
@@ -114,20 +129,30 @@ public:
 
     const Expression& time() const { return m_time; }
     const Expression& eventCount() const { return m_eventCount; }
+    const Ledger& ledger() const { return m_ledger; }
 
     /// Declare every parameter whatever the choices are, so that a model has one list of them.
     Expression parameter(Parameter description);
     /// Returns the option taken. The first is the default.
     std::string choice(Parameter description);
+    /// For a description that could not be completed before.
+    Parameter& parameterAt(std::size_t index) { return m_parameters[index]; }
 
     /// A formula of the parameters that typed values may use by name.
     void define(const std::string& name, const Expression& formula) { m_definitions[name] = formula; }
 
+    /// Makes a parameter a formula of the others, for as long as it is not set.
+    void setDefault(const std::string& name, const Expression& formula) { m_defaults[name] = formula; }
     /// Refuses parameters for which `margin` is negative. In `complaint`, {name} stands for a parameter's value.
     void require(const Expression& margin, std::string complaint);
     void requirePositive(const Expression& margin, std::string complaint);
 
-    Coordinate coordinate(const std::string& name, const Expression& start, const Expression& startRate);
+    Coordinate coordinate(const std::string& name, const Expression& start, const Expression& startRate,
+                          const std::string& unit = "m");
+    /// Replaces the start of a coordinate, for a start that could not be known before.
+    void startAt(const Coordinate& coordinate, const Expression& start, const Expression& startRate);
+    /// Has a start that violates the constraints moved onto them, and not refused.
+    void fitStart() { m_fitsStart = true; }
     /// Three coordinates, named by `prefix` and x, y, z.
     Particle point(const std::string& prefix, const Vector& position, const Vector& velocity);
     /// A point with its kinetic energy.
@@ -141,6 +166,7 @@ public:
     void push(const Coordinate& coordinate, const Expression& force);
     /// A force on a particle, booked as dissipation.
     void resist(const Particle& particle, const Vector& force);
+    void resist(const Coordinate& coordinate, const Expression& force);
 
     /// G(t, q) = 0, in the modes where `during` is 1.
     Reaction constrain(std::string name, const Expression& rule, const Expression& during = 1);
@@ -187,6 +213,12 @@ public:
     const std::vector<Memory>& memories() const { return m_memories; }
     const std::vector<Channel>& channels() const { return m_channels; }
     std::vector<std::string> eventNames() const;
+    /// The channels of the ledger, which every model has.
+    std::vector<Channel> ledgerChannels() const;
+    const std::map<std::string, Expression>& defaults() const { return m_defaults; }
+    bool fitsStart() const { return m_fitsStart; }
+    /// The angles whose turns are counted.
+    const std::vector<Expression>& windings() const { return m_windings; }
 
 private:
     Reaction add(Constraint constraint);
@@ -198,6 +230,10 @@ private:
     std::vector<Parameter> m_parameters;
     std::vector<Expression> m_parameterSymbols;
     std::map<std::string, Expression> m_definitions;
+    std::map<std::string, Expression> m_defaults;
+    Ledger m_ledger;
+    bool m_fitsStart = false;
+    std::vector<Expression> m_windings;
     std::vector<Requirement> m_requirements;
     std::vector<Freedom> m_freedoms;
     std::size_t m_coordinateCount = 0;

@@ -25,6 +25,10 @@ void Textbook::atMost(const Expression& left, const Expression& right, std::stri
     m_lines.push_back({m_section, left, Relation::AtMost, right, std::move(unit), m_when});
 }
 
+void Textbook::atLeast(const Expression& left, const Expression& right, std::string unit) {
+    m_lines.push_back({m_section, left, Relation::AtLeast, right, std::move(unit), m_when});
+}
+
 Idea Textbook::ideaOf(const Expression& term) const {
     const auto found = m_tints.find(term.id());
     return found == m_tints.end() ? Idea::Neutral : found->second.second;

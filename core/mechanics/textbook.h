@@ -11,8 +11,8 @@ namespace clab {
 /// along the run, for live values and so that tests can check them.
 class Textbook {
 public:
-    enum class Section : std::uint8_t { Constraint, Motion, Reaction, Multipliers };
-    enum class Relation : std::uint8_t { Equal, AtMost };
+    enum class Section : std::uint8_t { Constraint, Motion, Reaction, Multipliers, Energy, Definition };
+    enum class Relation : std::uint8_t { Equal, AtMost, AtLeast };
 
     struct Line {
         Section section = Section::Motion;
@@ -32,6 +32,7 @@ public:
     void section(Section which, const Expression& when = 1);
     void equal(const Expression& left, const Expression& right, std::string unit);
     void atMost(const Expression& left, const Expression& right, std::string unit);
+    void atLeast(const Expression& left, const Expression& right, std::string unit);
 
     const std::vector<Line>& lines() const { return m_lines; }
     Idea ideaOf(const Expression& term) const;

@@ -1,5 +1,7 @@
 #include "core/models/model.h"
 
+#include "core/expression/budget.h"
+#include "core/expression/names.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
@@ -11,7 +13,10 @@ const std::vector<Parameter>& Model::parameters() const {
 }
 
 std::size_t Model::parameterIndex(const std::string& name) const {
-    const int index = indexOfName(parameters(), name);
+    int index = indexOfName(parameters(), name);
+    for (std::size_t i = 0; i < parameters().size() && index < 0; ++i)
+        if (spelledOut(parameters()[i].name) == spelledOut(name))
+            index = static_cast<int>(i);
     if (index < 0)
         throw InputError(unknownName("parameter", name, namesOf(parameters())));
     return index;
@@ -23,6 +28,7 @@ std::shared_ptr<const Equations> Model::equations(const Choices& choices) const 
     const std::lock_guard lock(m_mutex);
     std::shared_ptr<const Equations>& compiled = m_compiled[departures];
     if (!compiled) {
+        const ExpressionBudget budget;
         System system(departures);
         Picture picture;
         m_description.declare(system, picture);

@@ -20,15 +20,17 @@ public:
         std::string idealizations;
         double duration = 10;
         std::function<void(System&, Picture&)> declare;
+        std::string source; // the text of its model file; empty for a built-in model
     };
 
     explicit Model(Description description) : m_description(std::move(description)) {}
 
     const Description& description() const { return m_description; }
     const std::string& name() const { return m_description.name; }
+    bool isTyped() const { return !m_description.source.empty(); }
 
     const std::vector<Parameter>& parameters() const;
-    /// Throws InputError, naming the nearest parameter.
+    /// Greek letters may be spelled out. Throws InputError, naming the nearest parameter.
     std::size_t parameterIndex(const std::string& name) const;
 
     /// Compiled on first use, once for each set of choices. Safe to call from any thread.

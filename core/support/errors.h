@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 namespace clab {
 
@@ -10,10 +11,44 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// The start does not lie on a constraint.
+class StartError : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// A fault in a file. The message starts with the file's name and the line.
+class FileError : public InputError {
+public:
+    struct Place {
+        std::string file;
+        int line = 0; // 0 for the file as a whole
+    };
+
+    FileError(const Place& place, const std::string& cause, bool concernsStart = false);
+
+    int line() const { return m_line; }
+    /// The message without the place.
+    const char* cause() const { return m_cause.what(); }
+    /// Whether moving the start onto the constraints would mend it.
+    bool concernsStart() const { return m_concernsStart; }
+
+private:
+    int m_line;
+    std::runtime_error m_cause; // unlike a string, it is copied without throwing
+    bool m_concernsStart;
+};
+
 /// The input was fine, but a run or a write could not be finished.
 class WorkError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
+};
+
+/// The motion itself could not be followed further.
+class RunFailure : public WorkError {
+public:
+    using WorkError::WorkError;
 };
 
 } // namespace clab

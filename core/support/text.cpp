@@ -69,6 +69,18 @@ std::string joined(const std::vector<std::string>& items, std::string_view separ
     return text;
 }
 
+std::string listed(const std::vector<std::string>& names) {
+    constexpr std::size_t most = 6;
+    std::vector<std::string> first;
+    for (std::size_t i = 0; i < std::min(names.size(), most); ++i)
+        first.push_back(inQuotes(names[i]));
+    if (names.size() > most)
+        return joined(first) + ", …";
+    if (first.size() < 2)
+        return joined(first);
+    return say("%1 and %2", {joined({first.begin(), first.end() - 1}), first.back()});
+}
+
 std::string exactText(double value) {
     std::array<char, 32> buffer{};
     // Adding zero turns −0 into 0.
@@ -81,11 +93,23 @@ std::string roundedText(double value) {
     return {buffer.data(), std::to_chars(buffer.data(), end, value + 0.0, std::chars_format::general, 6).ptr};
 }
 
+std::string withUnit(double value, const std::string& unit) {
+    return roundedText(value) + (unit.empty() ? "" : " " + unit);
+}
+
+std::string perSecond(const std::string& unit) {
+    return (unit.empty() ? "1" : unit) + "/s";
+}
+
 std::string unknownName(std::string_view kind, std::string_view name, const std::vector<std::string>& known) {
     const std::string message = "unknown " + std::string(kind) + " " + inQuotes(name);
+    constexpr std::size_t longestToCompare = 100;
+    constexpr std::size_t mostToList = 60;
     const std::string* nearest = nullptr;
     std::size_t least = name.size() / 3 + 1;
     for (const std::string& candidate : known) {
+        if (candidate.size() > name.size() + least || name.size() > longestToCompare)
+            continue;
         const std::size_t distance = editDistance(lowerCase(name), lowerCase(candidate));
         if (distance < least) {
             least = distance;
@@ -94,7 +118,7 @@ std::string unknownName(std::string_view kind, std::string_view name, const std:
     }
     if (nearest != nullptr)
         return message + "; did you mean " + inQuotes(*nearest) + "?";
-    return known.empty() ? message : message + "; choose from " + joined(known);
+    return known.empty() || known.size() > mostToList ? message : message + "; choose from " + joined(known);
 }
 
 } // namespace clab

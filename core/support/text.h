@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/language.h"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +15,8 @@ bool equalIgnoringCase(std::string_view a, std::string_view b);
 std::string_view trimmed(std::string_view text);
 
 std::string inQuotes(std::string_view text);
+/// "'a', 'b' and 'c'"; of a long list, only its start.
+std::string listed(const std::vector<std::string>& names);
 std::string joined(const std::vector<std::string>& items, std::string_view separator = ", ");
 
 /// The shortest text that reads back as exactly this number, in every locale.
@@ -20,6 +24,9 @@ std::string exactText(double value);
 
 /// Six significant digits, for messages.
 std::string roundedText(double value);
+std::string withUnit(double value, const std::string& unit);
+/// The unit of a rate: "m/s" for "m".
+std::string perSecond(const std::string& unit);
 
 /// "unknown parameter 'lenght'; did you mean 'length'?", or the list of known names when none is near.
 std::string unknownName(std::string_view kind, std::string_view name, const std::vector<std::string>& known);

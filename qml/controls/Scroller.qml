@@ -26,16 +26,7 @@ Flickable {
         }
     }
 
-    T.ScrollBar.vertical: T.ScrollBar {
-        implicitWidth: 10
-        padding: 3
-        visible: size < 1
-
-        contentItem: Rectangle {
-            radius: 2
-            color: Qt.alpha(Theme.muted, 0.6)
-        }
-    }
+    T.ScrollBar.vertical: ThinScrollBar {}
 
     Column {
         id: column

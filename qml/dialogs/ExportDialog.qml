@@ -190,7 +190,7 @@ ModalDialog {
         objectName: "progress"
         Layout.fillWidth: true
         implicitHeight: 6
-        visible: dialog.working && dialog.subject === "film"
+        visible: dialog.working && (dialog.subject === "film" || dialog.subject === "data")
         color: Theme.line
 
         Rectangle {

@@ -13,9 +13,14 @@ ModalDialog {
     property var chosen: []
     property string across: "t"
 
+    // Without the name of a run before it.
+    function channelOf(name: string): string {
+        return channels.some(channel => channel.name === name) ? name : name.substring(name.indexOf(".") + 1);
+    }
+
     function ask(graphPlace: int) {
         const graph = editor.graphAt(graphPlace);
-        const isFormula = name => !/^[\w.-]+$/.test(name) || !channels.some(channel => channel.name === name.split(".").pop());
+        const isFormula = name => !channels.some(channel => channel.name === channelOf(name)) || /[*\/+(^]/.test(name);
         place = graphPlace;
         channels = editor.channels();
         chosen = Array.from(graph["y"]).filter(name => !isFormula(name));
@@ -56,12 +61,12 @@ ModalDialog {
                     id: tick
 
                     required property var modelData
-                    readonly property var others: dialog.chosen.filter(name => name.split(".").pop() !== modelData.name)
+                    readonly property var others: dialog.chosen.filter(name => dialog.channelOf(name) !== modelData.name)
 
                     objectName: "channel:" + modelData.name
                     width: grid.width / 3
                     text: modelData.label
-                    note: modelData.name
+                    note: modelData.name === modelData.label ? "" : modelData.name
                     checked: others.length < dialog.chosen.length
                     onToggled: {
                         dialog.chosen = checked ? [...others, modelData.name] : others;
@@ -93,7 +98,7 @@ ModalDialog {
             objectName: "acrossMenu"
             outlined: true
             entries: dialog.channels.map(channel => channel.label)
-            current: dialog.channels.findIndex(channel => channel.name === dialog.across.split(".").pop())
+            current: dialog.channels.findIndex(channel => channel.name === dialog.channelOf(dialog.across))
             text: dialog.channels[current]?.label ?? ""
             onChosen: index => dialog.across = dialog.channels[index].name
         }

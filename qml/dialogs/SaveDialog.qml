@@ -4,22 +4,24 @@ import ConstraintLab
 ModalDialog {
     id: dialog
 
-    required property Library library
-    property bool forLesson: false
+    required property Lab lab
+    readonly property Library library: lab.library
+    property string kind: "experiment"
 
     signal finished(string message)
 
-    function ask(lesson: bool) {
-        forLesson = lesson;
+    function ask(what: string) {
+        const usual = library.suggestedName + (what === "experiment" && lab.isTyped ? "-experiment" : "");
+        kind = what;
         open();
-        file.suggest(lesson ? library.lessonPath || "lesson" : library.path || library.suggestedName);
+        file.suggest(what === "lesson" ? library.lessonPath || "lesson" : (what === "model" ? lab.modelEditor.path : library.path) || usual);
     }
 
-    title: forLesson ? qsTr("Save the lesson") : qsTr("Save the experiment")
+    title: kind === "lesson" ? qsTr("Save the lesson") : kind === "model" ? qsTr("Save the model file") : qsTr("Save the experiment")
     action: file.replaces ? qsTr("Replace") : qsTr("Save")
     onSubmitted: {
         const path = file.path;
-        error = forLesson ? library.saveLesson(path) : library.save(path);
+        error = kind === "lesson" ? library.saveLesson(path) : kind === "model" ? library.saveModel(path) : library.save(path);
         if (error)
             return;
         Paths.noteUse(path);

@@ -44,6 +44,7 @@ Column {
                 line: row.modelData
                 dark: Theme.dark
                 fontSize: Theme.largeText
+                room: 1.15 * row.width
             }
 
             Caption {

@@ -32,6 +32,7 @@ Rectangle {
             onChosen: index => sheet.run = index
         }
 
+        EquationSection { title: qsTr("Energies"); sheet: sheet; section: 4 }
         EquationSection { title: qsTr("Constraint"); sheet: sheet; section: 0 }
 
         Column {
@@ -70,6 +71,7 @@ Rectangle {
 
         EquationSection { title: qsTr("Motion"); sheet: sheet; section: 1 }
         EquationSection { title: qsTr("Reaction"); sheet: sheet; section: 2 }
+        EquationSection { title: qsTr("Definitions"); sheet: sheet; section: 5 }
 
         Tick {
             id: multipliers
@@ -77,8 +79,8 @@ Rectangle {
             objectName: "multiplierSwitch"
             visible: Array.from(sheet.lines).some(line => line.section === 3)
             text: qsTr("Multiplier form")
-            checked: panel.lab.multipliersShown
-            onToggled: panel.lab.multipliersShown = checked
+            checked: panel.lab.panels.multipliers
+            onToggled: panel.lab.panels.multipliers = checked
         }
 
         EquationSection { sheet: sheet; section: 3; wanted: multipliers.checked }

@@ -11,7 +11,7 @@ Item {
     readonly property var shown: {
         if (lab.graphs.enlarged >= 0)
             return panels.filter(panel => panel.place === lab.graphs.enlarged);
-        return lab.presenting ? panels.slice(0, 2) : panels;
+        return lab.panels.presenting ? panels.slice(0, 2) : panels;
     }
     readonly property int stripHeight: Theme.px(58)
     readonly property int strips: lab.predicting ? 0 : shown.filter(panel => panel.isStrip).length
@@ -42,7 +42,7 @@ Item {
                 panel: modelData
                 playback: column.lab.playback
                 empty: column.lab.predicting
-                commands: column.lab.presenting ? [] : [
+                commands: column.lab.panels.presenting ? [] : [
                     entry(qsTr("Edit, or add a formula…"), "editGraph", panel.place),
                     { "text": column.lab.graphs.enlarged >= 0 ? qsTr("Show all graphs") : qsTr("Enlarge"),
                       "run": () => column.lab.graphs.enlarged = column.lab.graphs.enlarged >= 0 ? -1 : panel.place },

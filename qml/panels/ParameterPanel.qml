@@ -8,7 +8,7 @@ Rectangle {
     required property Lab lab
     readonly property Stage stage: lab.stage
 
-    color: lab.presenting ? Theme.background : Theme.panel
+    color: lab.panels.presenting ? Theme.background : Theme.panel
 
     Scroller {
         anchors.fill: parent
@@ -33,31 +33,31 @@ Rectangle {
         FlatButton {
             objectName: "moreButton"
             x: -leftPadding
-            visible: !panel.lab.presenting
-            text: panel.lab.moreShown ? qsTr("Less") : qsTr("More")
-            iconName: panel.lab.moreShown ? "expand" : "step-forward"
+            visible: !panel.lab.panels.presenting && (panel.lab.fromNow || Array.from(panel.lab.parameters.controls).some(control => control.relevant && !control.featured))
+            text: panel.lab.panels.more ? qsTr("Less") : qsTr("More")
+            iconName: panel.lab.panels.more ? "expand" : "step-forward"
             inset: 6
             color: Theme.accent
-            onClicked: panel.lab.moreShown = !panel.lab.moreShown
+            onClicked: panel.lab.panels.more = !panel.lab.panels.more
         }
 
         ParameterGroup {
             width: parent.width
-            visible: panel.lab.moreShown && !panel.lab.presenting
+            visible: panel.lab.panels.more && !panel.lab.panels.presenting
             lab: panel.lab
             featured: false
         }
 
         Rule {
             width: parent.width
-            visible: !panel.lab.presenting
+            visible: !panel.lab.panels.presenting
         }
 
         Column {
             id: layers
 
             width: parent.width
-            visible: !panel.lab.presenting
+            visible: !panel.lab.panels.presenting
 
             Caption {
                 height: Theme.px(26)

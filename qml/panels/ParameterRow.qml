@@ -8,6 +8,7 @@ Column {
 
     required property ParameterControl control
     readonly property bool isChoice: control.options.length > 0
+    readonly property bool isUnlabelled: control.label === control.name
 
     signal dragged(bool held)
 
@@ -24,6 +25,7 @@ Column {
             Layout.fillWidth: true
             Layout.preferredWidth: Math.ceil(natural.advanceWidth)
             Layout.maximumWidth: Layout.preferredWidth
+            visible: !row.isUnlabelled
             text: row.control.label
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Theme.smallText - 1
@@ -38,10 +40,10 @@ Column {
         }
 
         SymbolCaption {
-            visible: !Theme.strong
+            visible: !Theme.strong || row.isUnlabelled
             symbol: row.control.symbol
-            color: Theme.muted
-            size: Theme.text + 1
+            color: row.isUnlabelled ? Theme.ink : Theme.muted
+            size: Theme.text + (row.isUnlabelled ? 4 : 1)
             italic: true
         }
 

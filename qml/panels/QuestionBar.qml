@@ -18,7 +18,7 @@ Item {
         y: 12
         width: parent.width - 36
         text: bar.lab.question
-        font { pixelSize: Theme.px(bar.lab.presenting ? 22 : 18); bold: true }
+        font { pixelSize: Theme.px(bar.lab.panels.presenting ? 22 : 18); bold: true }
         wrapMode: Text.Wrap
         maximumLineCount: 3
         elide: Text.ElideRight
@@ -30,9 +30,9 @@ Item {
         objectName: "answer"
         anchors { left: question.left; right: question.right; top: question.bottom; topMargin: 3 }
         height: Math.max(implicitHeight, Theme.px(24))
-        visible: bar.hasAnswer && bar.lab.answerShown && !bar.lab.predicting
+        visible: bar.hasAnswer && bar.lab.panels.answer && !bar.lab.predicting
         text: bar.lab.writtenAnswer
-        font.pixelSize: Theme.px(bar.lab.presenting ? 17 : 14)
+        font.pixelSize: Theme.px(bar.lab.panels.presenting ? 17 : 14)
         verticalAlignment: Text.AlignTop
         wrapMode: Text.Wrap
         maximumLineCount: 4
@@ -45,9 +45,9 @@ Item {
         y: answer.y - 2
         implicitHeight: Theme.px(24)
         inset: 6
-        visible: bar.lab.predicting || (bar.hasAnswer && !bar.lab.answerShown)
+        visible: bar.lab.predicting || (bar.hasAnswer && !bar.lab.panels.answer)
         text: bar.lab.predicting ? qsTr("Predict, then run it (Space or Page Down)") : qsTr("Show the answer")
         color: Theme.accent
-        onClicked: bar.lab.predicting ? bar.lab.playback.playing = true : bar.lab.answerShown = true
+        onClicked: bar.lab.predicting ? bar.lab.playback.playing = true : bar.lab.panels.answer = true
     }
 }

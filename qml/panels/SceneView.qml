@@ -64,7 +64,7 @@ Item {
                 return qsTr("Computing… %1 %").arg(Math.round(100 * view.lab.progress));
             if (view.lab.problem !== "")
                 return Theme.sentence(view.lab.problem);
-            return view.stage && !view.lab.predicting && !Theme.bare ? view.stage.notice : "";
+            return view.stage && !view.lab.predicting && !Theme.bare ? Theme.sentence(view.stage.notice) : "";
         }
     }
 

@@ -35,8 +35,10 @@ Rectangle {
             commands: [
                 bar.entry(qsTr("Gallery…"), "gallery", 0),
                 bar.entry(qsTr("Open…"), "open", 0),
+                bar.entry(bar.lab.isTyped ? qsTr("Edit the model") : qsTr("Type a model"), "editModel", 0),
                 bar.entry(qsTr("Save"), "save", 0),
                 bar.entry(qsTr("Save as…"), "saveAs", 0),
+                bar.lab.isTyped && bar.entry(qsTr("Save the model file as…"), "saveModelAs", 0),
                 bar.entry(qsTr("Question and sliders…"), "details", 0),
                 bar.entry(qsTr("Add to the lesson"), "addStep", 0),
                 bar.entry(qsTr("Lesson…"), "lesson", 0),
@@ -92,11 +94,21 @@ Rectangle {
         }
 
         FlatButton {
+            objectName: "editorButton"
+            text: !bar.roomy ? "" : bar.lab.isTyped ? qsTr("Edit") : qsTr("Your own")
+            hint: bar.lab.isTyped ? qsTr("Edit the model (M)") : qsTr("Type a model of your own (M)")
+            iconName: "edit"
+            highlighted: bar.lab.panels.editor
+            Accessible.checked: highlighted
+            onClicked: bar.requested("editModel", 0)
+        }
+
+        FlatButton {
             objectName: "equationsButton"
             text: bar.roomy ? qsTr("Equations") : ""
             hint: qsTr("Equations (E)")
             iconName: "equations"
-            highlighted: bar.lab.equationsShown
+            highlighted: bar.lab.panels.equations
             Accessible.checked: highlighted
             onClicked: bar.requested("equations", 0)
         }

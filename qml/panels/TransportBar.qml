@@ -93,7 +93,7 @@ Rectangle {
 
         CommandMenu {
             objectName: "eventMenu"
-            visible: bar.playback.hasEvents && !bar.lab.presenting
+            visible: bar.playback.hasEvents && !bar.lab.panels.presenting
             opensUpward: true
             iconName: "next-event"
             opensMenu: false
@@ -126,7 +126,7 @@ Rectangle {
         FlatButton {
             objectName: "loopButton"
             iconName: "loop"
-            text: bar.lab.presenting ? "" : qsTr("Loop")
+            text: bar.lab.panels.presenting ? "" : qsTr("Loop")
             hint: qsTr("Start again at the end")
             highlighted: bar.playback.looping
             Accessible.checked: highlighted
@@ -142,7 +142,7 @@ Rectangle {
         }
 
         FlatButton {
-            visible: bar.lab.presenting
+            visible: bar.lab.panels.presenting
             iconName: Theme.dark ? "sun" : "moon"
             hint: qsTr("Light or dark (D)")
             onClicked: bar.requested("theme", 0)
@@ -150,7 +150,7 @@ Rectangle {
 
         FlatButton {
             objectName: "leaveButton"
-            visible: bar.lab.presenting
+            visible: bar.lab.panels.presenting
             iconName: "close"
             hint: qsTr("Stop presenting (Esc)")
             onClicked: bar.requested("present", 0)

@@ -26,7 +26,15 @@ QtObject {
         return arc(radius, 0, 2 * Math.PI);
     }
 
-    // The turn that takes +z to a direction.
+    // A spring of radius 1 from z = 0 to z = 1, with straight ends.
+    function coil(turns: int): var {
+        const count = 14 * turns;
+        const wound = Array.from({ "length": count + 1 }, (_, i) => Qt.vector3d(Math.cos(i * Math.PI / 7), Math.sin(i * Math.PI / 7), 0.12 + 0.76 * i / count));
+        return [Qt.vector3d(0, 0, 0), Qt.vector3d(0, 0, 0.1), ...wound, Qt.vector3d(0, 0, 0.9), Qt.vector3d(0, 0, 1)];
+    }
+
+   
+// The turn that takes +z to a direction.
     function turnTo(direction: vector3d): quaternion {
         const length = direction.length();
         const size = Math.hypot(length + direction.z, direction.x, direction.y);

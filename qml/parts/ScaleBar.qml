@@ -21,7 +21,7 @@ Row {
     }
 
     Caption {
-        text: qsTr("%1 m").arg(Number(bar.metres.toPrecision(1)))
+        text: qsTr("%1 m").arg(Numbers.compact(bar.metres, 1))
         color: Theme.muted
         font.pixelSize: Theme.smallText
     }

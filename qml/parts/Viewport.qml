@@ -10,6 +10,7 @@ Item {
     required property Stage stage
     required property string view
     readonly property bool isInset: viewpoint.fixed
+    property bool showsScale: true
     property int fontSize: Theme.text + 1
     property size margin: isInset ? Qt.size(8, 14) : Qt.size(3.2 * fontSize, 2.2 * fontSize)
     default property alias apparatus: world.data
@@ -92,7 +93,7 @@ Item {
 
     ScaleBar {
         anchors { right: parent.right; top: parent.top; rightMargin: 18; topMargin: 6 }
-        visible: !viewport.isInset && !Theme.bare && viewport.width > Theme.px(230)
+        visible: viewport.showsScale && !viewport.isInset && !Theme.bare && viewport.width > Theme.px(230)
         pixelsPerMetre: lens.pixelsPerMetre
     }
 }

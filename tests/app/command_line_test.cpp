@@ -69,6 +69,29 @@ class CommandLineTest : public QObject {
     }
 
 private slots:
+    void aModelFileRunsAndASingularityKeepsTheData() {
+        QFile file(m_folder.filePath("fall.toml"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(
+            "format = 1\n[coordinates]\nx = 1\ny = 0\n[energy]\nkinetic = '(x_dot^2 + y_dot^2)/2'\npotential = '-1/x'\n"
+            "[constraints]\na = 'y = 0'\nb = '2*y = 0'\n[channels]\nh = { formula = 'x', label = '<script>&' }");
+        file.close();
+        const Outcome stopped = call("run fall.toml --every 0.5 --channels x,a.lambda -o fall.csv");
+        QCOMPARE(stopped.status, 1);
+        VERIFY_CONTAINS(stopped.error, "warning: 'a' and 'b' say the same thing");
+        VERIFY_CONTAINS(stopped.error, "stopped at t = 1.11072 s");
+        QVERIFY(!QFile::exists(m_folder.filePath("fall.csv")));
+        QVERIFY(
+            contentOf(m_folder.filePath("fall.partial.csv")).startsWith("t [s],x [1],a.lambda [SI]\n0,1,\n0.5,0.869"));
+
+        QCOMPARE(call("plot fall.toml --until 1 --y h -o fall.svg").status, 0);
+        VERIFY_CONTAINS(QString(contentOf(m_folder.filePath("fall.svg"))), "&lt;script&gt;&amp;");
+        QCOMPARE(call("run fall.toml --until 1 --save alone.toml").status, 0);
+        QVERIFY(file.remove());
+        QCOMPARE(call("run alone.toml --until 1").status, 0);
+        QVERIFY(call("list dome --source").out.startsWith("format = 1"));
+    }
+
     void helpAndVersion() {
         VERIFY_CONTAINS(call("run --help").out, "--preset NAME");
         QVERIFY(call("--version").out.startsWith("constraint-lab 0."));

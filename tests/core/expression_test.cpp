@@ -98,7 +98,7 @@ private slots:
                                                                 {"atan2(1)", "two arguments"},
                                                                 {"1,000", "ambiguous"},
                                                                 {QString(300, '(') + "1", "nest at most"},
-                                                                {QString(5000, '1'), "at most 4000"}})
+                                                                {QString(100001, '1'), "at most 100000"}})
             QTest::newRow(qPrintable(text.left(12))) << text << cause;
     }
 

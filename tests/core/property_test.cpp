@@ -2,6 +2,7 @@
 
 #include "core/experiment/presets.h"
 #include "core/integration/dynamics.h"
+#include "core/mechanics/flow.h"
 #include "core/support/text.h"
 #include "tests/support.h"
 
@@ -18,6 +19,7 @@ constexpr int seedsPerModel = 24;
 struct Case {
     Recipe recipe;
     double duration = 0;
+    bool typed = false; // then its equations of motion need not be written out
 };
 
 /// From 0 to 1. The standard's distributions differ between libraries, and its generators do not.
@@ -115,6 +117,10 @@ private slots:
                 QTest::addRow("%s seed %d", name, seed) << Case{randomRecipe(model, random), 3};
             }
         }
+        for (const std::string& name : exampleNames()) {
+            const Experiment example = experimentNamed(name);
+            QTest::addRow("%s", name.c_str()) << Case{example.recipes().front(), example.duration, true};
+        }
     }
 
     void ledgerBalances() {
@@ -164,8 +170,9 @@ private slots:
         for (const double t : timesIn(run, tried.duration)) {
             const State& state = run.stateAt(t);
             dynamics.adopt(state);
-            std::vector<double> rates(state.values.size());
-            dynamics.rates(state.time, state.values, rates);
+            const std::shared_ptr<const Flow> flow = equations.flow(state.phase);
+            Series motion(flow->motion(), state.parameters);
+            const Values rates = motion.evaluate(state.time, state.values);
             QVERIFY(dynamics.solve(state.time, state.values));
 
             const Values acceleration = equations.state().velocity.of(rates);
@@ -315,14 +322,15 @@ private slots:
                 const auto line = std::span(values).subspan(Textbook::formulasPerLine * i);
                 if (!(line[2] > 0))
                     continue;
-                const double excess = lines[i].relation == Textbook::Relation::AtMost ? std::max(line[0] - line[1], 0.0)
-                                                                                      : line[0] - line[1];
+                double excess = line[0] - line[1];
+                if (lines[i].relation != Textbook::Relation::Equal)
+                    excess = std::max(lines[i].relation == Textbook::Relation::AtMost ? excess : -excess, 0.0);
                 QVERIFY2(
                     std::abs(excess) <= 1e-9 * std::max(1.0, std::abs(line[0])),
                     qPrintable(QString("line %1 at t = %2: %3 against %4").arg(i).arg(t).arg(line[0]).arg(line[1])));
                 motions += lines[i].section == Textbook::Section::Motion ? 1 : 0;
             }
-            QVERIFY(motions > 0);
+            QVERIFY(motions > 0 || tried.typed);
         }
     }
 

@@ -79,9 +79,9 @@ private slots:
         // All through the last swings: at a turning point, an error of phase would not show.
         for (int tenths = 9950; tenths <= 10000; ++tenths) {
             const Sample sample = run.at(tenths / 10.0, Detail::Picture);
-            VERIFY_NEAR(sample.channels[theta], sample.picture[exact], 1e-9);
+            VERIFY_NEAR(sample.channels[theta], sample.picture[exact], 1e-10);
         }
-        VERIFY_NEAR(run.value("theta", 1000), 1.0315885224419155, 1e-9);
+        VERIFY_NEAR(run.value("theta", 1000), 1.0315885224419155, 1e-10);
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/bridge/graphics.h"
 #include "app/bridge/lab.h"
+#include "app/export/output_file.h"
 #include "app/qml_plugins.h"
 
 #include <QClipboard>
@@ -27,6 +28,11 @@ public:
     Q_INVOKABLE static QString readText(const QString& path) {
         QFile file(path);
         return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    }
+
+    /// As other editors save: a new file takes the old one's place.
+    Q_INVOKABLE static void writeText(const QString& path, const QString& text) {
+        clab::writeFile(path, text.toStdString());
     }
 
     Q_INVOKABLE static void dropFile(QQuickItem* item, const QString& path) {

@@ -1,0 +1,38 @@
+#include "app/scene/inventory.h"
+
+#include "app/scene/stage.h"
+#include "core/mechanics/equations.h"
+
+#include <algorithm>
+
+namespace clab {
+
+void Inventory::setViewpoint(Viewpoint* viewpoint) {
+    if (m_viewpoint || viewpoint == nullptr)
+        return; // a scene serves one stage
+    m_viewpoint = viewpoint;
+    connect(viewpoint, &Viewpoint::reframed, this, &Inventory::resized);
+    const Picture& picture = viewpoint->stage().lead()->recording().equations().picture();
+    for (const Picture::Body& body : picture.views().front().bodies) {
+        m_bodies.append(toQt(body.name));
+        const auto covers = [&](const Picture::Shape& shape) {
+            const auto is = [&](const Expression& part, std::size_t axis) {
+                return part.id() == picture.formulas()[body.at + axis].id();
+            };
+            return shape.kind == Picture::Shape::Kind::Ball && is(shape.at.x, 0) && is(shape.at.y, 1) &&
+                   is(shape.at.z, 2);
+        };
+        if (std::ranges::any_of(picture.shapes(), covers))
+            m_covered.append(m_bodies.back());
+    }
+    for (const Picture::Shape& shape : picture.shapes())
+        m_shapes.append(static_cast<int>(shape.kind));
+    for (const Picture::Locus& locus : picture.loci())
+        m_loci.append(static_cast<int>(locus.kind));
+    for (const std::string& axis : picture.views().front().axes)
+        m_axes.append(toQt(axis));
+    emit resized();
+    emit stocked();
+}
+
+} // namespace clab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace clab {
+
+/// Takes text a piece at a time, so that a table of any length needs constant memory.
+using TextSink = std::function<void(std::string_view)>;
+
+/// Writes the cells of a table, with commas or with semicolons and decimal commas.
+class CsvText {
+public:
+    explicit CsvText(bool semicolons) : m_separator(semicolons ? ';' : ',') {}
+
+    /// In quotes where it must be, and never as something that a spreadsheet would take for a formula.
+    void add(std::string_view text);
+    /// With enough digits to read back exactly; empty if it is not finite.
+    void add(double value);
+    /// "name [unit]".
+    void addHeading(const std::string& name, const std::string& unit);
+    void endRow();
+
+    std::size_t size() const { return m_text.size(); }
+    /// Hands over what is written so far.
+    void flush(const TextSink& sink);
+
+private:
+    void startCell();
+
+    char m_separator;
+    bool m_inRow = false;
+    std::string m_text;
+};
+
+} // namespace clab

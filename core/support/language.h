@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace clab {
+
+/// Gives an English text in the user's language, or unchanged.
+using Translator = std::function<std::string(std::string_view)>;
+
+/// Without one, the core speaks English. Set it before any other thread runs.
+void setTranslator(Translator translator);
+
+/// A text for people, translated, with `arguments` in place of %1, %2 and so on.
+std::string say(std::string_view text, std::initializer_list<std::string> arguments = {});
+
+} // namespace clab

@@ -1,0 +1,48 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import ConstraintLab
+
+// The model format on one page.
+ModalDialog {
+    id: dialog
+
+    readonly property var entries: [
+        ['[parameters]\nR = { value = 1, unit = "m", min = 0.2, max = 3 }', qsTr("Each becomes a slider. R = 1 is enough.")],
+        ['[particles.bob]\nmass = 1\nposition = ["R", 0, 0]', qsTr("Also velocity, force, drag and radius. Gives bob.x, bob.y, bob.z, the rates bob.x_dot and so on, and their kinetic energy.")],
+        ['[coordinates]\nphi = { value = 0, rate = 2, unit = "rad" }', qsTr("A generalized coordinate, with the rate phi_dot. Also force and drag.")],
+        ['[energy]\nkinetic = "phi_dot^2/2"\npotential = "9.81*bob.z"', qsTr("z points up. There is no gravity unless you write it here.")],
+        ['[constraints]\nrod = "bob.x^2 + bob.z^2 = R^2"\nwall = { rule = "bob.x >= 0", restitution = 1 }', qsTr("With =, >= or <=. A rule may hold t, or be linear in the rates. Also slip, and draw: rod, string, surface, wire or none.")],
+        ['[definitions]\nr = "sqrt(bob.x^2 + bob.z^2)"', qsTr("Names for parts of formulas.")],
+        ['[points]\ntip = ["cos(phi)", "sin(phi)", 0]\n[draw]\nrods = [["tip", [0, 0, 0]]]', qsTr("Bodies for a model in coordinates, and shapes: rods, strings, springs, blocks, disks, balls, planes, curves and arrows.")],
+        ['[channels]\nT = { formula = "-2*R*rod.lambda", unit = "N" }', qsTr("More quantities for graphs and data.")],
+        ['+ - * / ^  pi  t  60deg\nsin cos tan asin acos atan atan2 sinh cosh tanh\nexp log sqrt abs min max', qsTr("Formulas go in quotes, wherever a number may stand. Greek letters work too.")]
+    ]
+
+    objectName: "modelHelpDialog"
+    width: Math.min(Theme.px(900), parent.width - 32)
+    title: qsTr("Writing a model")
+
+    Scroller {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredHeight: contentHeight
+        inset: 3
+        spacing: 12
+
+        Repeater {
+            model: dialog.entries
+
+            Row {
+                id: entry
+
+                required property var modelData
+
+                width: parent ? parent.width : 0
+
+                Caption { width: 0.52 * entry.width; text: entry.modelData[0]; font { family: "Lab Mono"; pixelSize: Theme.px(13) } wrapMode: Text.Wrap }
+                Caption { width: 0.46 * entry.width; text: entry.modelData[1]; color: Theme.muted; wrapMode: Text.Wrap }
+            }
+        }
+    }
+}

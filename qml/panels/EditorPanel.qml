@@ -1,0 +1,102 @@
+import QtQuick
+import QtQuick.Layouts
+import ConstraintLab
+
+// Where a model is typed: its file, its text, and what came of the text.
+Rectangle {
+    id: panel
+
+    required property Lab lab
+    readonly property ModelEditor editor: lab.modelEditor
+    readonly property bool broken: editor.error !== ""
+
+    signal requested(string command, var argument)
+
+    objectName: "editorPanel"
+    color: Theme.background
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        PanelHeading {
+            Layout.fillWidth: true
+            title: (panel.editor.path.split("/").pop() || qsTr("Model file")) + (panel.editor.unsaved ? " •" : "")
+            closeHint: qsTr("Close the editor (M)")
+            onClosed: panel.lab.panels.editor = false
+
+            CommandMenu {
+                objectName: "templateMenu"
+                text: qsTr("New")
+                commands: Array.from(panel.editor.templates()).map(entry => ({ "text": entry.title, "run": () => panel.requested("newModel", entry.text) }))
+            }
+
+            FlatButton { objectName: "saveModelButton"; text: qsTr("Save"); hint: qsTr("Save the model file (Ctrl+S)"); onClicked: panel.requested("saveModel", 0) }
+            FlatButton { objectName: "modelHelpButton"; text: qsTr("Help"); onClicked: panel.requested("modelHelp", 0) }
+        }
+
+        RowLayout {
+            objectName: "conflict"
+            Layout.margins: 8
+            visible: panel.editor.conflict
+
+            Caption { Layout.fillWidth: true; text: qsTr("Another program has changed the file."); color: Theme.warning; wrapMode: Text.Wrap }
+            FlatButton { objectName: "reloadButton"; outlined: true; text: qsTr("Reload"); onClicked: panel.editor.takeFileVersion(true) }
+            FlatButton { outlined: true; text: qsTr("Keep mine"); onClicked: panel.editor.takeFileVersion(false) }
+        }
+
+        ModelText {
+            id: page
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            editor: panel.editor
+        }
+
+        Rule { Layout.fillWidth: true }
+
+        Rectangle {
+            Layout.fillWidth: true
+            implicitHeight: status.height + 18
+            color: panel.broken ? Qt.tint(Theme.background, Qt.alpha(Theme.warning, 0.09)) : Theme.panel
+
+            Icon { x: 12; y: 10; width: Theme.px(18); height: width; name: panel.broken ? "warning" : "check"; color: panel.broken ? Theme.warning : Theme.muted }
+
+            TapHandler {
+                enabled: page.faultyLine > 0
+                onTapped: page.goToLine(page.faultyLine)
+            }
+
+            Column {
+                id: status
+
+                x: page.gutter
+                y: 9
+                width: parent.width - x - 12
+                spacing: 6
+
+                Caption {
+                    objectName: "modelStatus"
+                    width: parent.width
+                    text: !panel.broken ? panel.editor.summary
+                          : page.faultyLine > 0 ? qsTr("Line %1: %2").arg(page.faultyLine).arg(panel.editor.error) : Theme.sentence(panel.editor.error)
+                    color: panel.broken ? Theme.warning : Theme.muted
+                    wrapMode: Text.Wrap
+                    maximumLineCount: 5
+                }
+
+                FlatButton {
+                    objectName: "fitStartButton"
+                    visible: panel.editor.canFitStart
+                    outlined: true
+                    text: qsTr("Move the start onto the constraint")
+                    onClicked: panel.editor.fitStart()
+                }
+            }
+        }
+    }
+
+    Rule {
+        anchors { right: parent.right; top: parent.top; bottom: parent.bottom }
+    }
+}
