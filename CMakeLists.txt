@@ -1,12 +1,15 @@
 cmake_minimum_required(VERSION 3.22)
-project(ConstraintLab VERSION 0.1.0 LANGUAGES CXX)
+project(ConstraintLab VERSION 0.2.0 LANGUAGES CXX
+    DESCRIPTION "Visualizer of constrained mechanics, with the constraint forces and their work")
 
-option(CONSTRAINT_LAB_APP "Build the program, which needs Qt" ON)
+option(CONSTRAINT_LAB_APP "Build the program, which needs Qt" ${PROJECT_IS_TOP_LEVEL})
 option(CONSTRAINT_LAB_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(CONSTRAINT_LAB_WERROR "Treat warnings as errors" OFF)
+option(CONSTRAINT_LAB_FUZZERS "Build the fuzzers, which need Clang" OFF)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(EmbedFiles)
+include(GNUInstallDirs)
 include(UnityGroups)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -25,7 +28,7 @@ endif()
 
 add_library(constraint_lab_warnings INTERFACE)
 if(MSVC)
-    target_compile_options(constraint_lab_warnings INTERFACE /W4 /utf-8 $<$<BOOL:${CONSTRAINT_LAB_WERROR}>:/WX>)
+    target_compile_options(constraint_lab_warnings INTERFACE /W4 /utf-8 /bigobj $<$<BOOL:${CONSTRAINT_LAB_WERROR}>:/WX>)
 else()
     # Aggregates are filled as far as needed, and the rest takes its defaults.
     target_compile_options(constraint_lab_warnings INTERFACE
@@ -35,7 +38,7 @@ endif()
 add_subdirectory(core)
 
 if(CONSTRAINT_LAB_APP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Quick3D QuickControls2 Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Quick3D QuickControls2 Svg LinguistTools)
     set(CMAKE_AUTOMOC ON)
     set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
     add_subdirectory(app)
@@ -44,5 +47,14 @@ if(CONSTRAINT_LAB_APP)
         enable_testing()
         add_subdirectory(tests)
         add_subdirectory(benchmarks)
+        add_subdirectory(tools)
     endif()
+endif()
+
+if(CONSTRAINT_LAB_FUZZERS)
+    add_subdirectory(tests/fuzz)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(packaging)
 endif()

@@ -30,8 +30,13 @@ file(GLOB assets CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/assets/templates/*)
 qt_add_resources(constraint_lab_app assets PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${assets})
 
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/translations/*.ts)
+qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
+qt_add_resources(constraint_lab_app translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+
 qt_add_executable(constraint-lab main.cpp)
 target_link_libraries(constraint-lab PRIVATE constraint_lab_window constraint_lab_warnings)
+include(Deployment)
 
 # Generated code only connects signals and registers types; optimising it would take longer than all the rest.
 if(NOT MSVC)

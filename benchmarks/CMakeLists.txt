@@ -1,5 +1,13 @@
-add_executable(solver_benchmark solver_benchmark.cpp)
-target_link_libraries(solver_benchmark PRIVATE ConstraintLab::core constraint_lab_warnings)
+find_package(Boost 1.74 REQUIRED CONFIG)
 
-qt_add_executable(frame_benchmark frame_benchmark.cpp)
-target_link_libraries(frame_benchmark PRIVATE constraint_lab_window constraint_lab_warnings)
+qt_add_executable(benchmark main.cpp report.cpp peers.cpp engine.cpp window.cpp)
+target_link_libraries(benchmark PRIVATE constraint_lab_window Boost::headers constraint_lab_warnings)
+target_compile_definitions(benchmark PRIVATE SCIPY_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/scipy_pendulum.py")
+add_dependencies(benchmark constraint-lab)
+
+# Its own CMake package asks for libraries that Debian's does not bring along.
+find_library(MUJOCO_LIBRARY mujoco)
+if(MUJOCO_LIBRARY)
+    target_link_libraries(benchmark PRIVATE ${MUJOCO_LIBRARY})
+    target_compile_definitions(benchmark PRIVATE WITH_MUJOCO)
+endif()

@@ -25,6 +25,7 @@ Item {
         ["P", qsTr("Pin this run, to compare"), "pin"],
         ["N", qsTr("Sliders act from now on, or not"), "fromNow"],
         ["E", qsTr("Equations"), "equations"],
+        ["S", qsTr("Sweep a parameter"), "sweep"],
         ["M", qsTr("Type or edit a model"), "editModel"],
         ["G", qsTr("Gallery"), "gallery"],
         ["L", qsTr("Add to the lesson"), "addStep"],
@@ -94,6 +95,16 @@ Item {
             "open": () => opener.open(),
             "openFile": () => openFile(argument),
             "editModel": () => lab.panels.editor ? lab.panels.editor = false : lab.modelEditor.show(),
+            "sweep": () => {
+                const wasInView = lab.panels.sweep && !lab.panels.equations && !lab.panels.editor;
+                lab.panels.equations = lab.panels.editor = false;
+                if (wasInView)
+                    lab.panels.sweep = false;
+                else if (lab.sweep.parameters.length > 0)
+                    lab.sweep.show();
+                else
+                    report(qsTr("This model has no parameter to vary"));
+            },
             "newModel": () => unlessDraftIsLost(() => lab.modelEditor.startFrom(argument)),
             "modelHelp": () => modelHelp.open(),
             "saveModel": () => lab.modelEditor.path ? report(library.saveModel(lab.modelEditor.path) || qsTr("Saved %1").arg(lab.modelEditor.path)) : saver.ask("model"),
@@ -117,6 +128,7 @@ Item {
             "copyGraph": () => exporter.copyNow("graph", argument),
             "copyScene": () => exporter.copyNow("scene", 0),
             "keys": () => keyList.open(),
+            "language": () => language.open(),
             "report": () => report(argument)
         };
         actions[command]();
@@ -143,6 +155,7 @@ Item {
     Editor { id: editor; lab: commands.lab }
     ExportDialog { id: exporter; lab: commands.lab; onFinished: message => commands.report(message) }
     ModelHelpDialog { id: modelHelp }
+    LanguageDialog { id: language }
     SaveDialog { id: saver; lab: commands.lab; onFinished: message => commands.report(message) }
     GraphDialog { id: graphs; editor: editor }
     DetailsDialog { id: details; editor: editor }
@@ -152,6 +165,8 @@ Item {
 
     FileDialog {
         id: opener
+
+        objectName: "opener"
 
         nameFilters: [qsTr("Experiments, lessons and models (*.toml)")]
         onAccepted: commands.openFile(Paths.pathOf(selectedFile))
@@ -198,6 +213,14 @@ Item {
         onDropped: drop => {
             if (drop.hasUrls)
                 commands.openFile(Paths.pathOf(drop.urls[0]));
+        }
+    }
+
+    Connections {
+        target: commands.lab.library
+
+        function onTroubled(message: string) {
+            commands.report(message);
         }
     }
 

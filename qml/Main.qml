@@ -39,12 +39,25 @@ ApplicationWindow {
 
     FrameAnimation {
         running: window.lab.playback.playing
-        onTriggered: window.lab.playback.tick()
+        onTriggered: {
+            window.lab.playback.tick();
+            quality.noteFrame(frameTime);
+        }
+    }
+
+    Quality {
+        id: quality
+
+        readonly property var circumstances: [window.width, window.height, window.lab.stage]
+
+        accelerated: Graphics.accelerated
+        playing: window.lab.playback.playing
+        onCircumstancesChanged: reconsider()
     }
 
     Binding {
         target: Theme
-        property: "smoothScene"
-        value: Graphics.accelerated || !window.lab.playback.playing
+        property: "quality"
+        value: quality
     }
 }

@@ -21,8 +21,8 @@ Colors {
     readonly property color ghost: dark ? "#7fb2ff" : "#6f9be0"
     readonly property color bodyMark: dark ? "#46546b" : "#39465c"
 
-    // Whether the scene can afford multisampling now.
-    property bool smoothScene: true
+    // The window's. Without one, as in an export, everything is drawn in full.
+    property Quality quality
 
     function px(size: real): int {
         return Math.round(size * zoom);

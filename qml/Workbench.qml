@@ -9,7 +9,7 @@ FocusScope {
     readonly property bool roomForBoth: width >= Theme.px(1640)
     readonly property bool editing: lab.panels.editor && !lab.panels.presenting
     readonly property var sceneStart: parameters.visible ? parameters.right : editor.right
-    readonly property var sceneEnd: equations.visible ? equations.left : graphs.left
+    readonly property var sceneEnd: equations.visible ? equations.left : sweep.visible ? sweep.left : graphs.left
 
     // Commands.qml says what can be asked for.
     signal requested(string command, var argument)
@@ -49,25 +49,15 @@ FocusScope {
         onRequested: (command, argument) => bench.requested(command, argument)
     }
 
-    Loader {
+    LazyPanel {
         id: editor
 
         anchors { left: parent.left; top: topBar.bottom; bottom: transport.top }
         width: bench.editing ? Math.round(Math.min(Theme.px(560), 0.35 * bench.width)) : 0
         visible: bench.editing
-        onVisibleChanged: {
-            if (visible && !item)
-                setSource("panels/EditorPanel.qml", { "lab": bench.lab });
-        }
-        Component.onCompleted: visibleChanged()
-    }
-
-    Connections {
-        target: editor.item
-
-        function onRequested(command: string, argument: var) {
-            bench.requested(command, argument);
-        }
+        file: Qt.resolvedUrl("panels/EditorPanel.qml")
+        lab: bench.lab
+        onRequested: (command, argument) => bench.requested(command, argument)
     }
 
     ParameterPanel {
@@ -95,9 +85,21 @@ FocusScope {
         lab: bench.lab
     }
 
-    EquationsPanel {
+    LazyPanel {
+        id: sweep
+
+        anchors { right: parent.right; top: parameters.top; bottom: transport.top }
+        width: Math.round(Math.max(bench.lab.panels.presenting ? 0 : Theme.px(470), 0.41 * bench.width))
+        visible: bench.lab.panels.sweep && !equations.visible && !bench.editing
+        file: Qt.resolvedUrl("panels/SweepView.qml")
+        lab: bench.lab
+        onRequested: (command, argument) => bench.requested(command, argument)
+    }
+
+    LazyPanel {
         id: equations
 
+        file: Qt.resolvedUrl("panels/EquationsPanel.qml")
         anchors { right: graphs.visible ? graphs.left : parent.right; top: parameters.top; bottom: transport.top }
         width: Theme.px(bench.width > Theme.px(1400) ? 420 : 370)
         visible: bench.lab.panels.equations
@@ -109,7 +111,7 @@ FocusScope {
 
         anchors { right: parent.right; top: parameters.top; bottom: transport.top }
         width: Math.round(Math.max(Theme.px(300), (bench.lab.graphs.enlarged >= 0 && !bench.editing ? 0.52 : bench.editing ? 0.25 : 0.285) * bench.width))
-        visible: (bench.roomForBoth && !bench.editing) || !equations.visible
+        visible: !sweep.visible && ((bench.roomForBoth && !bench.editing) || !equations.visible)
         lab: bench.lab
         onRequested: (command, argument) => bench.requested(command, argument)
     }

@@ -24,14 +24,29 @@ function(add_lab_test folder name)
     endif()
 endfunction()
 
-foreach(name expression reference property events files cylinder ideas examples typed_motion model_file)
+foreach(name expression reference property events files cylinder ideas examples typed_motion model_file sweep robustness)
     add_lab_test(core ${name})
 endforeach()
 
 add_lab_test(app presentation LIBRARIES constraint_lab_app)
 add_lab_test(app classroom LIBRARIES constraint_lab_app)
+add_lab_test(app workers LIBRARIES constraint_lab_app)
 add_lab_test(app command_line DISPLAY LIBRARIES Qt6::Gui)
 add_dependencies(command_line_test constraint-lab)
 
 add_lab_test(window window DISPLAY LIBRARIES constraint_lab_window Qt6::QuickTest
     ARGUMENTS -input ${CMAKE_CURRENT_SOURCE_DIR}/window -import qrc:/qt/qml)
+
+add_test(NAME window.monkey COMMAND ${with_display} $<TARGET_FILE:window_test>
+    -input ${CMAKE_CURRENT_SOURCE_DIR}/monkey -import qrc:/qt/qml)
+set_tests_properties(window.monkey PROPERTIES TIMEOUT 2400 ENVIRONMENT "WAYLAND_DISPLAY=" RESOURCE_LOCK display)
+
+find_program(GIT git)
+foreach(way installed fetched)
+    if(way STREQUAL "installed" OR (GIT AND EXISTS ${PROJECT_SOURCE_DIR}/.git))
+        add_test(NAME library.${way} COMMAND ${CMAKE_COMMAND} -DWAY=${way} -DSOURCE=${PROJECT_SOURCE_DIR}
+            -DBUILD=${PROJECT_BINARY_DIR} -DGIT=${GIT} -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER}
+            -DLAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER} -DTYPE=$<CONFIG> -DPREFIX=${CMAKE_PREFIX_PATH}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/library/use_the_core.cmake)
+    endif()
+endforeach()

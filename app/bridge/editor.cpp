@@ -4,6 +4,8 @@
 #include "core/expression/formula.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
+#include "core/support/language.h"
+#include "core/support/text.h"
 
 namespace clab {
 namespace {
@@ -40,7 +42,7 @@ QStringList Editor::pinnedLabels() const {
     QStringList labels;
     for (std::size_t i = 0; m_lab != nullptr && i < m_lab->experiment().runs.size(); ++i)
         if (const RunSetup& run = m_lab->experiment().runs[i]; run.pinned)
-            labels.append(toQt(run.title()));
+            labels.append(withLocalNumbers(words(run.title())));
     return labels;
 }
 
@@ -81,7 +83,7 @@ QVariantList Editor::channels() const {
     for (const Recipe& recipe : m_lab->experiment().recipes()) {
         for (const Channel& channel : recipe.equations->channels()) {
             if (!seen.contains(toQt(channel.name)))
-                all.append(QVariantMap{{"name", toQt(channel.name)}, {"label", toQt(channel.label)}});
+                all.append(QVariantMap{{"name", toQt(channel.name)}, {"label", words(channel.label)}});
             seen.insert(toQt(channel.name));
         }
     }
@@ -98,7 +100,7 @@ QVariantMap Editor::graphAt(int place) const {
     QStringList y;
     for (const std::string& name : graph.y)
         y.append(toQt(name));
-    return {{"x", toQt(graph.x)}, {"y", y}, {"title", toQt(graph.title)}, {"log", graph.log}, {"dots", graph.dots}};
+    return {{"x", toQt(graph.x)}, {"y", y}, {"title", words(graph.title)}, {"log", graph.log}, {"dots", graph.dots}};
 }
 
 QString Editor::setGraph(int place, const QVariantMap& graph) {
@@ -115,14 +117,14 @@ QString Editor::setGraph(int place, const QVariantMap& graph) {
         else if (experiment.graphs.size() < mostGraphs)
             experiment.graphs.push_back(made);
         else
-            throw InputError("there is room for " + std::to_string(mostGraphs) + " graphs; remove one first");
+            throw InputError(say("there is room for %1 graphs; remove one first", {std::to_string(mostGraphs)}));
     });
 }
 
 QString Editor::removeGraph(int place) {
     return apply([&](Experiment& experiment) {
         if (m_lab->graphs()->panels().size() <= 1)
-            throw InputError("the last graph stays; change what it shows instead");
+            throw InputError(say("the last graph stays; change what it shows instead"));
         // What is seen stays as it is: no spare graph comes or goes.
         experiment.graphs.clear();
         for (const GraphPanel* panel : m_lab->graphs()->panels()) {
@@ -141,17 +143,17 @@ QVariant Editor::details() const {
         if (control->featured())
             sliders.append(control->name().section('.', -1));
     sliders.removeDuplicates();
-    return QVariantMap{{"title", toQt(experiment.title)},
-                       {"question", toQt(experiment.question)},
+    return QVariantMap{{"title", words(experiment.title)},
+                       {"question", words(experiment.question)},
                        {"answer", m_lab->answer()},
-                       {"duration", QString::number(experiment.duration)},
+                       {"duration", withLocalNumbers(toQt(exactText(experiment.duration)))},
                        {"sliders", sliders}};
 }
 
 QString Editor::setDetails(const QVariantMap& details) {
     return apply([&details](Experiment& experiment) {
         experiment.duration = parseValue(details["duration"].toString().toStdString());
-        Parameter{.name = "the duration", .unit = "s", .valid = {1e-6, Experiment::longestDuration}}.check(
+        Parameter{.name = say("the duration"), .unit = "s", .valid = {1e-6, Experiment::longestDuration}}.check(
             experiment.duration);
         experiment.title = details["title"].toString().toStdString();
         experiment.question = details["question"].toString().toStdString();

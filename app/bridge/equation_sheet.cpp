@@ -62,7 +62,7 @@ void EquationSheet::takeResults(const Recording& recording) {
         const QList<EquationLine*> old = std::exchange(m_lines, {});
         for (std::size_t i = 0; i < m_equations->picture().textbook().lines().size(); ++i)
             m_lines.append(new EquationLine(m_equations, i, this));
-        m_idealizations = toQt(m_results->experiment().model->description().idealizations);
+        m_idealizations = words(m_results->experiment().model->description().idealizations);
         emit linesChanged();
         retire(old);
     }
@@ -82,7 +82,7 @@ void EquationSheet::scaleLedger(const Recording& recording) {
     for (const std::string& name : names) {
         m_ledgerChannels.push_back(m_equations->channelIndex(name));
         const Channel& channel = m_equations->channels()[m_ledgerChannels.back()];
-        m_ledgerLabels.append(toQt(channel.label));
+        m_ledgerLabels.append(words(channel.label));
         m_ledgerIdeas.append(static_cast<int>(channel.idea));
         m_ledgerRange.include(Interval::of(recording.channel(m_ledgerChannels.back())));
     }
@@ -109,7 +109,8 @@ void EquationSheet::classify(const State& state) {
     m_constraintKinds.clear();
     for (std::size_t c = 0; c < found.entries.size(); ++c) {
         const Constraint& constraint = m_equations->system().constraints()[c];
-        m_constraintNames.append(toQt(constraint.name));
+        m_constraintNames.append(m_results->experiment().model->isTyped() ? toQt(constraint.name)
+                                                                          : words(constraint.name));
         m_constraintKinds.append(kindOf(constraint, found.entries[c], state.phase.contacts[c]));
     }
     emit classified();

@@ -1,17 +1,19 @@
 #include "app/bridge/exporter.h"
 
+#include "app/bridge/sweep_panel.h"
 #include "app/export/figure_export.h"
 #include "app/export/film.h"
 #include "app/export/output_file.h"
-#include "app/export/partial_data.h"
 #include "core/experiment/pinning.h"
 #include "core/expression/formula.h"
 #include "core/io/csv.h"
+#include "core/io/sweep_csv.h"
 #include "core/support/errors.h"
 #include "core/support/language.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QThread>
 
 namespace clab {
 
@@ -21,7 +23,6 @@ Exporter::Exporter(QObject* parent) : QObject(parent) {
 
 Exporter::~Exporter() {
     cancel();
-    m_pool.waitForDone();
 }
 
 bool Exporter::hasEncoder() {
@@ -33,7 +34,11 @@ bool Exporter::attempt(const std::function<void()>& work) {
         work();
         return true;
     } catch (const std::exception& error) {
-        QMetaObject::invokeMethod(this, [this, message = QString::fromUtf8(error.what())] { emit failed(message); });
+        const auto report = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
+        if (QThread::currentThread() == thread())
+            report();
+        else
+            m_worker.post(report);
         return false;
     }
 }
@@ -42,24 +47,40 @@ SnapshotOptions Exporter::options() const {
     return {.size = parseSize(m_size),
             .wholeWindow = m_subject == "window",
             .dark = m_dark,
-            .caption = m_caption ? toQt(captionOf(m_lab->experiment())) : QString()};
+            .caption =
+                m_caption ? withLocalNumbers(toQt(captionOf(m_lab->experiment(), m_subject == "sweep"))) : QString()};
 }
 
-const Figure& Exporter::figure() const {
+Drawing Exporter::drawing() const {
     const GraphPanel* panel = m_lab->graphs()->panels().value(m_graph);
-    if (panel == nullptr)
-        throw InputError("there is no graph to export yet");
-    return *panel->figure();
+    if (m_subject == "sweep" ? !m_lab->sweep()->figure() : panel == nullptr)
+        throw InputError(say("there is nothing to export yet"));
+    return m_subject == "sweep" ? drawingOf(*m_lab->sweep()->figure()) : drawingOf(*panel->figure());
+}
+
+void Exporter::writeNow(const QString& path) const {
+    if (m_subject == "sweep" && path.endsWith(".csv", Qt::CaseInsensitive) && m_lab->sweep()->job() != nullptr) {
+        OutputFile file(path);
+        writeSweepCsv(
+            *m_lab->sweep()->job(), [&file](std::string_view text) { file.write(text); }, m_semicolons,
+            m_lab->sweep()->progress() < 1 || !summaryOfFailures(*m_lab->sweep()->job()).empty());
+        file.commit();
+    } else if (m_subject == "graph" || m_subject == "sweep") {
+        exportFigure(drawing(), options().size, path, options().caption);
+    } else {
+        exportPng(path, [this] { return picture(); });
+    }
 }
 
 QImage Exporter::picture() const {
-    if (m_subject == "graph")
-        return figureImage(figure(), options().size, options().caption);
+    if (m_subject == "graph" || m_subject == "sweep")
+        return figureImage(drawing(), options().size, options().caption);
     if (m_subject == "strobe") {
         Experiment experiment = m_lab->snapshot();
         if (m_lab->playback()->time() > 0)
             experiment.duration = m_lab->playback()->time();
-        return stroboscopicImage(experiment, options(), parseCount(m_rate, "the count of flashes", 3, mostFlashes));
+        return stroboscopicImage(experiment, options(),
+                                 parseCount(m_rate, say("the count of flashes"), 3, mostFlashes));
     }
     return Snapshot(*m_lab, options()).take();
 }
@@ -78,15 +99,10 @@ void Exporter::write(const QString& path) {
         m_filmPath = path;
         if (attempt([&] {
                 m_film = std::make_unique<Film>(m_lab->snapshot(), options(),
-                                                parseCount(m_rate, "frames a second", 1, Film::highestRate), path);
+                                                parseCount(m_rate, say("frames a second"), 1, Film::highestRate), path);
             }))
             m_nextFrame.start();
-    } else if (attempt([&] {
-                   if (m_subject == "graph")
-                       exportFigure(figure(), options().size, path, options().caption);
-                   else
-                       exportPng(path, [this] { return picture(); });
-               })) {
+    } else if (attempt([&] { writeNow(path); })) {
         emit done(path);
     }
 }
@@ -112,23 +128,18 @@ void Exporter::writeData(const QString& path) {
         if (m_cancelled)
             throw WorkError(say("the export was cancelled"));
         if (time > reported + until / 100)
-            QMetaObject::invokeMethod(this,
-                                      [this, share = (reported = time) / until] { setProperty("progress", share); });
+            m_worker.post([this, share = (reported = time) / until] { setProperty("progress", share); });
     };
-    m_pool.start([this, path, request, every = m_rate, experiment = m_lab->experiment()]() mutable {
+    m_worker.start([this, path, request, every = m_rate, experiment = m_lab->experiment()]() mutable {
         const bool written = attempt([&] {
             OutputFile file(path);
             request.every = parseValue(every.toStdString());
             request.rows = [&file](std::string_view text) { file.write(text); };
-            try {
-                writeCsv(experiment, request);
-            } catch (const RunFailure& failure) {
-                throw WorkError(keepPartial(experiment, request, path, failure));
-            }
+            writeCsv(experiment, request);
             file.commit();
         });
         if (written)
-            QMetaObject::invokeMethod(this, [this, path] { emit done(path); });
+            m_worker.post([this, path] { emit done(path); });
     });
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "app/bridge/lab.h"
+#include "app/bridge/worker.h"
 
 #include <QTimer>
 
 namespace clab {
 
 class Film;
+struct Drawing;
 struct SnapshotOptions;
 
 /// The export dialog's side of writing files. Its properties say what to write; each export ends in `done` or `failed`.
@@ -14,7 +16,7 @@ class Exporter : public QObject {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(clab::Lab* lab MEMBER m_lab NOTIFY changed)
-    /// graph, scene, window, strobe, film or data.
+    /// graph, sweep, scene, window, strobe, film or data.
     Q_PROPERTY(QString subject MEMBER m_subject NOTIFY changed)
     Q_PROPERTY(int graph MEMBER m_graph NOTIFY changed)
     Q_PROPERTY(QString size MEMBER m_size NOTIFY changed)
@@ -46,7 +48,8 @@ private:
     /// False if `work` threw, which has then been reported.
     bool attempt(const std::function<void()>& work);
     SnapshotOptions options() const;
-    const Figure& figure() const;
+    Drawing drawing() const;
+    void writeNow(const QString& path) const;
     QImage picture() const;
     void writeData(const QString& path);
     void continueFilm();
@@ -65,7 +68,7 @@ private:
     std::unique_ptr<Film> m_film;
     QTimer m_nextFrame;
     std::atomic<bool> m_cancelled = false;
-    QThreadPool m_pool;
+    Worker m_worker; // last, so that it stops before what its jobs use is gone
 };
 
 } // namespace clab

@@ -3,6 +3,7 @@
 #include "app/bridge/library.h"
 #include "app/bridge/model_editor.h"
 #include "app/bridge/retire.h"
+#include "app/bridge/sweep_panel.h"
 #include "core/experiment/pinning.h"
 #include "core/experiment/presets.h"
 #include "core/models/catalogue.h"
@@ -35,7 +36,7 @@ std::vector<Recipe> checkedRecipes(const Experiment& experiment) {
 Lab::Lab(QObject* parent)
     : QObject(parent),
       m_parameters([this](const std::string& name, const std::string& value) { set(name, value); }, this),
-      m_modelEditor(new ModelEditor(this)), m_library(new Library(this)) {
+      m_modelEditor(new ModelEditor(this)), m_library(new Library(this)), m_sweep(new SweepPanel(this)) {
     connect(&m_solver, &Solver::finished, this, &Lab::receive);
     connect(&m_solver, &Solver::failed, this, [this](const QString& message) {
         m_problem = message;
@@ -71,7 +72,9 @@ void Lab::show(const Step& step) {
     m_panels.set(&Panels::answer, false);
     if (step.experiment.view.equations)
         m_panels.set(&Panels::equations, true);
+    m_panels.set(&Panels::sweep, false);
     accept(step.experiment);
+    m_panels.set(&Panels::sweep, !step.experiment.sweep.axes.empty());
     emit opened();
 }
 
@@ -140,12 +143,15 @@ void Lab::returnTo(const Step& step) {
 
 Experiment Lab::snapshot() const {
     Experiment experiment = m_experiment;
-    experiment.answer = answer().toStdString();
+    if (answer().isEmpty())
+        experiment.answer.clear();
     if (!m_results || m_justOpened || m_results->experiment().model != experiment.model)
         return experiment;
     experiment.speed = m_playback.speed();
     experiment.atEnd = m_playback.atEnd();
     experiment.view.equations = m_panels.equations;
+    if (!m_panels.sweep && experiment.sweep != m_original.sweep)
+        experiment.sweep = {}; // it was tried and put away
     m_stage->saveTo(experiment.view);
     const std::vector<Graph> graphs = experiment.graphsFor(experiment.recipes());
     if (const std::vector<Graph> zoomed = m_graphs.zoomed(graphs); zoomed != graphs || !experiment.graphs.empty())
@@ -194,7 +200,7 @@ void Lab::compute() {
 void Lab::receive(const std::shared_ptr<const Results>& results) {
     m_results = results;
     const std::optional<Ending>& ending = results->ending();
-    m_problem = ending && !ending->failure.empty() ? toQt(ending->message()) : QString();
+    m_problem = ending && !ending->failure.empty() ? withLocalNumbers(toQt(ending->message())) : QString();
     const bool starts = m_justOpened;
     showResults();
     if (starts) {
@@ -259,6 +265,13 @@ void Lab::showTime() {
     m_graphs.setSamples(m_stage->time(), m_stage->samples());
 }
 
+void Lab::stop() {
+    m_solver.cancel();
+    m_playback.setPlaying(false);
+    m_problem = tr("Stopped before the end. Any edit, or Reset, computes again");
+    emit statusChanged();
+}
+
 void Lab::waitForResults() {
     while (busy())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -277,7 +290,7 @@ void Lab::setDragging(bool dragging) {
 QStringList Lab::modelTitles() {
     QStringList titles;
     for (const std::string& title : shelfTitles())
-        titles.append(toQt(title));
+        titles.append(words(title));
     return titles;
 }
 
@@ -288,7 +301,7 @@ int Lab::modelIndex() const {
 QStringList Lab::presetTitles() const {
     QStringList titles;
     for (const Experiment& preset : m_presets)
-        titles.append(toQt(preset.title));
+        titles.append(words(preset.title));
     return titles;
 }
 
@@ -297,18 +310,18 @@ int Lab::presetIndex() const {
 }
 
 QString Lab::title() const {
-    return m_experiment.title.empty() ? tr("Untitled") : toQt(m_experiment.title);
+    return m_experiment.title.empty() ? tr("Untitled") : words(m_experiment.title);
 }
 
 QString Lab::question() const {
-    const Model::Description& words = m_experiment.model->description();
-    return toQt(!m_experiment.question.empty() ? m_experiment.question
-                : words.point.empty()          ? words.title
-                                               : words.point);
+    const Model::Description& about = m_experiment.model->description();
+    return words(!m_experiment.question.empty() ? m_experiment.question
+                 : about.point.empty()          ? about.title
+                                                : about.point);
 }
 
 QString Lab::answer() const {
-    return m_modified && m_experiment.answer == m_original.answer ? QString() : toQt(m_experiment.answer);
+    return m_modified && m_experiment.answer == m_original.answer ? QString() : words(m_experiment.answer);
 }
 
 void Lab::chooseModel(int index) {

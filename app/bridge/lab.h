@@ -10,11 +10,13 @@
 
 Q_MOC_INCLUDE("app/bridge/library.h")
 Q_MOC_INCLUDE("app/bridge/model_editor.h")
+Q_MOC_INCLUDE("app/bridge/sweep_panel.h")
 
 namespace clab {
 
 class Library;
 class ModelEditor;
+class SweepPanel;
 
 /// The open experiment. It takes edits, has them computed, and hands the results and the time to the panels.
 class Lab : public QObject {
@@ -27,6 +29,7 @@ class Lab : public QObject {
     Q_PROPERTY(clab::Library* library READ library CONSTANT)
     Q_PROPERTY(clab::ModelEditor* modelEditor READ modelEditor CONSTANT)
     Q_PROPERTY(clab::Panels* panels READ panels CONSTANT)
+    Q_PROPERTY(clab::SweepPanel* sweep READ sweep CONSTANT)
     Q_PROPERTY(clab::Stage* stage READ stage NOTIFY stageChanged)
     Q_PROPERTY(QStringList modelTitles READ modelTitles CONSTANT)
     Q_PROPERTY(int modelIndex READ modelIndex NOTIFY opened)
@@ -77,6 +80,7 @@ public:
     Library* library() const { return m_library; }
     ModelEditor* modelEditor() const { return m_modelEditor; }
     Panels* panels() { return &m_panels; }
+    SweepPanel* sweep() const { return m_sweep; }
     Stage* stage() const { return m_stage; }
 
     static QStringList modelTitles();
@@ -88,7 +92,7 @@ public:
     QString question() const;
     /// Nothing, once an edit has made it doubtful.
     QString answer() const;
-    QString writtenAnswer() const { return toQt(m_experiment.answer); }
+    QString writtenAnswer() const { return words(m_experiment.answer); }
     bool modified() const { return m_modified; }
     bool canUndo() const { return m_history.canUndo(); }
     bool canRedo() const { return m_history.canRedo(); }
@@ -108,6 +112,8 @@ public:
 
     Q_INVOKABLE void chooseModel(int index);
     Q_INVOKABLE void choosePreset(int index);
+    /// Gives up a long computation, and keeps the part that is shown.
+    Q_INVOKABLE void stop();
     /// Takes back all edits.
     Q_INVOKABLE void reset();
     Q_INVOKABLE void undo();
@@ -159,6 +165,7 @@ private:
     GraphList m_graphs{this};
     ModelEditor* m_modelEditor;
     Library* m_library;
+    SweepPanel* m_sweep;
     Stage* m_stage = nullptr;
     Solver m_solver{this};
 };

@@ -17,6 +17,22 @@ namespace {
 
 constexpr const char* draftName = "model.toml";
 
+/// Qt would write over what it cannot read. Returns what to tell the user, or nothing.
+QString setAsideDamagedSettings() {
+    QSettings settings;
+    QFile file(settings.fileName());
+    const bool isText =
+        !file.open(QIODevice::ReadOnly) || !file.readAll().contains('\0') || file.fileName().endsWith(".plist");
+    if (settings.status() != QSettings::FormatError && isText)
+        return {};
+    const QString copy = settings.fileName() + ".damaged";
+    QFile::remove(copy);
+    file.rename(copy);
+    settings.clear();
+    return Library::tr("The settings could not be read, so they start afresh. The old file is %1")
+        .arg(QDir::toNativeSeparators(copy));
+}
+
 QString faultOf(const std::function<void()>& work) {
     try {
         work();
@@ -52,11 +68,11 @@ QVariantList Library::gallery() {
         for (const auto& [name, experiment] : presetsOnShelf(shelf)) {
             const std::string folder = experiment.model->isTyped() ? "example" : experiment.model->name();
             presets.append(
-                QVariantMap{{"title", toQt(experiment.title)},
-                            {"question", toQt(experiment.question)},
+                QVariantMap{{"title", words(experiment.title)},
+                            {"question", words(experiment.question)},
                             {"thumbnail", QString("qrc:/assets/thumbnails/%1_%2.png").arg(toQt(folder), toQt(name))}});
         }
-        models.append(QVariantMap{{"title", toQt(shelfTitles()[shelf])}, {"presets", presets}});
+        models.append(QVariantMap{{"title", words(shelfTitles()[shelf])}, {"presets", presets}});
     }
     return models;
 }
@@ -71,7 +87,7 @@ QVariantList Library::shippedLessons() {
     for (const QFileInfo& file : QDir(":/assets/lessons").entryInfoList()) {
         const Lesson lesson =
             std::get<Lesson>(readExperimentOrLesson(readFile(file.filePath()), file.fileName().toStdString()));
-        lessons.append(QVariantMap{{"title", toQt(lesson.title)}, {"path", file.filePath()}});
+        lessons.append(QVariantMap{{"title", words(lesson.title)}, {"path", file.filePath()}});
     }
     return lessons;
 }
@@ -175,10 +191,10 @@ void Library::setLessonTitle(const QString& title) {
 QStringList Library::steps() const {
     QStringList titles;
     for (const Experiment& experiment : m_lesson.experiments)
-        titles.append(toQt(experiment.model->description().title +
-                           (experiment.title.empty() || experiment.title == experiment.model->description().title
-                                ? ""
-                                : ": " + experiment.title)));
+        titles.append(words(experiment.model->description().title) +
+                      (experiment.title.empty() || experiment.title == experiment.model->description().title
+                           ? ""
+                           : ": " + words(experiment.title)));
     return titles;
 }
 
@@ -233,6 +249,8 @@ void Library::turnPage(int by) {
 }
 
 void Library::keepSafe() {
+    if (const QString message = setAsideDamagedSettings(); !message.isEmpty())
+        QTimer::singleShot(0, this, [this, message] { emit troubled(message); });
     m_recovery =
         std::make_unique<Recovery>(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
     emit changed();
@@ -241,9 +259,13 @@ void Library::keepSafe() {
 void Library::copyUnsavedWork() {
     if (!m_recovery)
         return;
-    m_recovery->keep("experiment.toml", m_lab->experiment() != m_saved ? writeExperiment(m_lab->snapshot()) : "");
-    m_recovery->keep(draftName, m_lab->modelEditor()->unsaved() ? m_lab->modelEditor()->text().toStdString() : "");
-    m_recovery->keep("lesson.toml", lessonUnsaved() ? writeLesson(m_lesson) : "");
+    const QString fault = faultOf([this] {
+        m_recovery->keep("experiment.toml", m_lab->experiment() != m_saved ? writeExperiment(m_lab->snapshot()) : "");
+        m_recovery->keep(draftName, m_lab->modelEditor()->unsaved() ? m_lab->modelEditor()->text().toStdString() : "");
+        m_recovery->keep("lesson.toml", lessonUnsaved() ? writeLesson(m_lesson) : "");
+    });
+    if (!std::exchange(m_copyFailed, !fault.isEmpty()) && m_copyFailed)
+        emit troubled(tr("Unsaved work is not safe from a crash: %1").arg(fault));
 }
 
 void Library::leave() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/bridge/recovery.h"
+#include "app/style/numbers.h"
 #include "core/experiment/lesson.h"
 
 #include <QObject>
@@ -48,7 +49,7 @@ public:
     QString suggestedName() const;
     static QStringList recentFiles();
 
-    QString lessonTitle() const { return QString::fromStdString(m_lesson.title); }
+    QString lessonTitle() const { return words(m_lesson.title); }
     void setLessonTitle(const QString& title);
     QStringList steps() const;
     bool lessonUnsaved() const { return !m_lesson.experiments.empty() && m_lesson != m_savedLesson; }
@@ -72,6 +73,8 @@ public:
 
 signals:
     void changed();
+    /// Something went wrong in the background.
+    void troubled(const QString& message);
 
 private:
     void noteUse(const QString& path);
@@ -85,6 +88,7 @@ private:
     QString m_lessonPath;
     int m_step = -1;
     std::unique_ptr<Recovery> m_recovery;
+    bool m_copyFailed = false;
     QTimer m_soon;
 };
 

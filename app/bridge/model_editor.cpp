@@ -18,7 +18,6 @@
 namespace clab {
 
 ModelEditor::ModelEditor(Lab* lab) : QObject(lab), m_lab(lab) {
-    m_pool.setMaxThreadCount(1);
     m_pause.setSingleShot(true);
     m_pause.setInterval(300);
     m_fileSettles.setSingleShot(true);
@@ -28,11 +27,6 @@ ModelEditor::ModelEditor(Lab* lab) : QObject(lab), m_lab(lab) {
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&m_watcher, signal, this, [this] { m_fileSettles.start(); });
     connect(lab, &Lab::edited, this, &ModelEditor::followLab);
-}
-
-ModelEditor::~ModelEditor() {
-    m_pool.clear();
-    m_pool.waitForDone();
 }
 
 ModelEditor::Outcome ModelEditor::compile(const std::string& text, const std::string& name,
@@ -65,10 +59,9 @@ bool ModelEditor::isRunning() const {
 
 void ModelEditor::compileSoon() {
     m_pause.stop();
-    m_pool.clear();
-    m_pool.start([this, ticket = ++m_ticket, text = m_text.toStdString(), name = fileName(),
-                  running = isRunning() ? m_lab->experiment().model : nullptr] {
-        QMetaObject::invokeMethod(this, [this, ticket, outcome = compile(text, name, running)] {
+    m_worker.start([this, ticket = ++m_ticket, text = m_text.toStdString(), name = fileName(),
+                    running = isRunning() ? m_lab->experiment().model : nullptr] {
+        m_worker.post([this, ticket, outcome = compile(text, name, running)] {
             if (ticket != m_ticket || m_delivered == m_ticket)
                 return;
             m_delivered = ticket;
@@ -168,7 +161,7 @@ QVariantList ModelEditor::templates() {
     QVariantList all;
     for (const QFileInfo& file : QDir(":/assets/templates").entryInfoList()) {
         const std::string text = readFile(file.filePath());
-        all.append(QVariantMap{{"title", toQt(readModelFile(text, "model.toml").title)}, {"text", toQt(text)}});
+        all.append(QVariantMap{{"title", words(readModelFile(text, "model.toml").title)}, {"text", toQt(text)}});
     }
     return all;
 }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/bridge/worker.h"
 #include "core/experiment/experiment.h"
 
 #include <QFileSystemWatcher>
 #include <QObject>
-#include <QThreadPool>
 #include <QTimer>
 #include <QVariant>
 #include <QtQml/qqmlregistration.h>
@@ -33,7 +33,6 @@ class ModelEditor : public QObject {
 
 public:
     explicit ModelEditor(Lab* lab);
-    ~ModelEditor() override;
 
     /// Opens a model file, and watches it. One with a fault opens in the editor.
     void load(const QString& path, std::string_view bytes);
@@ -103,7 +102,7 @@ private:
     QFileSystemWatcher m_watcher;
     quint64 m_ticket = 0;
     quint64 m_delivered = 0;
-    QThreadPool m_pool;
+    Worker m_worker; // last, so that it stops before what its jobs use is gone
 };
 
 } // namespace clab

@@ -33,13 +33,13 @@ void ParameterControl::showValue(double value) {
 }
 
 QString ParameterControl::label() const {
-    return m_runLabel.isEmpty() ? toQt(m_parameter.label) : tr("%1 (%2)").arg(toQt(m_parameter.label), m_runLabel);
+    return m_runLabel.isEmpty() ? words(m_parameter.label) : tr("%1 (%2)").arg(words(m_parameter.label), m_runLabel);
 }
 
 QStringList ParameterControl::options() const {
     QStringList labels;
     for (const std::string& option : m_parameter.options)
-        labels.append(toQt(option).left(1).toUpper() + toQt(option).mid(1));
+        labels.append(words(option).left(1).toUpper() + words(option).mid(1));
     return labels;
 }
 
@@ -53,18 +53,7 @@ void ParameterControl::slide(double value) {
 }
 
 void ParameterControl::type(const QString& text) {
-    static const QRegularExpression plainNumber("^[-−+*/().,0-9eE\\s]+$");
-    QString typed = text.trimmed();
-    if (m_unit.factor == 1 && !unit().isEmpty() && typed.endsWith(' ' + unit()))
-        typed.chop(unit().size());
-    if (m_unit.factor != 1 && plainNumber.match(typed).hasMatch()) {
-        try {
-            typed = toQt(exactText(parseValue(typed.toStdString()))) + "deg";
-        } catch (const InputError&) {
-            typed = text; // set() reports the same fault, with the parameter's name
-        }
-    }
-    set(typed);
+    set(m_unit.typed(text));
 }
 
 void ParameterControl::choose(int option) {
@@ -78,7 +67,8 @@ void ParameterControl::set(const QString& text) {
     } catch (const InputError& error) {
         // The window shows labels, not names.
         const QRegularExpression name("\\b" + toQt(m_parameter.name) + "\\b");
-        m_error = QString::fromUtf8(error.what()).replace(name, toQt(m_parameter.label).toLower());
+        m_error = withLocalNumbers(QString::fromUtf8(error.what()))
+                      .replace(name, label() == toQt(m_parameter.label) ? label().toLower() : label());
     }
     emit changed();
 }

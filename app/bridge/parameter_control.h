@@ -57,7 +57,7 @@ public:
     QString error() const { return m_error; }
 
     Q_INVOKABLE void slide(double value);
-    /// In a field of degrees a plain number means degrees, and one with `pi` or `rad` radians.
+
     Q_INVOKABLE void type(const QString& text);
     Q_INVOKABLE void choose(int option);
 

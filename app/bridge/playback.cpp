@@ -1,5 +1,6 @@
 #include "app/bridge/playback.h"
 
+#include "app/style/numbers.h"
 #include "core/expression/formula.h"
 #include "core/support/errors.h"
 
@@ -26,7 +27,8 @@ void Playback::adopt(const Experiment& experiment) {
 }
 
 void Playback::setResults(const Results& results) {
-    m_end = results.until();
+    m_end = results.planned();
+    m_computed = results.planned() > results.until() ? results.until() : Experiment::longestDuration;
     m_duration = results.experiment().duration;
     m_endIsFinal = results.ending().has_value();
     m_events = results.events();
@@ -95,7 +97,7 @@ QString Playback::seekTyped(const QString& text) {
     try {
         const double time = parseValue((text.endsWith(" s") ? text.chopped(2) : text).toStdString());
         if (time < 0 || (time > m_end && !goesOn()))
-            return tr("The time must be between 0 and %1 s").arg(m_end);
+            return tr("The time must be between 0 and %1 s").arg(compactText(m_end, 6));
         setPlaying(false);
         seek(time);
         return {};
@@ -109,7 +111,7 @@ void Playback::tick() {
         return;
     const double now = m_wallClock();
     const double before = m_time;
-    m_time += m_speed * (now - std::exchange(m_lastTick, now));
+    m_time = std::min(m_time + m_speed * (now - std::exchange(m_lastTick, now)), std::max(m_computed, before));
     if (const std::optional<double> event = eventAfter(before); m_pausesAtEvents && event && *event <= m_time) {
         m_time = *event;
         setPlaying(false);

@@ -73,6 +73,7 @@ private:
     double m_lastTick = 0;
     double m_time = 0;
     double m_end = 1;
+    double m_computed = Experiment::longestDuration; // the clock waits there for the rest
     double m_duration = 1;
     bool m_endIsFinal = false;
     std::vector<Event> m_events;

@@ -33,15 +33,10 @@ Recovery::Recovery(const QString& root) : m_own(QDir(root).filePath(QUuid::creat
 }
 
 void Recovery::keep(const QString& name, const std::string& content) {
-    if (content.empty()) {
+    if (content.empty())
         m_own.remove(name);
-        return;
-    }
-    try {
+    else
         writeFile(m_own.filePath(name), content);
-    } catch (const WorkError&) {
-        return;
-    }
 }
 
 QStringList Recovery::leftBehind() const {

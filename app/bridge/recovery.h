@@ -13,7 +13,7 @@ class Recovery {
 public:
     explicit Recovery(const QString& root);
 
-    /// Removes the copy if `content` is empty. A failure here must not disturb the work, so it is not reported.
+    /// Removes the copy if `content` is empty. Throws WorkError.
     void keep(const QString& name, const std::string& content);
 
     /// The files that an earlier run left behind.

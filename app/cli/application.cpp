@@ -1,8 +1,10 @@
 #include "app/cli/application.h"
 
 #include "app/bridge/graphics.h"
+#include "app/style/language_choice.h"
 #include "app/style/typography.h"
 #include "core/support/errors.h"
+#include "core/support/language.h"
 
 #include <QIcon>
 
@@ -11,8 +13,10 @@
 namespace clab {
 namespace {
 
-constexpr const char* advice = "there is no display to draw on. Start it from a desktop, or put 'xvfb-run -a' before "
-                               "the command. list, run and plot need no display.";
+std::string advice() {
+    return say("there is no display to draw on. Start it from a desktop, or put 'xvfb-run -a' before the command. "
+               "list, run, plot and sweep need no display.");
+}
 
 /// Qt reports a missing display or platform plugin in warnings, and then with a fatal message.
 void explainFailure(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
@@ -21,7 +25,7 @@ void explainFailure(QtMsgType type, const QMessageLogContext& /*context*/, const
         firstWarning = message.trimmed();
     if (type != QtFatalMsg)
         return;
-    std::cerr << "constraint-lab: " << advice << "\n(Qt: " << firstWarning.toStdString() << ")\n";
+    std::cerr << "constraint-lab: " << advice() << "\n(Qt: " << firstWarning.toStdString() << ")\n";
     std::_Exit(1);
 }
 
@@ -31,6 +35,7 @@ std::unique_ptr<QGuiApplication> start() {
     static char* words = name.data();
     static int count = 1;
     QCoreApplication::setOrganizationName("constraint-lab");
+    QGuiApplication::setDesktopFileName("org.constraintlab.ConstraintLab");
     QCoreApplication::setApplicationVersion(CONSTRAINT_LAB_VERSION);
     const QtMessageHandler usual = qInstallMessageHandler(explainFailure);
     auto application = std::make_unique<QGuiApplication>(count, &words);
@@ -47,6 +52,7 @@ std::unique_ptr<QGuiApplication> startWithoutDisplay() {
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
     std::unique_ptr<QGuiApplication> application = start();
+    Language::install();
     installFonts();
     return application;
 }
@@ -54,8 +60,10 @@ std::unique_ptr<QGuiApplication> startWithoutDisplay() {
 std::unique_ptr<QGuiApplication> startWithDisplay() {
     std::unique_ptr<QGuiApplication> application = start();
     if (const QString platform = QGuiApplication::platformName(); platform == "offscreen" || platform == "minimal")
-        throw WorkError("QT_QPA_PLATFORM is '" + platform.toStdString() + "', so " + advice);
+        throw WorkError(say("QT_QPA_PLATFORM is '%1', so %2", {platform.toStdString(), advice()}));
     QGuiApplication::setWindowIcon(QIcon(":/assets/icons/logo.svg"));
+    Language::chooseForWindow();
+    Language::install();
     Graphics::prepare();
     return application;
 }

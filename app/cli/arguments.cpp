@@ -32,8 +32,9 @@ Arguments::Arguments(const QString& command, const QStringList& words, const QSt
                                            : unknownName("option", spelled(unknown.front()), known));
     }
     if (m_parser.positionalArguments().size() > 1)
-        throw InputError("unexpected " + inQuotes(m_parser.positionalArguments()[1].toStdString()) + " after " +
-                         inQuotes(m_parser.positionalArguments()[0].toStdString()) + "; see --help");
+        throw InputError(
+            say("unexpected %1 after %2; see --help", {inQuotes(m_parser.positionalArguments()[1].toStdString()),
+                                                       inQuotes(m_parser.positionalArguments()[0].toStdString())}));
 }
 
 std::optional<QString> Arguments::subject() const {
@@ -43,8 +44,8 @@ std::optional<QString> Arguments::subject() const {
 
 void Arguments::requireSubject() const {
     if (!subject())
-        throw InputError(m_command.toStdString() +
-                         " needs a model's name or a file; 'constraint-lab list' shows the models");
+        throw InputError(say("%1 needs a model's name or a file; 'constraint-lab list' shows the models",
+                             {m_command.toStdString()}));
 }
 
 QString Arguments::text(const QString& option, const QString& fallback) const {
@@ -53,7 +54,7 @@ QString Arguments::text(const QString& option, const QString& fallback) const {
 
 QString Arguments::required(const QString& option) const {
     if (!has(option))
-        throw InputError(m_command.toStdString() + " needs " + spelled(option) + "; see --help");
+        throw InputError(say("%1 needs %2; see --help", {m_command.toStdString(), spelled(option)}));
     return text(option);
 }
 
@@ -69,9 +70,9 @@ std::vector<std::string> Arguments::names(const QString& option) const {
             found.push_back(whole.toStdString());
     }
     if (depth > 0)
-        throw InputError(spelled(option) + ": a ')' is missing");
+        throw InputError(say("%1: a ')' is missing", {spelled(option)}));
     if (has(option) && found.empty())
-        throw InputError(spelled(option) + " needs at least one name");
+        throw InputError(say("%1 needs at least one name", {spelled(option)}));
     return found;
 }
 

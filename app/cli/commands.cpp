@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/progress.h"
+#include "app/style/language_choice.h"
 #include "core/experiment/presets.h"
 #include "core/models/catalogue.h"
 #include "core/support/errors.h"
@@ -30,7 +32,11 @@ Usage:
   constraint-lab record WHAT [set-up] [--until T] [--fps N] [--size WxH] [--window] [--dark] [--caption]
                      -o FILE                        make a film: .mp4, .gif, or numbered .png files
 
-shot and record need a display; xvfb-run serves.
+constraint-lab sweep WHAT [set-up] --vary NAME=FROM:TO:COUNT [--vary ...] --measure M [--until T] [--jobs N]
+                     [--notes] [--semicolons] [--log] [--size WxH] [--caption] [-o FILE]
+                                                    measure many runs, as CSV or as .png, .svg or .pdf. M is
+                                                    max:CHANNEL, min:, final:, mean:, period: or first:EVENT
+  shot and record need a display; xvfb-run serves.
 WHAT is a model's name, an experiment file or a model file; the window opens lesson files too. Set-up:
   --preset NAME            start from one of the model's presets
   --set NAME=VALUE         set a parameter, or one run's as RUN.NAME (repeatable)
@@ -38,6 +44,7 @@ WHAT is a model's name, an experiment file or a model file; the window opens les
   --save FILE              also write this set-up as an experiment file
 
 A bare model name is its defaults for run and plot, and its first preset for the window, shot and record.
+--language en|de chooses the language. Without it the window follows the system, and the rest is English.
 A value may be typed as 0.5, 0,5, 5e-1, 1/2, pi/3 or 60deg.
 Exit status: 0 done, 1 the run or a write failed, 2 bad input.
 )";
@@ -47,11 +54,12 @@ struct Command {
     void (*perform)(const QStringList&);
 };
 
-constexpr std::array<Command, 5> commands{{{"list", listCommand},
+constexpr std::array<Command, 6> commands{{{"list", listCommand},
                                            {"run", runCommand},
                                            {"plot", plotCommand},
                                            {"shot", shotCommand},
-                                           {"record", recordCommand}}};
+                                           {"record", recordCommand},
+                                           {"sweep", sweepCommand}}};
 
 /// A first word that is no file and no model may be a mistyped command.
 void checkFirstWord(const QString& word) {
@@ -67,7 +75,19 @@ void checkFirstWord(const QString& word) {
         throw InputError(unknownName("command or model", word.toStdString(), known));
 }
 
+/// Takes --language out of the words, as it goes with every command.
+void chooseLanguage(QStringList& words) {
+    for (qsizetype i = 0; i < words.size(); ++i) {
+        if (words[i] == "--language" || words[i].startsWith("--language=")) {
+            const QString option = words.takeAt(i);
+            return Language::choose(option.contains('=') || i == words.size() ? option.section('=', 1)
+                                                                              : words.takeAt(i));
+        }
+    }
+}
+
 void dispatch(QStringList words) {
+    chooseLanguage(words);
     if (words.contains("--help") || words.contains("-h") || words.value(0) == "help") {
         std::cout << usage;
     } else if (words.contains("--version")) {
@@ -80,7 +100,7 @@ void dispatch(QStringList words) {
         windowCommand(words);
     }
     if (!std::cout.flush())
-        throw WorkError("cannot write to standard output");
+        throw WorkError(say("cannot write to standard output"));
 }
 
 } // namespace
@@ -89,6 +109,8 @@ int execute(QStringList words) {
     try {
         dispatch(std::move(words));
         return 0;
+    } catch (const Interruption& interruption) {
+        return interruption.status;
     } catch (const std::exception& error) {
         std::cout.flush();
         std::cerr << "constraint-lab: " << error.what() << '\n';

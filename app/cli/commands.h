@@ -5,11 +5,12 @@
 namespace clab {
 
 // Each takes the words after its name, and throws InputError or WorkError.
-void listCommand(const QStringList& words);
+void listCommand(const QStringList& given);
 void runCommand(const QStringList& words);
 void plotCommand(const QStringList& words);
 void shotCommand(const QStringList& words);
 void recordCommand(const QStringList& words);
+void sweepCommand(const QStringList& words);
 void windowCommand(const QStringList& words);
 
 /// Runs the command that the words name, and returns the exit status.

@@ -66,33 +66,34 @@ QString rangeText(const Range& range) {
 }
 
 void printModel(const Model& model) {
-    std::cout << model.name() << ": " << model.description().title << ". " << model.description().point << '\n';
+    std::cout << model.name() << ": " << say(model.description().title) << ". " << say(model.description().point)
+              << '\n';
     QList<QStringList> rows{{"name", "unit", "default", "range", "slider", "meaning"}};
     for (const Parameter& p : model.parameters()) {
         if (p.isChoice())
-            rows.append({toQt(p.name), "", toQt(p.options[0]), toQt(joined(p.options, "|")), "", toQt(p.label)});
+            rows.append({toQt(p.name), "", toQt(p.options[0]), toQt(joined(p.options, "|")), "", words(p.label)});
         else
             rows.append({toQt(p.name), toQt(p.unit), toQt(roundedText(p.value)), rangeText(p.valid),
-                         rangeText(p.slider), toQt(p.label)});
+                         rangeText(p.slider), words(p.label)});
     }
-    printTable("\nParameters (none larger than " + roundedText(Range::largest) + " in size):\n", rows);
+    printTable("\n" + say("Parameters (none larger than %1 in size):", {roundedText(Range::largest)}) + "\n", rows);
 
     const Names names(model);
     rows.clear();
     for (std::size_t i = 0; i < names.channels.size(); ++i) {
         const std::string condition = names.conditions[i].empty() ? "" : " (with " + names.conditions[i] + ")";
-        rows.append(
-            {toQt(names.channels[i].name), toQt(names.channels[i].unit), toQt(names.channels[i].label + condition)});
+        rows.append({toQt(names.channels[i].name), toQt(names.channels[i].unit),
+                     words(names.channels[i].label) + toQt(condition)});
     }
-    printTable("\nChannels:\n", rows);
+    printTable("\n" + say("Channels:") + "\n", rows);
     if (!names.events.isEmpty())
-        std::cout << "\nEvents: " << names.events.join(", ").toStdString() << '\n';
+        std::cout << "\n" << say("Events:") << " " << names.events.join(", ").toStdString() << '\n';
 
     rows.clear();
     for (const Preset& preset : presetsOf(model))
-        rows.append({toQt(preset.name), toQt(preset.experiment.title)});
+        rows.append({toQt(preset.name), words(preset.experiment.title)});
     if (!rows.isEmpty())
-        printTable("\nPresets:\n", rows);
+        printTable("\n" + say("Presets:") + "\n", rows);
 }
 
 QJsonObject parameterJson(const Parameter& parameter) {
@@ -110,8 +111,8 @@ QJsonObject parameterJson(const Parameter& parameter) {
 }
 
 QJsonObject summaryJson(const Model& model) {
-    const Model::Description& words = model.description();
-    return {{"name", toQt(words.name)}, {"title", toQt(words.title)}, {"point", toQt(words.point)}};
+    const Model::Description& about = model.description();
+    return {{"name", toQt(about.name)}, {"title", toQt(about.title)}, {"point", toQt(about.point)}};
 }
 
 QJsonObject modelJson(const Model& model) {
@@ -143,8 +144,8 @@ QJsonObject modelJson(const Model& model) {
 
 } // namespace
 
-void listCommand(const QStringList& words) {
-    const Arguments arguments("list", words, {"json", "examples", "source"});
+void listCommand(const QStringList& given) {
+    const Arguments arguments("list", given, {"json", "examples", "source"});
     if (const std::optional<QString> name = arguments.subject()) {
         const std::shared_ptr<const Model> model = findSubject(*name).experiment.model;
         if (arguments.has("source") && !model->isTyped())
@@ -170,7 +171,7 @@ void listCommand(const QStringList& words) {
     QList<QStringList> rows;
     for (const auto& model : models) {
         json.append(summaryJson(*model));
-        rows.append({toQt(model->name()), toQt(model->description().title), toQt(model->description().point)});
+        rows.append({toQt(model->name()), words(model->description().title), words(model->description().point)});
     }
     if (arguments.has("json"))
         std::cout << QJsonDocument(json).toJson().constData();

@@ -1,21 +1,16 @@
-#include "app/bridge/graphics.h"
 #include "app/bridge/lab.h"
-#include "app/bridge/library.h"
+#include "app/bridge/sweep_panel.h"
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
+#include "app/cli/progress.h"
 #include "app/cli/setup.h"
 #include "app/export/figure_export.h"
 #include "app/export/film.h"
 #include "app/export/output_file.h"
 #include "app/export/snapshot.h"
 #include "core/experiment/pinning.h"
-#include "core/io/experiment_reader.h"
 #include "core/support/errors.h"
-
-#include <QFileInfo>
-#include <QQmlApplicationEngine>
-
-#include <iostream>
+#include "core/support/language.h"
 
 namespace clab {
 namespace {
@@ -28,7 +23,7 @@ void requireReached(const Results& results, double time) {
 }
 
 QString captionFor(const Arguments& arguments, const Setup& setup) {
-    return arguments.has("caption") ? toQt(captionOf(setup.edited)) : QString();
+    return arguments.has("caption") ? withLocalNumbers(toQt(captionOf(setup.edited))) : QString();
 }
 
 } // namespace
@@ -49,12 +44,14 @@ void plotCommand(const QStringList& words) {
     const QSize size = parseSize(arguments.text("size", "1440x880"));
     const double until = arguments.time("until", setup.edited.duration);
     if (until == 0)
-        throw InputError("--until must be greater than 0 for a graph");
+        throw InputError(say("--until must be greater than 0 for a graph"));
 
-    const auto results = std::make_shared<const Results>(Results::Request{setup.edited, 0, until});
+    Progress progress;
+    const auto results = std::make_shared<const Results>(Results::Request{setup.edited, 0, until}, nullptr,
+                                                         [&](double share) { progress.report(share); });
     requireReached(*results, until);
     const auto application = startWithoutDisplay();
-    exportFigure(Figure(results, graph), size, path, captionFor(arguments, setup));
+    exportFigure(drawingOf(Figure(results, graph)), size, path, captionFor(arguments, setup));
     saveSetup(arguments, setup);
 }
 
@@ -88,6 +85,8 @@ void shotCommand(const QStringList& words) {
     if (!lab.results())
         throw WorkError(lab.problem().toStdString());
     requireReached(*lab.results(), time);
+    if (options.wholeWindow)
+        lab.sweep()->waitUntilDone();
     lab.playback()->setPlaying(false);
     lab.playback()->seek(time);
     exportPng(path, [&] { return Snapshot(lab, options).take(); });
@@ -109,51 +108,13 @@ void recordCommand(const QStringList& words) {
     Experiment shown = setup.edited;
     shown.duration = arguments.time("until", shown.duration);
     if (shown.duration == 0)
-        throw InputError("--until must be greater than 0 for a film");
+        throw InputError(say("--until must be greater than 0 for a film"));
 
     const auto application = startWithDisplay();
-    for (Film film(shown, options, rate, path); !film.isDone();)
+    Progress progress;
+    for (Film film(shown, options, rate, path); !film.isDone(); progress.report(film.progress()))
         film.addFrame();
     saveSetup(arguments, setup);
-}
-
-void windowCommand(const QStringList& words) {
-    const Arguments arguments("constraint-lab", words, setupOptions);
-    const bool plainFile = words.size() == 1 && QFileInfo(words.front()).isFile() && words.front().contains('.');
-    std::optional<Setup> setup;
-    if (!plainFile || !Library::isLesson(words.front())) {
-        setup = readSetup(arguments, BareModel::Showcase);
-        saveSetup(arguments, *setup);
-    }
-
-    const auto application = startWithDisplay();
-    if (!Graphics::problem().isEmpty())
-        std::cerr << "constraint-lab: " << Graphics::problem().toStdString() << '\n';
-    Lab lab;
-    const QString subject = arguments.subject().value_or(QString());
-    const bool isModelFile =
-        QFileInfo(subject).isFile() && setup && setup->original.model->isTyped() && holdsModel(readFile(subject));
-    if (plainFile || isModelFile)
-        lab.library()->load(subject);
-    if (!plainFile)
-        lab.open(setup->original, setup->edited);
-    lab.library()->keepSafe();
-    QQmlApplicationEngine engine;
-    engine.addImportPath("qrc:/qt/qml");
-    engine.setInitialProperties({{"lab", QVariant::fromValue(&lab)}});
-    engine.load(QUrl("qrc:/qt/qml/ConstraintLab/Main.qml"));
-    if (engine.rootObjects().isEmpty())
-        throw WorkError("cannot load the window; the lines above name the Qt module that is missing");
-
-    // Unless someone listens, Qt aborts when the graphics driver fails.
-    QString failure;
-    QObject::connect(qobject_cast<QQuickWindow*>(engine.rootObjects().constFirst()), &QQuickWindow::sceneGraphError,
-                     &engine, [&failure](QQuickWindow::SceneGraphError, const QString& message) {
-                         failure = message;
-                         QCoreApplication::exit(1);
-                     });
-    if (QGuiApplication::exec() != 0)
-        throw WorkError(failure.toStdString() + " Update the graphics driver, or set QSG_RHI_BACKEND=opengl.");
 }
 
 } // namespace clab

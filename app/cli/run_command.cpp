@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
+#include "app/cli/progress.h"
 #include "app/cli/setup.h"
 #include "app/export/output_file.h"
-#include "app/export/partial_data.h"
 #include "core/io/csv.h"
 #include "core/support/errors.h"
+#include "core/support/language.h"
 
 #include <QFileInfo>
 
@@ -28,23 +29,27 @@ void runCommand(const QStringList& words) {
     if (arguments.has("events")) {
         if (rows &&
             QFileInfo(arguments.text("o")).absoluteFilePath() == QFileInfo(arguments.text("events")).absoluteFilePath())
-            throw InputError("-o and --events name the same file");
+            throw InputError(say("-o and --events name the same file"));
         events.emplace(arguments.text("events"));
         request.events = [&events](std::string_view text) { events->write(text); };
     }
     request.rows = [&rows](std::string_view text) {
         if (rows)
             rows->write(text);
-        else if (!(std::cout << text))
-            throw WorkError("cannot write to standard output");
+        else
+            writeToOutput(text);
     };
     request.warnings = warn;
+    Progress progress(!rows);
+    request.observer = [&](double time) { progress.report(time / request.until); };
     try {
         writeCsv(setup.edited, request);
     } catch (const RunFailure& failure) {
-        if (!rows || !rows->isReplaceable())
+        if (!rows)
             throw;
-        throw WorkError(keepPartial(setup.edited, request, arguments.text("o"), failure));
+        throw WorkError(
+            say("%1. No file was written; for the rows up to there, use an earlier --until, or leave out -o",
+                {failure.what()}));
     }
     saveSetup(arguments, setup);
     for (std::optional<OutputFile>* file : {&events, &rows})

@@ -33,7 +33,7 @@ Experiment readSubject(const Arguments& arguments, BareModel bareModel) {
 
 std::pair<std::string, std::string> nameAndValue(const QString& text, const std::string& usage) {
     if (!text.contains('='))
-        throw InputError(usage + ", not " + inQuotes(text.toStdString()));
+        throw InputError(say("%1, not %2", {usage, inQuotes(text.toStdString())}));
     return {text.section('=', 0, 0).trimmed().toStdString(), text.section('=', 1).toStdString()};
 }
 
@@ -59,16 +59,16 @@ Setup readSetup(const Arguments& arguments, BareModel bareModel) {
     const Experiment original = readSubject(arguments, bareModel);
     Experiment edited = original;
     for (const QString& setting : arguments.all("set")) {
-        const auto [name, value] = nameAndValue(setting, "--set takes NAME=VALUE");
+        const auto [name, value] = nameAndValue(setting, say("--set takes NAME=VALUE"));
         edited.set(name, value);
         if (edited.allRunsOverride(name))
             warn(say("every run has its own %1, so this has no effect; use --set %2",
                      {name, edited.runs.front().name + '.' + name + '=' + value}));
     }
     for (const QString& change : arguments.all("change")) {
-        const std::string usage = "--change takes TIME:NAME=VALUE";
+        const std::string usage = say("--change takes TIME:NAME=VALUE");
         if (!change.contains(':'))
-            throw InputError(usage + ", not " + inQuotes(change.toStdString()));
+            throw InputError(say("%1, not %2", {usage, inQuotes(change.toStdString())}));
         const auto [name, value] = nameAndValue(change.section(':', 1), usage);
         edited.change(parseValue(change.section(':', 0, 0).toStdString()), name, value);
     }

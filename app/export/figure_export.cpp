@@ -2,6 +2,7 @@
 
 #include "app/export/output_file.h"
 #include "app/plot/figure_painter.h"
+#include "app/plot/sweep_painter.h"
 #include "app/style/typography.h"
 
 #include <QBuffer>
@@ -16,7 +17,7 @@ namespace {
 constexpr QSizeF usualSize(720, 440);
 
 struct Page {
-    const Figure& figure;
+    const Drawing& drawing;
     QSize size;
     QString caption;
 
@@ -32,9 +33,8 @@ struct Page {
         const int flags = Qt::AlignBottom | Qt::TextWordWrap;
         const double taken = caption.isEmpty() ? 0 : painter.boundingRect(column, flags, caption).height() + 6;
         painter.drawText(column, flags, caption);
-        FigurePainter(figure, whole - QSizeF(0, taken),
-                      {.fontSize = 15, .lineWidth = 2.6, .standalone = true, .vector = vector})
-            .paint(painter);
+        drawing.paint(painter, whole - QSizeF(0, taken),
+                      {.fontSize = 15, .lineWidth = 2.6, .standalone = true, .vector = vector});
     }
 };
 
@@ -44,7 +44,7 @@ void writeSvg(QIODevice& out, const Page& page) {
     svg.setResolution(96);
     svg.setSize(page.size);
     svg.setViewBox(QRect(QPoint(), page.size));
-    svg.setTitle(page.figure.y.title.toHtmlEscaped());
+    svg.setTitle(page.drawing.title.toHtmlEscaped());
     svg.setDescription("Constraint Lab");
     page.paint(svg, true);
 }
@@ -55,31 +55,45 @@ void writePdf(QIODevice& out, const Page& page) {
     pdf.setResolution(dotsPerInch);
     pdf.setPageSize(QPageSize(QSizeF(page.size) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
-    pdf.setTitle(page.figure.y.title);
+    pdf.setTitle(page.drawing.title);
     pdf.setCreator("Constraint Lab");
     page.paint(pdf, true);
 }
 
 } // namespace
 
-QImage figureImage(const Figure& figure, QSize size, const QString& caption) {
+Drawing drawingOf(Figure figure) {
+    const QString title = figure.y.title;
+    return {title, [figure = std::move(figure)](QPainter& painter, QSizeF size, const FigureStyle& style) {
+                FigurePainter(figure, size, style).paint(painter);
+            }};
+}
+
+Drawing drawingOf(SweepFigure figure) {
+    const QString title = figure.measure.title;
+    return {title, [figure = std::move(figure)](QPainter& painter, QSizeF size, const FigureStyle& style) {
+                SweepPainter(figure, size, style).paint(painter);
+            }};
+}
+
+QImage figureImage(const Drawing& drawing, QSize size, const QString& caption) {
     QImage image(size, QImage::Format_RGB32);
     image.fill(Qt::white);
-    Page{figure, size, caption}.paint(image, false);
+    Page{drawing, size, caption}.paint(image, false);
     return image;
 }
 
-void exportFigure(const Figure& figure, QSize size, const QString& path, const QString& caption) {
+void exportFigure(const Drawing& drawing, QSize size, const QString& path, const QString& caption) {
     const QString format = checkedExtension(path, {"png", "svg", "pdf"});
     OutputFile file(path);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (format == "png") {
-        figureImage(figure, size, caption).save(&buffer, "png");
+        figureImage(drawing, size, caption).save(&buffer, "png");
     } else if (format == "pdf") {
-        writePdf(buffer, {figure, size, caption});
+        writePdf(buffer, {drawing, size, caption});
     } else {
-        writeSvg(buffer, {figure, size, caption});
+        writeSvg(buffer, {drawing, size, caption});
         // Text stays text, so name fonts that the reader may have.
         buffer.buffer().replace("font-family=\"Lab Sans\"",
                                 "font-family=\"'Noto Sans', 'Open Sans', Arial, sans-serif\"");

@@ -2,13 +2,26 @@
 
 #include <QImage>
 
+#include <functional>
+
 namespace clab {
 
 struct Figure;
+struct FigureStyle;
+struct SweepFigure;
 
-/// Writes a figure on white, as PNG, SVG or PDF by the extension. Throws InputError or WorkError.
-void exportFigure(const Figure& figure, QSize size, const QString& path, const QString& caption = {});
+/// Something to put on a page.
+struct Drawing {
+    QString title;
+    std::function<void(QPainter&, QSizeF, const FigureStyle&)> paint;
+};
 
-QImage figureImage(const Figure& figure, QSize size, const QString& caption = {});
+Drawing drawingOf(Figure figure);
+Drawing drawingOf(SweepFigure figure);
+
+/// Writes a drawing on white, as PNG, SVG or PDF by the extension. Throws InputError or WorkError.
+void exportFigure(const Drawing& drawing, QSize size, const QString& path, const QString& caption = {});
+
+QImage figureImage(const Drawing& drawing, QSize size, const QString& caption = {});
 
 } // namespace clab

@@ -3,6 +3,7 @@
 #include "app/bridge/lab.h"
 #include "app/export/output_file.h"
 #include "core/support/errors.h"
+#include "core/support/language.h"
 
 #include <QStandardPaths>
 
@@ -14,7 +15,7 @@ constexpr int mostFrames = 99999;
 void copyInto(const QString& source, const QString& target) {
     QFile in(source);
     if (!in.open(QIODevice::ReadOnly))
-        throw WorkError("the film was not made: " + in.errorString().toStdString());
+        throw WorkError(say("the film was not made: %1", {in.errorString().toStdString()}));
     OutputFile out(target);
     while (!in.atEnd())
         out.write(in.read(1 << 20).toStdString());
@@ -31,12 +32,13 @@ Film::Film(const Experiment& experiment, const SnapshotOptions& options, int fra
     : m_path(std::move(path)), m_format(checkedExtension(m_path, formats())),
       m_step(experiment.speed / framesPerSecond) {
     if (experiment.duration / m_step > mostFrames)
-        throw InputError("that film would have more than " + std::to_string(mostFrames) + " frames");
+        throw InputError(say("that film would have more than %1 frames", {std::to_string(mostFrames)}));
     if (m_format != "png" && !hasEncoder())
-        throw WorkError("a film needs the program ffmpeg, which is not installed. Install it, or give a name that ends "
-                        "in .png to get numbered pictures");
+        throw WorkError(say("a film needs the program ffmpeg, which is not installed. Install it, or give a name that "
+                            "ends in .png to get numbered pictures"));
     if (!m_folder.isValid())
-        throw WorkError("there is no room for the film's temporary files: " + m_folder.errorString().toStdString());
+        throw WorkError(
+            say("there is no room for the film's temporary files: %1", {m_folder.errorString().toStdString()}));
     const OutputFile trial(m_path); // fails now, and not after the work
 
     m_lab = labFor(experiment);
@@ -76,7 +78,7 @@ void Film::startEncoder(QSize size, int framesPerSecond) {
 
 void Film::failWithEncoder() {
     const QString said = QString::fromUtf8(m_encoder.readAllStandardError()).trimmed();
-    throw WorkError("ffmpeg failed: " + (said.isEmpty() ? m_encoder.errorString() : said).toStdString());
+    throw WorkError(say("ffmpeg failed: %1", {(said.isEmpty() ? m_encoder.errorString() : said).toStdString()}));
 }
 
 void Film::encode(const QImage& frame) {

@@ -1,6 +1,7 @@
 #include "app/export/offscreen_window.h"
 
 #include "core/support/errors.h"
+#include "core/support/language.h"
 
 #include <QQuickGraphicsDevice>
 #include <QQuickRenderTarget>
@@ -18,12 +19,12 @@ namespace {
 
 void start(QQuickRenderControl& control) {
     if (!control.initialize())
-        throw WorkError("the graphics driver did not start; update it, or set QSG_RHI_BACKEND=opengl");
+        throw WorkError(say("the graphics driver did not start; update it, or set QSG_RHI_BACKEND=opengl"));
 }
 
 void require(bool succeeded) {
     if (!succeeded)
-        throw WorkError("the graphics driver cannot draw a picture of this size; try a smaller one");
+        throw WorkError(say("the graphics driver cannot draw a picture of this size; try a smaller one"));
 }
 
 } // namespace
@@ -79,7 +80,7 @@ struct OffscreenWindow::Target {
     QQuickRenderTarget attach(QQuickRenderControl& control, QSize pixels) {
         surface.create();
         if (!context.create() || !context.makeCurrent(&surface))
-            throw WorkError("pictures of the scene need OpenGL with this version of Qt, and it is not available");
+            throw WorkError(say("pictures of the scene need OpenGL with this version of Qt, and it is not available"));
         control.window()->setGraphicsDevice(QQuickGraphicsDevice::fromOpenGLContext(&context));
         start(control);
         buffer = std::make_unique<QOpenGLFramebufferObject>(pixels);

@@ -16,11 +16,9 @@ public:
     QIODevice& device() { return *m_file; }
     void write(std::string_view text);
     void commit();
-    /// False for a device or a pipe.
-    bool isReplaceable() const { return m_file->inherits("QSaveFile"); }
 
 private:
-    [[noreturn]] void fail(const QString& cause) const;
+    [[noreturn]] void fail(const std::string& cause) const;
 
     QString m_path;
     std::unique_ptr<QFileDevice> m_file;

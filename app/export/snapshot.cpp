@@ -5,6 +5,7 @@
 #include "app/export/output_file.h"
 #include "app/style/palette.h"
 #include "core/support/errors.h"
+#include "core/support/language.h"
 
 #include <QQmlComponent>
 
@@ -36,7 +37,7 @@ Snapshot::Snapshot(Lab& lab, const SnapshotOptions& options) : m_window(options.
         {"height", size.height()},
     })));
     if (!m_root)
-        throw WorkError("cannot load the scene: " + component.errorString().trimmed().toStdString());
+        throw WorkError(say("cannot load the scene: %1", {component.errorString().trimmed().toStdString()}));
 }
 
 std::unique_ptr<Lab> labFor(Experiment experiment) {

@@ -19,9 +19,11 @@ QString withUnits(const QString& title, const QStringList& units) {
 
 /// Several channels of one unit go by the name of their quantity.
 QString titleFor(const std::vector<Curve>& curves, const std::string& chosen) {
-    static const QMap<QString, QString> quantities{
-        {"m", "Position"}, {"m/s", "Velocity"}, {"m/s²", "Acceleration"}, {"°", "Angle"},
-        {"N", "Force"},    {"J", "Energy"},     {"W", "Power"},           {"rad/s", "Angular velocity"}};
+    const QMap<QString, QString> quantities{
+        {"m", words(sayLater("Position"))},        {"m/s", words(sayLater("Velocity"))},
+        {"m/s²", words(sayLater("Acceleration"))}, {"°", words(sayLater("Angle"))},
+        {"N", words(sayLater("Force"))},           {"J", words(sayLater("Energy"))},
+        {"W", words(sayLater("Power"))},           {"rad/s", words(sayLater("Angular velocity"))}};
     QStringList labels;
     QStringList units;
     for (const Curve& curve : curves) {
@@ -33,14 +35,14 @@ QString titleFor(const std::vector<Curve>& curves, const std::string& chosen) {
     units.removeDuplicates();
     units.removeAll("");
     const QString own = labels.size() > 1 ? quantities.value(units.join(' '), labels.join(", ")) : labels.front();
-    return withUnits(chosen.empty() ? own : toQt(chosen), units);
+    return withUnits(chosen.empty() ? own : words(chosen), units);
 }
 
 Curve curveOf(const Results& results, const Column& column, std::size_t xChannel) {
     const Recording& recording = results.recordings()[column.run];
     const Channel& channel = recording.equations().channels()[column.channel];
-    Curve curve{.symbol = toQt(channel.symbol),
-                .label = toQt(channel.label),
+    Curve curve{.symbol = words(channel.symbol),
+                .label = words(channel.label),
                 .unit = channel.unit,
                 .idea = channel.idea,
                 .column = column,
@@ -55,7 +57,7 @@ Curve curveOf(const Results& results, const Column& column, std::size_t xChannel
     const bool wanted = xChannel == 0 && !results.experiment().runs[column.run].pinned;
     if (wanted && overlay != overlays.end() && !Interval::of(recording.slot(overlay->second.value)).isEmpty()) {
         curve.exact = recording.slot(overlay->second.value);
-        curve.exactLabel = toQt(overlay->second.label);
+        curve.exactLabel = words(overlay->second.label);
     }
     return curve;
 }
@@ -75,7 +77,7 @@ Curve curveOf(const Results& results, const std::string& text, std::size_t xChan
     const std::string unit = earlier.empty() ? "" : earlier.front().unit;
     const auto number =
         1 + std::count_if(earlier.begin(), earlier.end(), [](const Curve& c) { return c.formula != nullptr; });
-    return {.symbol = number == 1 ? QString("formula") : QString("formula_%1").arg(number),
+    return {.symbol = number == 1 ? words(sayLater("formula")) : words("formula") + "_" + QString::number(number),
             .label = toQt(text),
             .unit = unit,
             .xChannel = xChannel,
@@ -113,7 +115,7 @@ void distinguish(std::vector<Curve>& curves, const Results& results) {
         if (severalChannels)
             curve->symbol += (curve->symbol.contains('_') ? ", " : "_") + toQt(run.name);
         else
-            curve->symbol = toQt(run.title()).replace('_', ' ');
+            curve->symbol = withLocalNumbers(words(run.title())).replace('_', ' ');
     }
 }
 
@@ -165,7 +167,7 @@ Figure::Figure(std::shared_ptr<const Results> source, const Graph& graph)
     const Channel& xChannel =
         results->recordings()[xColumns.front().run].equations().channels()[xColumns.front().channel];
     const DisplayUnit xUnit(xChannel.unit);
-    x.title = withUnits(toQt(againstTime ? xChannel.symbol : xChannel.label), {xUnit.text});
+    x.title = withUnits(words(againstTime ? xChannel.symbol : xChannel.label), {xUnit.text});
     x.shortTitle = withUnits(toQt(xChannel.symbol), {xUnit.text});
     x.factor = xUnit.factor;
     chooseRanges(curves[0].recording->noiseFloor(xChannel.unit) * x.factor);
@@ -200,6 +202,8 @@ void Figure::chooseRanges(double xNoise) {
     uncover(curves, 0.015 * y.range.size());
     if (logarithmic)
         y.range = logarithmicRange(curves);
+    if (againstTime && results->planned() > results->until())
+        xs.include(results->planned());
     x.range = againstTime && xs.size() > 0 ? xs : rangeAround(xs, xNoise);
     for (Curve& curve : curves)
         curve.format = NumberFormat(curve.showsUnit ? Interval::of(curve.y).magnitude() * curve.factor : ys.magnitude(),

@@ -58,7 +58,7 @@ void Annotations::addEntry(Entry entry, double largest, double noise) {
     entry.format = NumberFormat(std::abs(largest) * factor, noise * factor);
     const QString widest = valueText(entry, largest);
     const double value = widest.isEmpty() ? 0 : textWidth(' ' + widest, sansFont(m_fontSize));
-    entry.size = {SymbolText(toQt(entry.style.symbol), sansFont(m_fontSize, true)).width() + value + 0.5 * m_fontSize,
+    entry.size = {SymbolText(words(entry.style.symbol), sansFont(m_fontSize, true)).width() + value + 0.5 * m_fontSize,
                   1.4 * m_fontSize};
     m_entries.push_back(std::move(entry));
 }
@@ -94,7 +94,7 @@ void Annotations::listEntries() {
         m_tags.append(new Tag(this));
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
         Tag& tag = *m_tags[static_cast<qsizetype>(i)];
-        tag.symbol = toQt(m_entries[i].style.symbol);
+        tag.symbol = words(m_entries[i].style.symbol);
         tag.idea = static_cast<int>(m_entries[i].style.idea);
         emit tag.restyled();
     }

@@ -20,7 +20,7 @@ Sample RunView::moveTo(double time) {
 }
 
 QString RunView::label() const {
-    return toQt(m_results->experiment().runs[m_index].title());
+    return withLocalNumbers(words(m_results->experiment().runs[m_index].title()));
 }
 
 QVector3D RunView::lane() const {

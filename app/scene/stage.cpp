@@ -100,7 +100,7 @@ void Stage::chooseNotice() {
         for (const Picture::Notice& notice : run->recording().equations().picture().notices()) {
             if (!(values[notice.condition] > 0) || m_noticeWarns || (!m_notice.isEmpty() && !notice.warns))
                 continue;
-            m_notice = toQt(notice.text).replace("{}", fixedText(values[notice.value], 2));
+            m_notice = words(notice.text).replace("{}", fixedText(values[notice.value], 2));
             if (m_runs.size() > 1)
                 m_notice.prepend(run->label() + " · ");
             m_noticeWarns = notice.warns;
@@ -165,7 +165,7 @@ QString Stage::description() const {
     if (!m_notice.isEmpty())
         parts.append(m_notice);
     return tr("%1 at %2 s: %3")
-        .arg(toQt(m_results->experiment().model->description().title), fixedText(m_time, 2), parts.join(", "));
+        .arg(words(m_results->experiment().model->description().title), fixedText(m_time, 2), parts.join(", "));
 }
 
 SlotValues Stage::slotValues(std::size_t run) const {
@@ -199,7 +199,7 @@ void Stage::resetCameras() {
 QStringList Stage::layerLabels() const {
     QStringList labels;
     for (const Picture::Layer& layer : picture().layers())
-        labels.append(toQt(layer.label));
+        labels.append(words(layer.label));
     return labels;
 }
 

@@ -19,7 +19,7 @@ CameraAxes::CameraAxes(const Picture::Bearing& bearing) {
 Viewpoint::Viewpoint(std::size_t index, Stage* stage) : QObject(stage), m_stage(stage), m_index(index) {}
 
 QString Viewpoint::title() const {
-    return toQt(viewOf(m_stage->results(), m_index, 0).title);
+    return words(viewOf(m_stage->results(), m_index, 0).title);
 }
 
 bool Viewpoint::fixed() const {

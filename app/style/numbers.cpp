@@ -1,5 +1,11 @@
 #include "app/style/numbers.h"
 
+#include "core/expression/formula.h"
+#include "core/support/errors.h"
+#include "core/support/text.h"
+
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -7,8 +13,17 @@
 namespace clab {
 namespace {
 
+QString& decimalSign() {
+    static QString sign = ".";
+    return sign;
+}
+
 QString typeset(QString number) {
-    return number.replace("e+", "e").replace("e-0", "e-").replace("e0", "e").replace('-', u'−');
+    return number.replace('.', decimalSign())
+        .replace("e+", "e")
+        .replace("e-0", "e-")
+        .replace("e0", "e")
+        .replace('-', u'−');
 }
 
 } // namespace
@@ -45,6 +60,20 @@ QString DisplayUnit::after(const QString& number) const {
     return text.isEmpty() || text == "°" ? number + text : number + ' ' + text;
 }
 
+QString DisplayUnit::typed(const QString& input) const {
+    static const QRegularExpression plainNumber("^[-−+*/().,0-9eE\\s]+$");
+    QString value = input.trimmed();
+    if (factor == 1 && !text.isEmpty() && value.endsWith(' ' + text))
+        value.chop(text.size());
+    try {
+        return factor != 1 && plainNumber.match(value).hasMatch()
+                   ? toQt(exactText(parseValue(value.toStdString()))) + "deg"
+                   : value;
+    } catch (const InputError&) {
+        return input; // whoever takes it reports the same fault, and knows whose it is
+    }
+}
+
 NumberFormat::NumberFormat(double largest, double noise) : m_noise(noise) {
     if (largest <= noise)
         return;
@@ -56,12 +85,25 @@ NumberFormat::NumberFormat(double largest, double noise) : m_noise(noise) {
 
 QString NumberFormat::operator()(double value) const {
     if (std::isnan(value))
-        return "undefined";
+        return words(sayLater("undefined"));
     if (std::abs(value) <= m_noise)
         value = 0;
     if (!m_scientific)
         return fixedText(value, m_decimals);
     return value == 0 ? "0" : typeset(QString::number(value, 'e', 2));
+}
+
+QString words(const std::string& text) {
+    return toQt(say(text));
+}
+
+void setDecimalSign(const QString& sign) {
+    decimalSign() = sign == "," ? sign : "."; // the only two that can be typed
+}
+
+QString withLocalNumbers(QString text) {
+    static const QRegularExpression point(R"((?<=\d)\.(?=\d))");
+    return text.replace(point, decimalSign());
 }
 
 QString fixedText(double value, int decimals) {

@@ -29,6 +29,9 @@ struct DisplayUnit {
 
     /// "12.5 N" or "60°".
     QString after(const QString& number) const;
+    /// What is typed into a field of this unit, as a value for the core. The unit may be typed too. In a field of
+    /// degrees a plain number means degrees, and one with `pi` or `rad` radians.
+    QString typed(const QString& input) const;
 
     QString text;
     double factor = 1;
@@ -56,5 +59,13 @@ QString compactText(double value, int digits = 4);
 inline QString toQt(const std::string& text) {
     return QString::fromStdString(text);
 }
+
+/// A text of a model or a preset, in the user's language if there is a translation.
+QString words(const std::string& text);
+
+/// For every number that is shown from now on. A typed number may have either sign.
+void setDecimalSign(const QString& sign);
+/// Gives the numbers in a text from the core that sign.
+QString withLocalNumbers(QString text);
 
 } // namespace clab

@@ -8,14 +8,16 @@
 namespace clab {
 namespace {
 
-Tape compileFormula(const Equations& equations, const std::string& text) {
+Tape compileFormula(const Equations& equations, const std::string& text, std::vector<std::size_t>& used) {
     const System& system = equations.system();
     std::vector<Expression> channels;
     for (const Channel& channel : equations.channels())
         channels.push_back(Expression::symbol(channel.name));
     const Expression formula = parseFormula(text, [&](const std::string& name) {
-        if (const int channel = indexOfName(equations.channels(), name); channel >= 0)
+        if (const int channel = indexOfName(equations.channels(), name); channel >= 0) {
+            used.push_back(channel);
             return channels[channel];
+        }
         if (const int parameter = indexOfName(system.parameters(), name); parameter >= 0)
             return system.parameterSymbols()[parameter];
         std::vector<std::string> known = namesOf(equations.channels());
@@ -29,7 +31,7 @@ Tape compileFormula(const Equations& equations, const std::string& text) {
 } // namespace
 
 ChannelFormula::ChannelFormula(Recipe recipe, const std::string& text)
-    : m_recipe(std::move(recipe)), m_tape(compileFormula(*m_recipe.equations, text)),
+    : m_recipe(std::move(recipe)), m_tape(compileFormula(*m_recipe.equations, text, m_used)),
       m_evaluator(m_tape, m_recipe.parameters) {}
 
 double ChannelFormula::operator()(std::span<const double> channels) {

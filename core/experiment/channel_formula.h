@@ -16,9 +16,12 @@ public:
 
     /// NaN where it has no value.
     double operator()(std::span<const double> channels);
+    /// Those that it reads; the first is always t.
+    const std::vector<std::size_t>& channelsUsed() const { return m_used; }
 
 private:
     Recipe m_recipe;
+    std::vector<std::size_t> m_used{0};
     Tape m_tape;
     Evaluator m_evaluator;
 };

@@ -58,7 +58,7 @@ std::vector<Column> findColumns(const Experiment& experiment, const std::vector<
 
 void checkGraph(const Experiment& experiment, const std::vector<Recipe>& recipes, const Graph& graph) {
     if (graph.y.empty())
-        throw InputError("a graph needs at least one channel or formula");
+        throw InputError(say("a graph needs at least one channel or formula"));
     const std::vector<Column> across = findColumns(experiment, recipes, {graph.x});
     for (const std::string& name : graph.y) {
         std::vector<Column> columns = columnsNamed(experiment, recipes, name);
@@ -68,7 +68,7 @@ void checkGraph(const Experiment& experiment, const std::vector<Recipe>& recipes
         }
         const auto sameRun = [](const Column& a, const Column& b) { return a.run == b.run; };
         if (std::find_first_of(columns.begin(), columns.end(), across.begin(), across.end(), sameRun) == columns.end())
-            throw InputError("no run has both " + inQuotes(graph.x) + " and " + inQuotes(name));
+            throw InputError(say("no run has both %1 and %2", {inQuotes(graph.x), inQuotes(name)}));
     }
 }
 

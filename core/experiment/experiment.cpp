@@ -24,7 +24,7 @@ public:
         if (setting == m_settings.end() && !defaults.contains(parameter.name))
             return parameter.value;
         if (std::find(m_pending.begin(), m_pending.end(), name) != m_pending.end())
-            throw InputError("it depends on itself: " + joined(m_pending, " → ") + " → " + name);
+            throw InputError(say("it depends on itself: %1 → %2", {joined(m_pending, " → "), name}));
         if (const auto known = m_known.find(name); known != m_known.end())
             return known->second;
         m_pending.push_back(name);
@@ -66,7 +66,7 @@ private:
             return numberOf(definitions.at(name));
         const int index = indexOfName(m_model.parameters(), name);
         if (index < 0 || m_model.parameters()[index].isChoice())
-            throw InputError(inQuotes(name) + " is not a number, nor a parameter that is one");
+            throw InputError(say("%1 is not a number, nor a parameter that is one", {inQuotes(name)}));
         return valueOf(name);
     }
 
@@ -82,7 +82,7 @@ void addChanges(Recipe& recipe, const Model& model, Resolver& resolver, std::vec
     for (std::size_t i = 0; i < changes.size(); ++i) {
         const std::size_t index = model.parameterIndex(changes[i].name);
         if (const std::string obstacle = recipe.equations->obstacleToChange(index); !obstacle.empty())
-            throw InputError(changes[i].name + " cannot change in mid-run, because " + obstacle);
+            throw InputError(say("%1 cannot change in mid-run, because %2", {changes[i].name, obstacle}));
         parameters[index] = resolver.read(model.parameters()[index], changes[i].value);
         recipe.changes.push_back({changes[i].time, index, parameters[index]});
         if (i + 1 == changes.size() || changes[i + 1].time > changes[i].time)
@@ -120,7 +120,8 @@ std::pair<RunSetup*, std::string> target(Experiment& experiment, const std::stri
         const std::string runName = name.substr(0, dot);
         const int index = indexOfName(experiment.runs, runName);
         if (index < 0 && experiment.runs.front().name.empty())
-            throw InputError("there is no run " + inQuotes(runName) + ": this experiment has one run, without a name");
+            throw InputError(
+                say("there is no run %1: this experiment has one run, without a name", {inQuotes(runName)}));
         if (index < 0)
             throw InputError(unknownName("run", runName, namesOf(experiment.runs)));
         run = &experiment.runs[index];
@@ -145,8 +146,8 @@ void Experiment::set(const std::string& name, const std::string& value) {
 
 void Experiment::change(double time, const std::string& name, const std::string& value) {
     if (!(time >= 0 && time <= longestDuration))
-        throw InputError("the time of a change must be between 0 and " + roundedText(longestDuration) + " s, not " +
-                         roundedText(time));
+        throw InputError(say("the time of a change must be between 0 and %1 s, not %2",
+                             {roundedText(longestDuration), roundedText(time)}));
     const auto [run, parameter] = target(*this, name);
     std::vector<TimedSetting>& list = run != nullptr ? run->changes : changes;
     std::erase_if(list, [time, &changed = parameter](const TimedSetting& other) {
@@ -182,7 +183,7 @@ std::vector<Recipe> Experiment::recipes() const {
         return all;
     const bool concernsAll =
         std::cmp_equal(std::count(complaints.begin(), complaints.end(), complaints[0]), runs.size());
-    throw InputError(concernsAll ? complaints[0] : "in run " + inQuotes(culprit) + ": " + complaints[0]);
+    throw InputError(concernsAll ? complaints[0] : say("in run %1: %2", {inQuotes(culprit), complaints[0]}));
 }
 
 std::vector<Graph> Experiment::graphsFor(const std::vector<Recipe>& runRecipes) const {

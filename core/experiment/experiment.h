@@ -56,6 +56,30 @@ struct ViewSetup {
     bool operator==(const ViewSetup&) const = default;
 };
 
+/// One parameter of a sweep, with its ends as they were typed.
+struct SweepAxis {
+    /// From "NAME=FROM:TO:COUNT". Throws InputError.
+    static SweepAxis parse(std::string_view text);
+    std::string text() const { return name + "=" + from + ":" + to + ":" + std::to_string(count); }
+
+    std::string name;
+    std::string from;
+    std::string to;
+    std::size_t count = 0;
+
+    bool operator==(const SweepAxis&) const = default;
+};
+
+/// A measure of the experiment, over a range of its parameters.
+struct SweepSetup {
+    std::vector<SweepAxis> axes; // none if the experiment has no sweep
+    std::string measure;
+    std::string title; // of the measure, in place of the usual one
+    bool log = false;
+
+    bool operator==(const SweepSetup&) const = default;
+};
+
 /// One or more runs of a model on one clock, with its graphs, its view and its question.
 struct Experiment {
     static constexpr std::size_t mostRuns = 4;
@@ -93,6 +117,7 @@ struct Experiment {
     std::vector<RunSetup> runs{1};
     std::vector<Graph> graphs;
     ViewSetup view;
+    SweepSetup sweep;
 };
 
 } // namespace clab

@@ -46,8 +46,8 @@ std::vector<std::string> differences(const Recipe& recipe, const Recipe& from) {
 
 void pinRun(Experiment& experiment) {
     if (experiment.runs.size() >= Experiment::mostRuns)
-        throw InputError("at most " + std::to_string(Experiment::mostRuns) +
-                         " runs can be compared; remove a pinned one first");
+        throw InputError(
+            say("at most %1 runs can be compared; remove a pinned one first", {std::to_string(Experiment::mostRuns)}));
     const Recipe recipe = experiment.recipes().front();
     const std::vector<Parameter>& parameters = experiment.model->parameters();
     RunSetup copy{.name = "A", .pinned = true};
@@ -60,7 +60,7 @@ void pinRun(Experiment& experiment) {
         copy.changes.push_back({change.time, parameters[change.parameter].name, exactText(change.value)});
     if (RunSetup& live = experiment.runs.front(); live.name.empty()) {
         live.name = liveName;
-        live.label = "Now";
+        live.label = sayLater("Now");
     }
     experiment.runs.push_back(std::move(copy));
 }
@@ -94,22 +94,22 @@ void relabelEditedRun(Experiment& experiment, const std::string& name) {
         described(experiment.model->parameters()[parameter], experiment.recipes()[run].parameters[parameter]);
 }
 
-std::string captionOf(const Experiment& experiment) {
+std::string captionOf(const Experiment& experiment, bool withoutSwept) {
     const std::vector<Recipe> recipes = experiment.recipes();
     const Recipe& first = recipes.front();
     const std::vector<Parameter>& parameters = experiment.model->parameters();
     std::vector<std::string> parts;
     for (std::size_t i = 0; i < parameters.size(); ++i)
-        if (first.equations->uses(i))
-            parts.push_back(described(parameters[i], first.parameters[i]));
+        if (first.equations->uses(i) && !(withoutSwept && indexOfName(experiment.sweep.axes, parameters[i].name) >= 0))
+            parts.push_back(say(described(parameters[i], first.parameters[i])));
     for (const Change& change : first.changes)
-        parts.push_back(described(parameters[change.parameter], change.value) + " from " + roundedText(change.time) +
-                        " s");
-    std::string text = experiment.model->description().title + ": " + joined(parts) + ".";
+        parts.push_back(
+            say("%1 from %2 s", {described(parameters[change.parameter], change.value), roundedText(change.time)}));
+    std::string text = say(experiment.model->description().title) + ": " + joined(parts) + ".";
     for (std::size_t i = 1; i < recipes.size(); ++i)
         if (const std::vector<std::string> found = differences(recipes[i], first); !found.empty())
-            text += " " + (experiment.runs[i].pinned ? experiment.runs[i].name : experiment.runs[i].title()) + ": " +
-                    joined(found) + ".";
+            text += " " + (experiment.runs[i].pinned ? experiment.runs[i].name : say(experiment.runs[i].title())) +
+                    ": " + joined(found) + ".";
     return text;
 }
 

@@ -15,6 +15,6 @@ void relabelPinnedRuns(Experiment& experiment, const std::vector<Recipe>& recipe
 void relabelEditedRun(Experiment& experiment, const std::string& name);
 
 /// "Pendulum: l = 1.5 m, θ₀ = 60°, …", with the parameters that have an effect.
-std::string captionOf(const Experiment& experiment);
+std::string captionOf(const Experiment& experiment, bool withoutSwept = false);
 
 } // namespace clab

@@ -65,7 +65,7 @@ std::vector<std::string> shelfTitles() {
     std::vector<std::string> titles;
     for (const auto& model : builtInModels())
         titles.push_back(model->description().title);
-    titles.push_back(say("Typed models"));
+    titles.push_back(sayLater("Typed models"));
     return titles;
 }
 

@@ -3,6 +3,8 @@
 #include "core/experiment/experiment.h"
 #include "core/experiment/recording.h"
 
+#include <algorithm>
+
 namespace clab {
 
 /// An experiment, computed over a stretch of time. It never changes, so any thread may read it.
@@ -12,6 +14,7 @@ public:
         Experiment experiment;
         double from = 0;
         double until = 0;
+        double planned = 0; // if later than `until`, these are first results, and more are to come
     };
 
     /// Takes over the cached states of `earlier` where a recipe is the same. `observer` hears the share that is done,
@@ -28,6 +31,8 @@ public:
     double from() const { return m_request.from; }
     double until() const { return m_ending ? m_ending->time : m_request.until; }
     const std::optional<Ending>& ending() const { return m_ending; }
+    /// Where the stretch will end once all of it is computed.
+    double planned() const { return m_ending ? until() : std::max(until(), m_request.planned); }
 
     /// What the user should know about the runs, each thing once.
     std::vector<std::string> warnings() const;

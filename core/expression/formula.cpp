@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <numbers>
 
 namespace clab {
@@ -148,7 +147,7 @@ private:
 
     Expression signedPower() {
         if (++m_depth > deepestNesting)
-            throw InputError("a formula may nest at most " + std::to_string(deepestNesting) + " deep");
+            throw InputError(say("a formula may nest at most %1 deep", {std::to_string(deepestNesting)}));
         Expression result;
         if (takeMinus()) {
             result = -signedPower();
@@ -187,7 +186,7 @@ private:
         if (take({"½"}))
             return 0.5;
         if (m_rest.empty())
-            throw InputError("a number is missing");
+            throw InputError(say("a number is missing"));
         if (isDigit(m_rest[0]) || m_rest[0] == '.')
             return number();
         const std::string name(nextName());
@@ -199,18 +198,17 @@ private:
         if (name == "pi" || name == "π")
             return std::numbers::pi;
         if (!m_lookUp)
-            throw InputError(inQuotes(name) + " is not a number");
+            throw InputError(say("%1 is not a number", {inQuotes(name)}));
         return m_lookUp(name);
     }
 
     Expression number() {
         double value = 0;
-        const auto [end, error] = std::from_chars(m_rest.data(), m_rest.data() + m_rest.size(), value);
-        const std::string digits(m_rest.data(), end);
-        if (error == std::errc::result_out_of_range)
-            throw InputError(digits + " is beyond the range of numbers");
-        if (error != std::errc())
+        const std::string digits(m_rest.substr(0, readNumber(m_rest, value)));
+        if (digits.empty())
             refuseRest();
+        if (std::isinf(value))
+            throw InputError(say("%1 is beyond the range of numbers", {excerpt(digits)}));
         skip(digits.size());
         return value;
     }
@@ -275,7 +273,7 @@ void refuseGrouping(std::string_view text) {
     if (comma >= 1 && comma <= 3 && text[0] != '0' && text.substr(comma) == ",000" &&
         std::all_of(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(comma), isDigit)) {
         const std::string whole(text.substr(0, comma));
-        throw InputError(inQuotes(text) + " is ambiguous; write " + whole + " or " + whole + "000");
+        throw InputError(say("%1 is ambiguous; write %2 or %3000", {inQuotes(text), whole, whole}));
     }
 }
 
@@ -304,7 +302,7 @@ bool isFunctionName(std::string_view name) {
 double parseValue(std::string_view text, const NameLookup& lookUp) {
     text = trimmed(text);
     const std::string lower = lowerCase(text);
-    const std::string notFinite = inQuotes(text) + " is not a finite number";
+    const std::string notFinite = say("%1 is not a finite number", {inQuotes(text)});
     if (lower == "nan" || lower == "inf" || lower == "-inf" || lower == "infinity")
         throw InputError(notFinite);
     refuseGrouping(text);

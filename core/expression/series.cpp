@@ -4,6 +4,12 @@
 #include <stdexcept>
 #include <utility>
 
+#ifdef _MSC_VER
+#define CLAB_WRITTEN_OUT __forceinline
+#else
+#define CLAB_WRITTEN_OUT [[gnu::always_inline]] inline
+#endif
+
 namespace clab {
 namespace {
 
@@ -11,7 +17,7 @@ constexpr std::uint32_t seriesLength = SeriesTape::degree + 1;
 
 /// The sum of term(j) for j from First to before End, written out in halves that do not wait for each other.
 template <std::size_t First, std::size_t End, typename Term>
-[[gnu::always_inline]] inline double sumOf(const Term& term) {
+CLAB_WRITTEN_OUT double sumOf(const Term& term) {
     if constexpr (End <= First)
         return 0;
     else if constexpr (End == First + 1)
@@ -90,6 +96,20 @@ Series::Series(const SeriesTape& tape, std::span<const double> parameters)
     : m_tape(&tape), m_evaluator(tape.m_tape, parameters),
       m_coefficients(m_evaluator.registers().size() * seriesLength) {
     m_coefficients[tape.m_firstVariable * seriesLength + 1] = 1; // the rate of t
+    // A parameter at zero, such as the drag, often takes whole branches away.
+    using Rule = SeriesTape::Rule;
+    std::vector<bool> vanishes(m_evaluator.registers().size());
+    for (const SeriesTape::Term& term : tape.m_terms) {
+        const bool a = vanishes[term.a / seriesLength];
+        const bool b = term.rule == Rule::Scale ? m_evaluator.registers()[term.b / seriesLength] == 0
+                                                : vanishes[term.b / seriesLength];
+        const bool isProduct = term.rule == Rule::Scale || term.rule == Rule::Multiply;
+        const bool isSum = term.rule == Rule::Add || term.rule == Rule::Subtract;
+        if ((isProduct && (a || b)) || (isSum && a && b) || (term.rule == Rule::Negate && a))
+            vanishes[term.result / seriesLength] = true;
+        else
+            m_terms.push_back(term);
+    }
 }
 
 std::span<const double> Series::evaluate(double time, std::span<const double> values) {
@@ -117,7 +137,7 @@ void Series::findOrder() {
     for (std::size_t i = 1; i < m_tape->m_variableCount; ++i)
         all[(m_tape->m_firstVariable + i) * seriesLength + k] = output(i - 1)[k - 1] / k;
 
-    for (const SeriesTape::Term& term : m_tape->m_terms) {
+    for (const SeriesTape::Term& term : m_terms) {
         double* const f = all + term.result;
         const double* const a = all + term.a;
         const double* const b = all + term.b;

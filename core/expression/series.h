@@ -85,7 +85,8 @@ private:
 
     const SeriesTape* m_tape;
     Evaluator m_evaluator;
-    std::vector<double> m_coefficients; // the series of each register
+    std::vector<SeriesTape::Term> m_terms; // those that these parameters leave
+    std::vector<double> m_coefficients;    // the series of each register
 };
 
 } // namespace clab

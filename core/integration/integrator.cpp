@@ -40,7 +40,7 @@ State Integrator::start() {
     const Values values = starting.outputs().first(equations.state().size);
     const Values memory = starting.outputs().subspan(values.size());
     if (!allFinite(values))
-        throw InputError("these parameters give a start that is not a finite number");
+        throw InputError(say("these parameters give a start that is not a finite number"));
 
     State state{.values = {values.begin(), values.end()},
                 .memory = {memory.begin(), memory.end()},

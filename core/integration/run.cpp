@@ -21,7 +21,7 @@ void copyFinite(Values values, std::vector<double>& result) {
 } // namespace
 
 std::string Ending::message() const {
-    return "the run stopped at t = " + roundedText(time) + " s" + (failure.empty() ? "" : ": " + failure);
+    return say("the run stopped at t = %1 s", {roundedText(time)}) + (failure.empty() ? "" : ": " + failure);
 }
 
 Run::Run(Recipe recipe)

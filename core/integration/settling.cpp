@@ -94,7 +94,7 @@ void Settling::settle(State& state, std::optional<Guard> fired) {
         takeExit(state, *exit);
         fired.reset();
     }
-    throw WorkError("the model switches between its modes without end");
+    throw WorkError(say("the model switches between its modes without end"));
 }
 
 /// Closes every wall that is touched and not being left, and strikes those that are approached.
@@ -178,7 +178,7 @@ void Settling::pivot(State& state) {
         if (std::none_of(m_undecided.begin(), m_undecided.end(), switchIfWrong))
             return;
     }
-    throw WorkError("no set of contacts is consistent with the forces here");
+    throw WorkError(say("no set of contacts is consistent with the forces here"));
 }
 
 std::optional<Contact> Settling::betterContact(std::size_t constraint) {

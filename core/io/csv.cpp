@@ -37,13 +37,13 @@ private:
 
 void check(const CsvRequest& request) {
     if (!(request.until >= 0 && request.until <= Experiment::longestDuration))
-        throw InputError("the end time must be between 0 and " + roundedText(Experiment::longestDuration) + " s, not " +
-                         roundedText(request.until));
+        throw InputError(say("the end time must be between 0 and %1 s, not %2",
+                             {roundedText(Experiment::longestDuration), roundedText(request.until)}));
     if (!(request.every > 0))
-        throw InputError("the time between rows must be greater than 0, not " + roundedText(request.every));
+        throw InputError(say("the time between rows must be greater than 0, not %1", {roundedText(request.every)}));
     if (request.until / request.every > CsvRequest::mostRows)
-        throw InputError("that would be " + roundedText(request.until / request.every) + " rows; the limit is " +
-                         roundedText(CsvRequest::mostRows));
+        throw InputError(say("that would be %1 rows; the limit is %2",
+                             {roundedText(request.until / request.every), roundedText(CsvRequest::mostRows)}));
 }
 
 class Writer {

@@ -2,6 +2,7 @@
 
 #include "core/experiment/columns.h"
 #include "core/experiment/presets.h"
+#include "core/experiment/sweep.h"
 #include "core/expression/names.h"
 #include "core/io/text_encoding.h"
 #include "core/io/toml_value.h"
@@ -20,7 +21,7 @@ template <std::size_t Count>
 std::array<double, Count> numbersIn(const TomlValue& list) {
     const std::vector<TomlValue> elements = list.elements();
     if (elements.size() != Count)
-        list.fail(inQuotes(list.key()) + " must be a list of " + std::to_string(Count) + " numbers");
+        list.fail(say("%1 must be a list of %2 numbers", {inQuotes(list.key()), std::to_string(Count)}));
     std::array<double, Count> numbers{};
     std::transform(elements.begin(), elements.end(), numbers.begin(),
                    [](const TomlValue& e) { return e.numberBetween(-1e30, 1e30); });
@@ -29,7 +30,7 @@ std::array<double, Count> numbersIn(const TomlValue& list) {
 
 std::string stemOf(const std::string& path) {
     const std::string name = path.substr(path.find_last_of("/\\") + 1);
-    const std::string stem = name.substr(0, name.rfind('.'));
+    const std::string stem = name.substr(0, name.ends_with(".clab.toml") ? name.rfind(".clab.toml") : name.rfind('.'));
     return stem.empty() ? "model" : stem;
 }
 
@@ -57,7 +58,7 @@ public:
 
     Experiment read() {
         m_root.allowOnly({"format", "model", "preset", "title", "question", "answer", "duration", "speed", "ending",
-                          "parameters", "changes", "runs", "graphs", "view", "source"});
+                          "parameters", "changes", "runs", "graphs", "view", "source", "sweep"});
         const TomlValue model = m_root.at("model");
         if (const auto source = m_root.find("source")) {
             m_experiment = Experiment::of(embeddedModel(*source, model.text()));
@@ -101,6 +102,8 @@ private:
         }
         if (const auto view = m_root.find("view"))
             readView(*view, *recipes.front().equations);
+        if (const auto sweep = m_root.find("sweep"))
+            readSweep(*sweep);
         return m_experiment;
     }
 
@@ -156,20 +159,20 @@ private:
     void readRuns(const TomlValue& runs) {
         const std::vector<TomlValue> entries = runs.entries();
         if (entries.empty() || entries.size() > Experiment::mostRuns)
-            runs.fail("an experiment has from 1 to " + std::to_string(Experiment::mostRuns) + " runs");
+            runs.fail(say("an experiment has from 1 to %1 runs", {std::to_string(Experiment::mostRuns)}));
         m_experiment.runs.clear();
         for (const TomlValue& run : entries) {
             constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789_-";
             const std::string name = lowerCase(run.key());
             if (name.empty() || name[0] == '-' || name.find_first_not_of(allowed) != std::string::npos)
-                run.fail("a run's name has only letters, digits, '_' and '-'; its label may be any text");
+                run.fail(say("a run's name has only letters, digits, '_' and '-'; its label may be any text"));
             run.allowOnly({"label", "pinned", "parameters", "changes"});
             const auto label = run.find("label");
             m_experiment.runs.push_back({run.key(), label ? label->text() : ""});
             if (const auto pinned = run.find("pinned"))
                 m_experiment.runs.back().pinned = pinned->flag();
             if (m_experiment.runs.front().pinned)
-                run.fail("the first run cannot be pinned");
+                run.fail(say("the first run cannot be pinned"));
             readSettings(run, run.key() + ".");
         }
     }
@@ -219,12 +222,24 @@ private:
                 *range = numbersIn<2>(*given);
                 const double limit = graph.log && range == &graph.yRange ? 300 : 1e30;
                 if (!((**range)[0] < (**range)[1]) || (**range)[0] < -limit || (**range)[1] > limit)
-                    given->fail(inQuotes(key) + " must run from a smaller number to a larger one, within ±" +
-                                roundedText(limit));
+                    given->fail(say("%1 must run from a smaller number to a larger one, within ±%2",
+                                    {inQuotes(key), roundedText(limit)}));
             }
         }
         table.at("y").blame([&] { checkGraph(m_experiment, recipes, graph); });
         m_experiment.graphs.push_back(std::move(graph));
+    }
+
+    void readSweep(const TomlValue& table) {
+        table.allowOnly({"vary", "measure", "title", "log"});
+        SweepSetup& sweep = m_experiment.sweep = {.measure = table.at("measure").text()};
+        for (const TomlValue& range : table.at("vary").elements())
+            range.blame([&] { sweep.axes.push_back(SweepAxis::parse(range.text())); });
+        if (const auto title = table.find("title"))
+            sweep.title = title->text();
+        if (const auto log = table.find("log"))
+            sweep.log = log->flag();
+        table.blame([&] { const Sweep trial(m_experiment); });
     }
 
     void readView(const TomlValue& table, const Equations& equations) {
@@ -266,6 +281,9 @@ private:
 } // namespace
 
 std::variant<Experiment, Lesson> readExperimentOrLesson(std::string_view bytes, const std::string& fileName) {
+    if (const std::string text = decodedText(bytes);
+        text.find(promiseOfEnd) < 100 && text.find(markOfEnd.substr(1)) == std::string::npos)
+        throw FileError({fileName}, say("the file was cut short. To open what is left, remove the comment at its top"));
     const TomlValue root = TomlValue::parse(bytes, fileName);
     if (isModelFile(root))
         return Reader(root).readModelFile(stemOf(fileName));
@@ -280,7 +298,7 @@ std::variant<Experiment, Lesson> readExperimentOrLesson(std::string_view bytes, 
     for (const TomlValue& entry : experiments->elements())
         lesson.experiments.push_back(Reader(entry).read());
     if (lesson.experiments.empty())
-        experiments->fail("a lesson needs at least one experiment");
+        experiments->fail(say("a lesson needs at least one experiment"));
     return lesson;
 }
 
@@ -303,7 +321,7 @@ bool holdsModel(std::string_view bytes) {
 Experiment readExperiment(std::string_view bytes, const std::string& fileName) {
     std::variant<Experiment, Lesson> content = readExperimentOrLesson(bytes, fileName);
     if (std::holds_alternative<Lesson>(content))
-        throw InputError(fileName + " is a lesson, which only the window opens, and without set-up options");
+        throw InputError(say("%1 is a lesson, which only the window opens, and without set-up options", {fileName}));
     return std::get<Experiment>(std::move(content));
 }
 

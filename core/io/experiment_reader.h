@@ -9,6 +9,11 @@ namespace clab {
 /// The version of the experiment format that is written, and the newest that is read.
 inline constexpr int experimentFormat = 1;
 
+/// TOML that is cut off between two lines is still valid, so a written file has the first of these near its start
+/// and the second at its end.
+inline constexpr std::string_view promiseOfEnd = "# This file is whole if it has its closing comment.\n";
+inline constexpr std::string_view markOfEnd = "\n# End of the file.";
+
 /// Reads an experiment file or a model file, and checks that it can run. Throws InputError, with the file's name and
 /// the line.
 Experiment readExperiment(std::string_view bytes, const std::string& fileName);

@@ -1,10 +1,10 @@
 #include "core/io/experiment_writer.h"
 
+#include "core/experiment/sweep.h"
 #include "core/io/experiment_reader.h"
 #include "core/io/toml_value.h"
+#include "core/support/errors.h"
 #include "core/support/text.h"
-
-#include <charconv>
 
 namespace clab {
 namespace {
@@ -26,7 +26,7 @@ std::string listLine(const std::string& key, std::vector<std::string> texts) {
 /// Bare if TOML would read it back as the same text, else in quotes.
 std::string valueText(const std::string& typed) {
     double number = 0;
-    std::from_chars(typed.data(), typed.data() + typed.size(), number);
+    readNumber(typed, number);
     return exactText(number) == typed && std::abs(number) < 1e15 ? typed : tomlString(typed);
 }
 
@@ -84,6 +84,29 @@ std::string viewText(const std::string& prefix, const ViewSetup& view) {
     return text.empty() ? "" : "\n[" + prefix + "view]\n" + text;
 }
 
+/// An edit may have taken away what a sweep measures, and a file that named it would not open.
+std::string sweepText(const std::string& prefix, const Experiment& experiment) {
+    const SweepSetup& sweep = experiment.sweep;
+    try {
+        const Sweep trial(experiment);
+    } catch (const InputError&) {
+        return {};
+    }
+    std::vector<std::string> ranges;
+    for (const SweepAxis& axis : sweep.axes)
+        ranges.push_back(axis.text());
+    return "\n[" + prefix + "sweep]\n" + listLine("vary", ranges) + textLine("measure", sweep.measure) +
+           textLine("title", sweep.title) + flagLine("log", sweep.log);
+}
+
+std::string wholeFile(const std::string& body) {
+    return line("format", std::to_string(experimentFormat))
+        .append(promiseOfEnd)
+        .append(body)
+        .append(markOfEnd)
+        .append("\n");
+}
+
 /// `prefix` is the path of the table that holds the experiment.
 std::string experimentText(const std::string& prefix, const Experiment& experiment) {
     const Model& model = *experiment.model;
@@ -101,20 +124,20 @@ std::string experimentText(const std::string& prefix, const Experiment& experime
     }
     for (const Graph& graph : experiment.graphs)
         text += graphText(prefix, graph);
-    return text + viewText(prefix, experiment.view);
+    return text + sweepText(prefix, experiment) + viewText(prefix, experiment.view);
 }
 
 } // namespace
 
 std::string writeExperiment(const Experiment& experiment) {
-    return line("format", std::to_string(experimentFormat)) + experimentText("", experiment);
+    return wholeFile(experimentText("", experiment));
 }
 
 std::string writeLesson(const Lesson& lesson) {
-    std::string text = line("format", std::to_string(experimentFormat)) + textLine("title", lesson.title);
+    std::string text = textLine("title", lesson.title);
     for (const Experiment& experiment : lesson.experiments)
         text += "\n[[experiments]]\n" + experimentText("experiments.", experiment);
-    return text;
+    return wholeFile(text);
 }
 
 } // namespace clab

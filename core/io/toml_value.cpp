@@ -84,13 +84,13 @@ bool TomlValue::isArray() const {
 std::string TomlValue::text() const {
     if (const auto* value = nodeOf(m_node).as_string())
         return value->get();
-    fail(inQuotes(m_key) + " must be text in quotes");
+    fail(say("%1 must be text in quotes", {inQuotes(m_key)}));
 }
 
 bool TomlValue::flag() const {
     if (const auto* value = nodeOf(m_node).as_boolean())
         return value->get();
-    fail(inQuotes(m_key) + " must be true or false");
+    fail(say("%1 must be true or false", {inQuotes(m_key)}));
 }
 
 std::string TomlValue::typed() const {
@@ -101,7 +101,7 @@ std::string TomlValue::typed() const {
         return exactText(value->get());
     if (node.is_string())
         return text();
-    fail(inQuotes(m_key) + " must be a number, or text in quotes");
+    fail(say("%1 must be a number, or text in quotes", {inQuotes(m_key)}));
 }
 
 double TomlValue::number() const {
@@ -113,8 +113,8 @@ double TomlValue::number() const {
 double TomlValue::numberBetween(double low, double high) const {
     const double value = number();
     if (value < low || value > high)
-        fail(m_key + " must be between " + roundedText(low) + " and " + roundedText(high) + ", not " +
-             roundedText(value));
+        fail(say("%1 must be between %2 and %3, not %4",
+                 {m_key, roundedText(low), roundedText(high), roundedText(value)}));
     return value;
 }
 
@@ -138,7 +138,7 @@ std::vector<std::string> TomlValue::texts() const {
 std::vector<TomlValue> TomlValue::entries() const {
     const toml::table* table = nodeOf(m_node).as_table();
     if (table == nullptr)
-        fail(inQuotes(m_key) + " must be a table");
+        fail(say("%1 must be a table", {inQuotes(m_key)}));
     std::vector<TomlValue> all;
     for (const auto& [name, node] : *table)
         all.push_back({m_document, &node, std::string(name.str())});
@@ -164,7 +164,7 @@ std::optional<TomlValue> TomlValue::find(std::string_view name) const {
         if (!equalIgnoringCase(entry.key(), name))
             continue;
         if (found)
-            entry.fail(inQuotes(name) + " is given twice");
+            entry.fail(say("%1 is given twice", {inQuotes(name)}));
         found = entry;
     }
     return found;

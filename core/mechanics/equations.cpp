@@ -199,7 +199,7 @@ void Equations::checkRequirements(std::span<const double> parameters) const {
         const double margin = margins.outputs()[i];
         if (margin > 0 || (margin == 0 && !requirement.strict))
             continue;
-        std::string complaint = requirement.complaint;
+        std::string complaint = say(requirement.complaint);
         for (std::size_t p = 0; p < parameters.size(); ++p) {
             const std::string field = "{" + m_system.parameters()[p].name + "}";
             if (const std::size_t at = complaint.find(field); at != std::string::npos)
@@ -224,13 +224,13 @@ bool Equations::uses(std::size_t parameter) const {
 std::string Equations::obstacleToChange(std::size_t parameter) const {
     const Expression& symbol = m_system.parameterSymbols()[parameter];
     if (m_system.parameters()[parameter].isChoice())
-        return "it is a choice";
+        return say("it is a choice");
     if (SymbolSet(geometryOf(m_system)).contains(symbol))
-        return "it appears in a constraint";
+        return say("it appears in a constraint");
     if (SymbolSet({m_system.kinetic()}).contains(symbol))
-        return "it appears in the kinetic energy";
+        return say("it appears in the kinetic energy");
     if (SymbolSet(startingValues(m_system)).contains(symbol))
-        return "it is a starting value";
+        return say("it is a starting value");
     return {};
 }
 

@@ -9,12 +9,12 @@ void Parameter::check(double candidate) const {
     if (candidate >= valid.low && candidate <= valid.high)
         return;
     const auto text = [this](double number) { return withUnit(number, unit); };
-    std::string allowed = "between " + roundedText(valid.low) + " and " + text(valid.high);
+    std::string allowed = say("between %1 and %2", {roundedText(valid.low), text(valid.high)});
     if (valid.high == Range::largest && candidate <= 0 && valid.low == Range::smallest)
-        allowed = "greater than 0";
+        allowed = say("greater than 0");
     else if (valid.high == Range::largest && candidate < 0 && valid.low == 0)
-        allowed = "0 or more";
-    throw InputError(name + " must be " + allowed + ", not " + text(candidate));
+        allowed = say("0 or more");
+    throw InputError(say("%1 must be %2, not %3", {name, allowed, text(candidate)}));
 }
 
 int Parameter::optionIndex(const std::string& option) const {

@@ -1,15 +1,11 @@
 #pragma once
 
+#include <constraint_lab/errors.h>
+
 #include <stdexcept>
 #include <string>
 
 namespace clab {
-
-/// Something the user gave cannot be used. The message names the cause.
-class InputError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 /// The start does not lie on a constraint.
 class StartError : public InputError {
@@ -37,12 +33,6 @@ private:
     int m_line;
     std::runtime_error m_cause; // unlike a string, it is copied without throwing
     bool m_concernsStart;
-};
-
-/// The input was fine, but a run or a write could not be finished.
-class WorkError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
 };
 
 /// The motion itself could not be followed further.

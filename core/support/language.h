@@ -16,4 +16,9 @@ void setTranslator(Translator translator);
 /// A text for people, translated, with `arguments` in place of %1, %2 and so on.
 std::string say(std::string_view text, std::initializer_list<std::string> arguments = {});
 
+/// Marks a text for translators that is stored in English, and goes through say() only when it is shown.
+constexpr const char* sayLater(const char* text) {
+    return text;
+}
+
 } // namespace clab

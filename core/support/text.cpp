@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <limits>
+#include <locale>
 #include <numeric>
+#include <sstream>
 
 namespace clab {
 namespace {
@@ -87,6 +90,28 @@ std::string exactText(double value) {
     return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), value + 0.0).ptr};
 }
 
+// Apple's standard library has no from_chars for doubles.
+std::size_t readNumber(std::string_view text, double& value) {
+    const auto digitsFrom = [text](std::size_t at) {
+        return std::min(text.find_first_not_of("0123456789", at), text.size());
+    };
+    const auto has = [text](std::size_t at, std::string_view letters) {
+        return at < text.size() && letters.find(text[at]) != std::string_view::npos;
+    };
+    std::size_t length = digitsFrom(has(0, "-") ? 1 : 0);
+    length = has(length, ".") ? digitsFrom(length + 1) : length;
+    if (text.substr(0, length).find_first_of("0123456789") == std::string_view::npos)
+        return 0;
+    if (const std::size_t exponent = length + (has(length + 1, "+-") ? 2 : 1);
+        has(length, "eE") && digitsFrom(exponent) > exponent)
+        length = digitsFrom(exponent);
+    std::istringstream stream{std::string(text.substr(0, length))};
+    stream.imbue(std::locale::classic());
+    if (!(stream >> value))
+        value = std::numeric_limits<double>::infinity();
+    return length;
+}
+
 std::string roundedText(double value) {
     std::array<char, 32> buffer{};
     char* const end = buffer.data() + buffer.size();
@@ -102,7 +127,7 @@ std::string perSecond(const std::string& unit) {
 }
 
 std::string unknownName(std::string_view kind, std::string_view name, const std::vector<std::string>& known) {
-    const std::string message = "unknown " + std::string(kind) + " " + inQuotes(name);
+    const std::string message = say("unknown %1 %2", {say(kind), inQuotes(name)});
     constexpr std::size_t longestToCompare = 100;
     constexpr std::size_t mostToList = 60;
     const std::string* nearest = nullptr;
@@ -117,8 +142,8 @@ std::string unknownName(std::string_view kind, std::string_view name, const std:
         }
     }
     if (nearest != nullptr)
-        return message + "; did you mean " + inQuotes(*nearest) + "?";
-    return known.empty() || known.size() > mostToList ? message : message + "; choose from " + joined(known);
+        return say("%1; did you mean %2?", {message, inQuotes(*nearest)});
+    return known.empty() || known.size() > mostToList ? message : say("%1; choose from %2", {message, joined(known)});
 }
 
 } // namespace clab

@@ -21,6 +21,9 @@ std::string joined(const std::vector<std::string>& items, std::string_view separ
 
 /// The shortest text that reads back as exactly this number, in every locale.
 std::string exactText(double value);
+/// Reads the number that a text starts with, in every locale, and returns its length: 0 if there is none.
+/// A number beyond the range gives infinity.
+std::size_t readNumber(std::string_view text, double& value);
 
 /// Six significant digits, for messages.
 std::string roundedText(double value);

@@ -24,7 +24,7 @@ void addFreedomChannels(Draft& draft) {
             entries[i].fail(say("%1 is reserved; choose another name", {inQuotes(name)}));
         draft.system.channel(
             {freedom.name, label, symbolFor(name), freedom.unit, Idea::Position, freedom.symbols.value});
-        draft.system.channel({freedom.name + "_dot", say("Rate of %1", {label}), symbolFor(name + "_dot"),
+        draft.system.channel({freedom.name + "_dot", say("Rate of %1", {say(label)}), symbolFor(name + "_dot"),
                               freedom.unit.empty() ? "" : perSecond(freedom.unit), Idea::Velocity,
                               freedom.symbols.rate});
     }
@@ -133,8 +133,8 @@ void readChannels(Draft& draft) {
     } else {
         Graph reactions = graphOf(draft.system, forces);
         reactions.title = reactions.y.size() == 1                   ? ""
-                          : reactions.y.front().ends_with(".force") ? say("Constraint forces")
-                                                                    : say("Multipliers");
+                          : reactions.y.front().ends_with(".force") ? sayLater("Constraint forces")
+                                                                    : sayLater("Multipliers");
         draft.picture.graph(reactions);
     }
     draft.picture.graph(models::powerGraph());

@@ -38,8 +38,8 @@ FileError::Place placeOfNamed(const TomlValue& root, const std::string& message)
 }
 
 std::shared_ptr<const Model> compile(const TomlValue& root, const std::string& name) {
-    std::vector<std::string> keys{"format", "title",    "parameters", "start",  "idealizations", "question",
-                                  "answer", "duration", "speed",      "ending", "graphs",        "view"};
+    std::vector<std::string> keys{"format",   "title", "parameters", "start",  "idealizations", "question", "answer",
+                                  "duration", "speed", "ending",     "graphs", "view",          "sweep"};
     keys.insert(keys.end(), mechanicsKeys.begin(), mechanicsKeys.end());
     root.allowOnly(keys);
     const std::string title = Scope::textOf(root, "title");
@@ -54,6 +54,7 @@ std::shared_ptr<const Model> compile(const TomlValue& root, const std::string& n
                            .declare = [root](System& system, Picture& picture) { declare(root, system, picture); },
                            .source = root.fileText()});
     try {
+        model->equations();
         const Run trial(Experiment::of(model).recipes().front());
     } catch (const FileError&) {
         throw;

@@ -32,6 +32,7 @@ Experiment revised(const Experiment& experiment, const Experiment& before, const
     follow(&Experiment::atEnd);
     follow(&Experiment::graphs);
     follow(&Experiment::view);
+    follow(&Experiment::sweep);
 
     const std::vector<Parameter>& old = before.model->parameters();
     const std::vector<Parameter>& now = after.model->parameters();

@@ -16,7 +16,7 @@ FormRow {
     signal accepted
 
     function suggest(name: string) {
-        text = Paths.exists(name) ? name : Paths.unused(name, extension);
+        text = Paths.exists(name) ? name : Paths.unused(name, extension === "toml" ? "clab.toml" : extension); // the ending that the desktop opens with us
         field.forceActiveFocus();
     }
 

@@ -14,16 +14,18 @@ ModalDialog {
 
     readonly property var subjects: ({
         "graph": { "title": qsTr("Export a graph"), "formats": ["png", "svg", "pdf"] },
+        "sweep": { "title": qsTr("Export the sweep"), "formats": ["png", "svg", "pdf", "csv"] },
         "scene": { "title": qsTr("Export the scene"), "formats": ["png"] },
         "window": { "title": qsTr("Export the window"), "formats": ["png"] },
         "strobe": { "title": qsTr("Export a stroboscopic picture"), "formats": ["png"], "rate": "12", "label": qsTr("Flashes"),
                     "note": qsTr("from the start to now; at the start, over the whole run") },
         "film": { "title": qsTr("Export a film"), "formats": ["mp4", "gif", "png"], "rate": "30", "label": qsTr("Frames"),
                   "note": qsTr("a second, of the whole run at the present speed") },
-        "data": { "title": qsTr("Export the data"), "formats": ["csv"], "rate": "0.01", "label": qsTr("A row every"),
+        "data": { "title": qsTr("Export the data"), "formats": ["csv"], "rate": Numbers.compact(0.01, 1), "label": qsTr("A row every"),
                   "note": qsTr("s, with all channels") }
     })
     readonly property var kind: subjects[subject]
+    readonly property bool isTable: subject === "data" || file.path.toLowerCase().endsWith(".csv")
     readonly property var sizes: ["1280×720", "1920×1080", "3840×2160"]
     readonly property bool lacksEncoder: subject === "film" && !exporter.hasEncoder()
 
@@ -71,7 +73,7 @@ ModalDialog {
 
     extraButtons: FlatButton {
         objectName: "copyButton"
-        visible: dialog.subject !== "film" && dialog.subject !== "data"
+        visible: dialog.subject !== "film" && !dialog.isTable
         outlined: true
         text: qsTr("Copy")
         onClicked: dialog.start(true)
@@ -117,7 +119,7 @@ ModalDialog {
 
     FormRow {
         label: qsTr("Size")
-        visible: dialog.subject !== "data"
+        visible: !dialog.isTable
 
         Segments {
             Layout.preferredWidth: Theme.px(300)
@@ -158,7 +160,7 @@ ModalDialog {
     FormRow {
         Tick {
             objectName: "captionSwitch"
-            visible: dialog.subject !== "data" && dialog.subject !== "window"
+            visible: !dialog.isTable && dialog.subject !== "window"
             text: qsTr("Caption with the parameters")
             onToggled: exporter.caption = checked
         }
@@ -166,13 +168,13 @@ ModalDialog {
         Tick {
             id: themed
 
-            visible: Theme.dark && dialog.subject !== "data" && dialog.subject !== "graph" && dialog.subject !== "window"
+            visible: Theme.dark && ["scene", "strobe", "film"].includes(dialog.subject)
             text: qsTr("Dark background")
         }
 
         Tick {
             objectName: "semicolonSwitch"
-            visible: dialog.subject === "data"
+            visible: dialog.isTable
             text: qsTr("Semicolons and decimal commas")
             onToggled: exporter.semicolons = checked
         }
@@ -186,18 +188,11 @@ ModalDialog {
         onAccepted: dialog.start(false)
     }
 
-    Rectangle {
+    ProgressLine {
         objectName: "progress"
         Layout.fillWidth: true
-        implicitHeight: 6
         visible: dialog.working && (dialog.subject === "film" || dialog.subject === "data")
-        color: Theme.line
-
-        Rectangle {
-            width: parent.width * exporter.progress
-            height: parent.height
-            color: Theme.accent
-        }
+        share: exporter.progress
     }
 
     // A large picture takes a moment, so the button first gets to say so.

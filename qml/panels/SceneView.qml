@@ -55,6 +55,8 @@ Item {
     }
 
     Notice {
+        id: notice
+
         objectName: "notice"
         anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: 4 }
         maximumWidth: Math.max(Theme.px(220), parent.width - 2 * Math.max(facts.width + 26, Theme.px(90)))
@@ -66,6 +68,16 @@ Item {
                 return Theme.sentence(view.lab.problem);
             return view.stage && !view.lab.predicting && !Theme.bare ? Theme.sentence(view.stage.notice) : "";
         }
+    }
+
+    FlatButton {
+        objectName: "stopButton"
+        anchors { left: notice.right; leftMargin: 6; verticalCenter: notice.verticalCenter }
+        implicitHeight: Theme.px(28)
+        visible: view.lab.progress >= 0
+        outlined: true
+        text: qsTr("Stop")
+        onClicked: view.lab.stop()
     }
 
     Item {
@@ -83,7 +95,7 @@ Item {
 
             Caption {
                 visible: view.showsTime
-                text: qsTr("t = %1 s").arg(view.lab.playback.time.toFixed(2))
+                text: qsTr("t = %1 s").arg(Numbers.fixed(view.lab.playback.time, 2))
             }
 
             Caption {
@@ -102,8 +114,16 @@ Item {
             text: qsTr("View")
             hint: qsTr("Drag to orbit, right-drag to pan, scroll to zoom")
             color: Theme.muted
-            entries: [qsTr("Front"), qsTr("Top"), qsTr("Reset")]
-            onChosen: index => index === 2 ? view.stage.resetCameras() : view.stage.lookFrom(0, 90 * index)
+            entries: [qsTr("Front"), qsTr("Top"), qsTr("Reset"), qsTr("Quality: automatic"), qsTr("Quality: best"), qsTr("Quality: fastest")]
+            current: 3 + (Theme.quality?.choice ?? 0)
+            onChosen: index => {
+                if (index >= 3)
+                    Theme.quality.choice = index - 3;
+                else if (index === 2)
+                    view.stage.resetCameras();
+                else
+                    view.stage.lookFrom(0, 90 * index);
+            }
         }
     }
 }

@@ -6,7 +6,15 @@ Rectangle {
     id: bar
 
     required property Lab lab
-    readonly property bool roomy: width >= Theme.px(1240)
+    // Buttons lose their words, the least telling first, as the room between the two ends runs out.
+    readonly property real room: width - models.implicitWidth - presets.implicitWidth - (lab.modified ? mark.implicitWidth + 10 : 0) - reset.implicitWidth
+                                 - compare.implicitWidth - exports.implicitWidth - Theme.px(270)
+    readonly property var words: [qsTr("Equations"), qsTr("Sweep"), lab.isTyped ? qsTr("Edit") : qsTr("Your own"), qsTr("Present")]
+
+    function word(index: int): string {
+        const needed = words.slice(0, index + 1).reduce((sum, text) => sum + metrics.advanceWidth(text) + Theme.px(14), 0);
+        return needed <= room ? words[index] : "";
+    }
 
     signal requested(string command, var argument)
 
@@ -16,6 +24,12 @@ Rectangle {
 
     implicitHeight: Theme.px(50)
     color: Theme.panel
+
+    FontMetrics {
+        id: metrics
+
+        font.pixelSize: Theme.text
+    }
 
     Editor {
         id: editor
@@ -45,11 +59,14 @@ Rectangle {
                 bar.lab.canUndo && bar.entry(qsTr("Undo"), "undo", 0),
                 bar.lab.canRedo && bar.entry(qsTr("Redo"), "redo", 0),
                 bar.entry(qsTr("Keys and mouse…"), "keys", 0),
+                bar.entry(qsTr("Language…"), "language", 0),
                 ...Array.from(bar.lab.library.recentFiles).map(path => bar.entry(qsTr("Recent: %1").arg(path.split("/").pop()), "openFile", path))
             ]
         }
 
         Dropdown {
+            id: models
+
             objectName: "modelMenu"
             inset: 4
             text: bar.lab.modelTitles[bar.lab.modelIndex]
@@ -61,7 +78,9 @@ Rectangle {
         }
 
         Dropdown {
-            readonly property int longest: bar.roomy ? 36 : 28
+            id: presets
+
+            readonly property int longest: bar.width >= Theme.px(1240) ? 36 : 22
 
             objectName: "presetMenu"
             text: bar.lab.title.length > longest ? bar.lab.title.substring(0, longest - 1) + "…" : bar.lab.title
@@ -73,6 +92,8 @@ Rectangle {
         }
 
         Caption {
+            id: mark
+
             objectName: "modifiedMark"
             Layout.leftMargin: 6
             visible: bar.lab.modified
@@ -81,6 +102,8 @@ Rectangle {
         }
 
         FlatButton {
+            id: reset
+
             objectName: "resetButton"
             text: bar.lab.modified ? qsTr("Reset") : ""
             iconName: "reset"
@@ -95,7 +118,7 @@ Rectangle {
 
         FlatButton {
             objectName: "editorButton"
-            text: !bar.roomy ? "" : bar.lab.isTyped ? qsTr("Edit") : qsTr("Your own")
+            text: bar.word(2)
             hint: bar.lab.isTyped ? qsTr("Edit the model (M)") : qsTr("Type a model of your own (M)")
             iconName: "edit"
             highlighted: bar.lab.panels.editor
@@ -105,7 +128,7 @@ Rectangle {
 
         FlatButton {
             objectName: "equationsButton"
-            text: bar.roomy ? qsTr("Equations") : ""
+            text: bar.word(0)
             hint: qsTr("Equations (E)")
             iconName: "equations"
             highlighted: bar.lab.panels.equations
@@ -113,7 +136,19 @@ Rectangle {
             onClicked: bar.requested("equations", 0)
         }
 
+        FlatButton {
+            objectName: "sweepButton"
+            text: bar.word(1)
+            hint: qsTr("Measure many runs at once (S)")
+            iconName: "sweep"
+            highlighted: bar.lab.panels.sweep
+            Accessible.checked: highlighted
+            onClicked: bar.requested("sweep", 0)
+        }
+
         CommandMenu {
+            id: compare
+
             objectName: "compareMenu"
             text: qsTr("Compare")
             commands: [
@@ -125,10 +160,13 @@ Rectangle {
         }
 
         CommandMenu {
+            id: exports
+
             objectName: "exportMenu"
             text: qsTr("Export")
             commands: [
                 bar.entry(qsTr("Graph…"), "export", "graph"),
+                bar.lab.panels.sweep && bar.entry(qsTr("Sweep…"), "export", "sweep"),
                 bar.entry(qsTr("Scene…"), "export", "scene"),
                 bar.entry(qsTr("Window…"), "export", "window"),
                 bar.entry(qsTr("Data…"), "export", "data"),
@@ -140,7 +178,7 @@ Rectangle {
 
         FlatButton {
             objectName: "presentButton"
-            text: bar.roomy ? qsTr("Present") : ""
+            text: bar.word(3)
             hint: qsTr("Present (F5)")
             iconName: "present"
             onClicked: bar.requested("present", 0)

@@ -58,8 +58,8 @@ Rectangle {
             implicitWidth: Theme.px(80)
             outlined: true
             opensUpward: true
-            text: bar.playback.speed + "×"
-            entries: Array.from(bar.speeds).map(speed => speed + "×")
+            text: Numbers.compact(bar.playback.speed, 3) + "×"
+            entries: Array.from(bar.speeds).map(speed => Numbers.compact(speed, 3) + "×")
             current: Array.from(bar.speeds).indexOf(bar.playback.speed)
             Accessible.description: qsTr("Speed")
             onChosen: index => bar.playback.speed = bar.speeds[index]
@@ -116,7 +116,7 @@ Rectangle {
         ValueField {
             objectName: "clock"
             implicitWidth: Theme.px(82)
-            shown: bar.playback.time.toFixed(2)
+            shown: Numbers.fixed(bar.playback.time, 2)
             unit: qsTr("s")
             font.pixelSize: Theme.px(16)
             Accessible.name: qsTr("Time")

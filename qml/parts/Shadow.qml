@@ -6,5 +6,6 @@ Sheet {
     color: Qt.alpha("black", Theme.dark ? 0.55 : 0.2)
     lineColor: color
     solidShare: 0.3
+    opacity: (Theme.quality?.shadows ?? true) ? 1 : 0
     depthBias: 5e5
 }

@@ -28,13 +28,18 @@ Item {
     }
 
     View3D {
-        anchors.fill: parent
+        readonly property real resolution: Theme.quality?.resolution ?? 1
+
+        width: viewport.width * resolution
+        height: viewport.height * resolution
+        scale: 1 / resolution
+        transformOrigin: Item.TopLeft
         camera: camera
 
         environment: SceneEnvironment {
             backgroundMode: SceneEnvironment.Color
             clearColor: Theme.background
-            antialiasingMode: Theme.smoothScene ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
+            antialiasingMode: (Theme.quality?.antialiased ?? true) ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
             antialiasingQuality: SceneEnvironment.High
         }
 

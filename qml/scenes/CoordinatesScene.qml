@@ -90,9 +90,9 @@ Scene {
         y: 4
         visible: !Theme.bare
 
-        Reading { symbol: scene.spherical ? "r" : "ρ"; defined: true; value: scene.now.value("r").toFixed(3) + " m"; color: Theme.weight }
-        Reading { symbol: "θ"; visible: scene.spherical; defined: !scene.now.value("atOrigin"); value: (scene.now.value("theta") * Figures.degrees).toFixed(1) + "°"; color: Theme.applied }
-        Reading { symbol: "φ"; defined: !scene.now.value("onAxis"); value: (scene.now.value("phi") * Figures.degrees).toFixed(1) + "°"; color: Theme.work }
-        Reading { symbol: "z"; visible: !scene.spherical; defined: true; value: (Math.round(1000 * scene.place.z) / 1000 + 0).toFixed(3) + " m"; color: Theme.applied }
+        Reading { symbol: scene.spherical ? "r" : "ρ"; defined: true; value: Numbers.fixed(scene.now.value("r"), 3) + " m"; color: Theme.weight }
+        Reading { symbol: "θ"; visible: scene.spherical; defined: !scene.now.value("atOrigin"); value: Numbers.fixed(scene.now.value("theta") * Figures.degrees, 1) + "°"; color: Theme.applied }
+        Reading { symbol: "φ"; defined: !scene.now.value("onAxis"); value: Numbers.fixed(scene.now.value("phi") * Figures.degrees, 1) + "°"; color: Theme.work }
+        Reading { symbol: "z"; visible: !scene.spherical; defined: true; value: Numbers.fixed(scene.place.z, 3) + " m"; color: Theme.applied }
     }
 }

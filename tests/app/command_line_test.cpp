@@ -81,8 +81,8 @@ private slots:
         VERIFY_CONTAINS(stopped.error, "warning: 'a' and 'b' say the same thing");
         VERIFY_CONTAINS(stopped.error, "stopped at t = 1.11072 s");
         QVERIFY(!QFile::exists(m_folder.filePath("fall.csv")));
-        QVERIFY(
-            contentOf(m_folder.filePath("fall.partial.csv")).startsWith("t [s],x [1],a.lambda [SI]\n0,1,\n0.5,0.869"));
+        QVERIFY(call("run fall.toml --every 0.5 --channels x,a.lambda")
+                    .out.startsWith("t [s],x [1],a.lambda [SI]\n0,1,\n0.5,0.869"));
 
         QCOMPARE(call("plot fall.toml --until 1 --y h -o fall.svg").status, 0);
         VERIFY_CONTAINS(QString(contentOf(m_folder.filePath("fall.svg"))), "&lt;script&gt;&amp;");
@@ -90,6 +90,38 @@ private slots:
         QVERIFY(file.remove());
         QCOMPARE(call("run alone.toml --until 1").status, 0);
         QVERIFY(call("list dome --source").out.startsWith("format = 1"));
+    }
+
+    void sweepWritesTablesAndPictures() {
+        const Outcome table = call("sweep atwood --vary mass2=-1:3:3 --measure final:tension --until 0.1 --jobs 2");
+        QCOMPARE(table.status, 0);
+        QVERIFY(table.out.startsWith("mass2 [kg],final:tension [N]\n-1,\n1,13.0"));
+        VERIFY_CONTAINS(table.error, "1 of 3 runs failed; the first, at mass2 = -1");
+        QCOMPARE(call("sweep atwood --vary mass2=-2:-1:3 --measure final:tension").status, 2);
+        QCOMPARE(call("sweep disk --preset roll-or-slip-map --size 600x400 -o map.png").status, 0);
+        const QImage map(m_folder.filePath("map.png"));
+        QCOMPARE(map.pixel(130, 80), 0xff440154); // it rolls
+        QVERIFY(qGreen(map.pixel(470, 330)) > 200);
+    }
+
+    void anInterruptedRunLeavesNoFile() {
+#ifdef Q_OS_WIN
+        QSKIP("there are no signals");
+#endif
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        const QString program = QCoreApplication::applicationDirPath() + "/constraint-lab";
+        process.start(program, {"run", "pendulum", "--until", "9e6", "--events", "cut.csv"});
+        QVERIFY(process.waitForReadyRead());
+        process.terminate();
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 128 + 15);
+
+        process.start("sh",
+                      {"-c", "('" + program + "' run pendulum --until 9e6 --events cut.csv; echo $? >&2) | head -n 1"});
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.readAllStandardError(), "141\n");
+        QCOMPARE(QDir(m_folder.path()).entryList({"cut*"}), QStringList());
     }
 
     void helpAndVersion() {

@@ -1,8 +1,10 @@
 // What the window computes for showing, without a window.
 
 #include "app/bridge/lab.h"
+#include "app/bridge/quality.h"
 #include "app/plot/axis.h"
 #include "app/plot/polyline.h"
+#include "app/plot/sweep_figure.h"
 #include "app/scene/label_layout.h"
 #include "app/scene/lens.h"
 #include "app/style/palette.h"
@@ -38,6 +40,30 @@ class PresentationTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theMapsColoursBrightenEvenly() {
+        const auto lightness = [](double share) {
+            const QColor c = mapColor(share);
+            const auto linear = [](double part) {
+                return part < 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+            };
+            return std::cbrt(0.2126 * linear(c.redF()) + 0.7152 * linear(c.greenF()) + 0.0722 * linear(c.blueF()));
+        };
+        for (int i = 0; i < 10; ++i)
+            VERIFY_NEAR(lightness((i + 1) / 10.0) - lightness(i / 10.0), (lightness(1) - lightness(0)) / 10, 0.008);
+    }
+
+    void slowFramesLowerTheQualityOnlyWhilePlaying() {
+        Quality quality;
+        quality.setProperty("playing", true);
+        quality.noteFrame(3);
+        QVERIFY(quality.antialiased());
+        for (int frame = 0; frame < 100; ++frame)
+            quality.noteFrame(0.1);
+        QVERIFY(!quality.antialiased() && !quality.shadows() && quality.resolution() == 0.5);
+        quality.setProperty("playing", false);
+        QVERIFY(quality.antialiased() && quality.shadows() && quality.resolution() == 1);
+    }
+
     void everyColourStandsOut() {
         for (const bool dark : {false, true}) {
             const Palette& palette = Palette::of(dark);
@@ -169,7 +195,7 @@ private slots:
     void showcasesFillTheFrame() {
         QFETCH(int, model);
         Lab lab;
-        openPaused(lab, presetsOf(*builtInModels()[model]).front().experiment);
+        openPaused(lab, presetsOnShelf(model).front().experiment);
         const Stage& stage = *lab.stage();
         const QRectF frame(0, 0, 650, 520);
         Lens lens;

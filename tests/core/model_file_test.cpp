@@ -147,7 +147,9 @@ private slots:
         QFETCH(QString, to);
         QFETCH(QString, message);
         const qsizetype at = hoop.indexOf(from);
-        VERIFY_CONTAINS(complaintOf([&] { hoopFrom(QString(hoop).replace(at, from.size(), to)); }), message);
+        const QString complaint = complaintOf([&] { hoopFrom(QString(hoop).replace(at, from.size(), to)); });
+        VERIFY_CONTAINS(complaint, message);
+        QCOMPARE(complaint.count("hoop.toml"), 1);
     }
 
     void aStartCanBeMovedOntoTheConstraints() {

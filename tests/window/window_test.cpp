@@ -35,6 +35,23 @@ public:
         clab::writeFile(path, text.toStdString());
     }
 
+    Q_INVOKABLE static int setting(const QString& name, int fallback) {
+        return qEnvironmentVariableIsSet(qPrintable(name)) ? qEnvironmentVariableIntValue(qPrintable(name)) : fallback;
+    }
+
+    /// Whatever under `root` takes the mouse now.
+    Q_INVOKABLE static QList<QQuickItem*> targets(QQuickItem* root) {
+        QList<QQuickItem*> found;
+        for (QQuickItem* child : root->childItems()) {
+            if (!child->isVisible() || !child->isEnabled())
+                continue;
+            if (child->acceptedMouseButtons() != Qt::NoButton && !child->inherits("QQuickText") && child->width() > 2)
+                found.append(child);
+            found += targets(child);
+        }
+        return found;
+    }
+
     Q_INVOKABLE static void dropFile(QQuickItem* item, const QString& path) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
@@ -64,7 +81,8 @@ public:
 
 public slots:
     void applicationAvailable() {
-        qputenv("XDG_RUNTIME_DIR", m_folder.path().toUtf8());
+        for (const char* place : {"XDG_RUNTIME_DIR", "HOME", "XDG_CONFIG_HOME"}) // so that nothing is written elsewhere
+            qputenv(place, m_folder.path().toUtf8());
         QSettings::setDefaultFormat(QSettings::IniFormat);
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
         QCoreApplication::setOrganizationName("test");

@@ -1,0 +1,87 @@
+#include "app/cli/application.h"
+#include "app/cli/commands.h"
+#include "app/cli/progress.h"
+#include "app/cli/setup.h"
+#include "app/export/figure_export.h"
+#include "app/export/output_file.h"
+#include "app/plot/sweep_figure.h"
+#include "core/experiment/pinning.h"
+#include "core/io/sweep_csv.h"
+#include "core/support/errors.h"
+#include "core/support/language.h"
+
+#include <QFileInfo>
+
+namespace clab {
+namespace {
+
+/// The options add to the experiment's own sweep, if it has one.
+void readSweep(const Arguments& arguments, Experiment& experiment) {
+    SweepSetup& sweep = experiment.sweep;
+    if (sweep.axes.empty()) {
+        arguments.required("vary");
+        arguments.required("measure");
+    }
+    if (arguments.has("vary"))
+        sweep.axes.clear();
+    for (const QString& range : arguments.all("vary"))
+        sweep.axes.push_back(SweepAxis::parse(range.toStdString()));
+    if (arguments.has("measure"))
+        sweep = {sweep.axes, arguments.text("measure").toStdString()};
+    sweep.log = sweep.log || arguments.has("log");
+    experiment.duration = arguments.time("until", experiment.duration);
+}
+
+/// A sweep without a single run that worked is a failure itself.
+void reportFailures(const SweepJob& job) {
+    const std::string summary = summaryOfFailures(job);
+    for (std::size_t run = 0; run < job.sweep().size(); ++run)
+        if (!job.hasFailed(run))
+            return summary.empty() ? void() : warn(summary);
+    if (job.status(0) == SweepJob::Status::Refused)
+        throw InputError(summary);
+    throw WorkError(summary);
+}
+
+} // namespace
+
+void sweepCommand(const QStringList& words) {
+    const Arguments arguments("sweep", words,
+                              setupOptions + QStringList{"vary=", "measure=", "until=", "jobs=", "notes", "semicolons",
+                                                         "log", "size=", "caption", "o="});
+    arguments.requireSubject();
+    Setup setup = readSetup(arguments, BareModel::Defaults);
+    readSweep(arguments, setup.edited);
+    const Sweep sweep(setup.edited);
+    const QString path = arguments.text("o", "-");
+    const bool isPicture = QStringList{"png", "svg", "pdf"}.contains(QFileInfo(path).suffix().toLower());
+    if (isPicture && sweep.axes().size() > 2)
+        throw InputError(say("a picture shows one or two varied parameters; write CSV for more"));
+    const QSize size = parseSize(arguments.text("size", "1440x1000"));
+    const int jobs = arguments.count("jobs", 0, 1, 1024);
+    if (path != "-")
+        const OutputFile trial(path); // fails now, and not after the work
+
+    const SweepJob job(sweep, jobs);
+    for (Progress progress; !job.waitFor(std::chrono::milliseconds(50));)
+        progress.report(static_cast<double>(job.finished()) / static_cast<double>(sweep.size()));
+    reportFailures(job);
+
+    if (isPicture) {
+        const auto application = startWithoutDisplay();
+        exportFigure(drawingOf(SweepFigure(job, sweep)), size, path,
+                     arguments.has("caption") ? toQt(captionOf(setup.edited, true)) : QString());
+    } else if (path == "-") {
+        writeSweepCsv(job, writeToOutput, arguments.has("semicolons"), arguments.has("notes"));
+    } else {
+        OutputFile file(path);
+        writeSweepCsv(
+            job, [&file](std::string_view text) { file.write(text); }, arguments.has("semicolons"),
+            arguments.has("notes"));
+        file.commit();
+    }
+    setup.edited.duration = std::max(setup.edited.duration, 1e-6);
+    saveSetup(arguments, setup);
+}
+
+} // namespace clab

@@ -1,0 +1,80 @@
+#include "app/bridge/graphics.h"
+#include "app/bridge/lab.h"
+#include "app/bridge/library.h"
+#include "app/cli/application.h"
+#include "app/cli/commands.h"
+#include "app/cli/setup.h"
+#include "app/export/output_file.h"
+#include "core/io/experiment_reader.h"
+#include "core/support/errors.h"
+#include "core/support/language.h"
+
+#include <QFileInfo>
+#include <QLoggingCategory>
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+
+#include <iostream>
+
+namespace clab {
+namespace {
+
+Q_LOGGING_CATEGORY(timing, "constraintlab.timing", QtWarningMsg)
+
+/// For the benchmark, which turns this category on.
+void logFirstFrame(QQuickWindow& window, const Lab& lab) {
+    if (!timing().isDebugEnabled())
+        return;
+    QObject::connect(&window, &QQuickWindow::afterAnimating, &window, [&window, &lab] {
+        if (lab.stage() != nullptr)
+            QObject::connect(
+                &window, &QQuickWindow::frameSwapped, &window, [] { qCDebug(timing, "frame with the scene"); },
+                Qt::SingleShotConnection);
+    });
+}
+
+} // namespace
+
+void windowCommand(const QStringList& words) {
+    const Arguments arguments("constraint-lab", words, setupOptions);
+    const bool plainFile = words.size() == 1 && QFileInfo(words.front()).isFile() && words.front().contains('.');
+    std::optional<Setup> setup;
+    if (!plainFile || !Library::isLesson(words.front())) {
+        setup = readSetup(arguments, BareModel::Showcase);
+        saveSetup(arguments, *setup);
+    }
+
+    const auto application = startWithDisplay();
+    if (!Graphics::problem().isEmpty())
+        std::cerr << "constraint-lab: " << Graphics::problem().toStdString() << '\n';
+    Lab lab;
+    const QString subject = arguments.subject().value_or(QString());
+    const bool isModelFile =
+        QFileInfo(subject).isFile() && setup && setup->original.model->isTyped() && holdsModel(readFile(subject));
+    if (plainFile || isModelFile)
+        lab.library()->load(subject);
+    if (!plainFile)
+        lab.open(setup->original, setup->edited);
+    lab.library()->keepSafe();
+    QQmlApplicationEngine engine;
+    engine.addImportPath("qrc:/qt/qml");
+    engine.setInitialProperties({{"lab", QVariant::fromValue(&lab)}});
+    engine.load(QUrl("qrc:/qt/qml/ConstraintLab/Main.qml"));
+    if (engine.rootObjects().isEmpty())
+        throw WorkError(say("cannot load the window; the lines above name the Qt module that is missing"));
+
+    auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().constFirst());
+    logFirstFrame(*window, lab);
+
+    // Unless someone listens, Qt aborts when the graphics driver fails.
+    QString failure;
+    QObject::connect(window, &QQuickWindow::sceneGraphError, &engine,
+                     [&failure](QQuickWindow::SceneGraphError, const QString& message) {
+                         failure = message;
+                         QCoreApplication::exit(1);
+                     });
+    if (QGuiApplication::exec() != 0)
+        throw WorkError(say("%1 Update the graphics driver, or set QSG_RHI_BACKEND=opengl.", {failure.toStdString()}));
+}
+
+} // namespace clab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace clab {
+
+/// Workload P: the default pendulum for 1,000 s, with angle, tension and energy every 0.01 s.
+inline constexpr int rowsOfP = 100'001;
+inline constexpr double rowInterval = 0.01;
+
+struct Timing {
+    double seconds = 0;
+    double error = 0;
+};
+
+/// The least wall time of several tries.
+double leastSeconds(int tries, const std::function<void()>& work);
+/// The largest distance of P's angles from the elliptic solution.
+double angleErrorOf(const std::vector<double>& angles);
+/// The built program, beside this one.
+QString programPath();
+
+void printHeading(const char* title);
+void printRow(const QString& what, const QString& figure, const QString& ratio = {});
+QString times(double ratio, const char* than);
+
+/// θ″ = −(g/l) sin θ by hand in Odeint.
+Timing floorOfP();
+// Each of these is nothing where that peer is not installed.
+std::optional<Timing> scipyOfP();
+std::optional<Timing> mujocoOfP();
+/// From 120° and 120° for 100 s. The error is the drift of the energy, in mgl.
+std::optional<Timing> mujocoOfDoublePendulum();
+
+void benchmarkEngine();
+void benchmarkSweep();
+void benchmarkSliders();
+void benchmarkFrames();
+void benchmarkStart();
+void benchmarkMemory();
+
+} // namespace clab

@@ -1,0 +1,134 @@
+#include "benchmarks/benchmark.h"
+#include "core/experiment/presets.h"
+#include "core/experiment/sweep_job.h"
+#include "core/io/experiment_reader.h"
+#include "core/mechanics/equations.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace clab {
+namespace {
+
+QString inWords(const std::optional<Timing>& timing) {
+    return timing ? QString::asprintf("%.3f s, error %.1e", timing->seconds, timing->error) : "not installed";
+}
+
+QString against(double seconds, const std::optional<Timing>& peer, const char* than) {
+    return peer ? times(peer->seconds / seconds, than) : QString();
+}
+
+Recipe recipeFor(const std::string& model, const Settings& settings = {}) {
+    Experiment experiment = experimentNamed(model);
+    experiment.settings = settings;
+    return experiment.recipes().front();
+}
+
+/// The first of the channels, every 0.01 s.
+std::vector<double> sampled(const Recipe& recipe, const std::vector<std::string>& names, int rows) {
+    Run run(recipe);
+    std::vector<std::size_t> channels(names.size());
+    std::transform(names.begin(), names.end(), channels.begin(),
+                   [&](const std::string& name) { return run.equations().channelIndex(name); });
+    run.choose(channels);
+    std::vector<double> values(rows);
+    for (int row = 0; row < rows; ++row)
+        values[row] = run.chosenAt(row * rowInterval)[0];
+    return values;
+}
+
+double secondsOfRun(const QString& until) {
+    const QTemporaryDir folder;
+    return leastSeconds(5, [&] {
+        if (QProcess::execute(programPath(), {"run", "pendulum", "--until", until, "--channels", "theta,tension,energy",
+                                              "-o", folder.filePath("p.csv")}) != 0)
+            throw std::runtime_error("the program failed");
+    });
+}
+
+void benchmarkPendulum() {
+    printHeading("P: the pendulum for 1,000 s, with angle, tension and energy every 0.01 s");
+    const Recipe recipe = recipeFor("pendulum");
+    std::vector<double> angles;
+    const double seconds = leastSeconds(7, [&] { angles = sampled(recipe, {"theta", "tension", "energy"}, rowsOfP); });
+    const Timing floor = floorOfP();
+    const std::optional<Timing> scipy = scipyOfP();
+    const std::optional<Timing> mujoco = mujocoOfP();
+    printRow("the engine", inWords(Timing{seconds, angleErrorOf(angles)}));
+    printRow("the floor: one equation by hand in Odeint", inWords(floor),
+             times(seconds / floor.seconds, "as long in the engine"));
+    printRow("SciPy, DOP853 at 1e-12", inWords(scipy), against(seconds, scipy, "the engine's time"));
+    printRow("MuJoCo, RK4 at 1 ms", inWords(mujoco), against(seconds, mujoco, "the engine's time"));
+    const double process = secondsOfRun("1000");
+    printRow("the run command, writing its CSV", QString::asprintf("%.3f s", process),
+             against(process, scipy, "faster than SciPy"));
+    const double longer = secondsOfRun("10000");
+    printRow("the same for 10,000 s", QString::asprintf("%.3f s", longer), times(longer / process, "as long"));
+}
+
+void benchmarkDoublePendulum() {
+    printHeading("The double pendulum from 120° and 120° for 100 s; the error is the energy's drift in mgl");
+    const Recipe recipe = recipeFor("double-pendulum", {{"theta1_0", "120deg"}, {"theta2_0", "120deg"}});
+    std::vector<double> errors;
+    Timing own{leastSeconds(5, [&] { errors = sampled(recipe, {"energy_error"}, 10001); })};
+    for (const double error : errors)
+        own.error = std::max(own.error, std::abs(error) / 10);
+    const std::optional<Timing> mujoco = mujocoOfDoublePendulum();
+    printRow("the engine", inWords(own));
+    printRow("MuJoCo, RK4 at 1 ms", inWords(mujoco), against(own.seconds, mujoco, "the engine's time"));
+}
+
+Recipe chainOfTwenty() {
+    QString particles = "format = 1\n[particles]\n";
+    QString heights = "0";
+    QString links = "[constraints]\nlink1 = 'p1.x^2 + p1.y^2 + p1.z^2 = 1/64'\n";
+    for (int i = 1; i <= 20; ++i) {
+        particles +=
+            QString("p%1 = { mass = 1, position = ['%1/8', 0, 0], velocity = [0, %2, 0] }\n").arg(i).arg(i % 3);
+        heights += QString(" + p%1.z").arg(i);
+        links += i == 1 ? ""
+                        : QString("link%1 = '(p%1.x - p%2.x)^2 + (p%1.y - p%2.y)^2 + (p%1.z - p%2.z)^2 = 1/64'\n")
+                              .arg(i)
+                              .arg(i - 1);
+    }
+    return readModelFile((particles + "[energy]\npotential = '10*(" + heights + ")'\n" + links).toStdString(),
+                         "chain.toml")
+        .recipes()
+        .front();
+}
+
+void benchmarkHeavyRuns() {
+    printHeading("Heavy runs");
+    const Recipe chain = chainOfTwenty();
+    const double seconds = leastSeconds(3, [&] { Run(chain).at(10); });
+    printRow("a typed chain of 20 particles, for 10 s", QString::asprintf("%.3f s", seconds),
+             times(10 / seconds, "real time"));
+    const Recipe ball = recipeFor("cylinder", {{"motion", "bouncing"}});
+    constexpr double until = 496;
+    const double bouncing = leastSeconds(3, [&] { Run(ball).at(until); });
+    printRow(QString("the bouncing ball, %1 impacts").arg(Run(ball).value("impacts", until)),
+             QString::asprintf("%.3f s", bouncing), times(until / bouncing, "real time"));
+}
+
+} // namespace
+
+void benchmarkEngine() {
+    benchmarkPendulum();
+    benchmarkDoublePendulum();
+    benchmarkHeavyRuns();
+}
+
+void benchmarkSweep() {
+    printHeading("A sweep of 100 × 100 pendulums for 10 s each, for the largest tension");
+    Experiment experiment = experimentNamed("pendulum");
+    experiment.sweep = {{SweepAxis::parse("theta0=0.1:3:100"), SweepAxis::parse("length=0.5:2:100")}, "max:tension"};
+    const auto on = [&](unsigned threads) {
+        return leastSeconds(3, [&] { SweepJob(Sweep(experiment), threads).waitFor(std::chrono::hours(1)); });
+    };
+    const double one = on(1);
+    const double two = on(2);
+    printRow("one thread", QString::asprintf("%.2f s", one));
+    printRow("two threads", QString::asprintf("%.2f s", two), times(one / two, "one thread's speed"));
+}
+
+} // namespace clab

@@ -1,0 +1,49 @@
+#include "benchmarks/benchmark.h"
+#include "core/experiment/presets.h"
+#include "core/integration/run.h"
+#include "core/mechanics/equations.h"
+
+#include <QCoreApplication>
+
+#include <chrono>
+#include <cstdio>
+
+namespace clab {
+
+double leastSeconds(int tries, const std::function<void()>& work) {
+    double least = 1e9;
+    for (int i = 0; i < tries; ++i) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        least = std::min(least, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    }
+    return least;
+}
+
+double angleErrorOf(const std::vector<double>& angles) {
+    Run run(experimentNamed("pendulum").recipes().front());
+    const Picture::Slot exact = run.equations().picture().overlays().at("theta").value;
+    double error = 0;
+    for (int row = 0; row < rowsOfP; ++row)
+        error = std::max(error, std::abs(angles.at(row) - run.at(row * rowInterval, Detail::Picture).picture[exact]));
+    return error;
+}
+
+QString programPath() {
+    return QCoreApplication::applicationDirPath() + "/constraint-lab";
+}
+
+void printHeading(const char* title) {
+    std::printf("\n%s\n", title);
+}
+
+void printRow(const QString& what, const QString& figure, const QString& ratio) {
+    std::puts(("  " + what.leftJustified(42) + figure.leftJustified(30) + ratio).toUtf8().constData());
+    std::fflush(stdout);
+}
+
+QString times(double ratio, const char* than) {
+    return QString::number(ratio, 'f', ratio < 10 ? 2 : 0) + "× " + than;
+}
+
+} // namespace clab

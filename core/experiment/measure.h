@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/integration/run.h"
+
+#include <array>
+
+namespace clab {
+
+/// One number for a whole run: "max:tension", "first:slack" or "first:theta > pi".
+struct Measure {
+    enum class Kind : std::uint8_t { Max, Min, Final, Mean, Period, First };
+    static constexpr std::array<const char*, 6> kindNames{"max", "min", "final", "mean", "period", "first"};
+
+    /// Throws InputError.
+    static Measure parse(std::string_view text);
+
+    /// Throws InputError unless runs of this recipe can be measured so.
+    void check(const Recipe& recipe) const;
+    /// Of the motion itself up to `until`, and not of samples. NaN where there is none, such as an event that never
+    /// comes. Throws RunFailure.
+    double of(Run& run, double until) const;
+
+    std::string text() const { return kindNames.at(static_cast<std::size_t>(kind)) + (":" + subject); }
+    std::string unit(const Equations& equations) const;
+    /// For people: "Largest tension".
+    std::string title(const Equations& equations) const;
+
+    Kind kind = Kind::Max;
+    std::string subject; // a channel or a formula; for First, an event or a condition with < or >
+};
+
+} // namespace clab

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+#include "core/experiment/measure.h"
+
+namespace clab {
+
+/// The runs of an experiment's sweep. They are numbered with the last axis changing fastest. It is const and shared.
+class Sweep {
+public:
+    static constexpr std::size_t mostRuns = 4'000'000;
+
+    struct Axis {
+        std::string name;
+        Parameter parameter;
+        double from = 0;
+        double to = 0;
+        std::size_t count = 1;
+
+        double valueAt(std::size_t place) const;
+    };
+
+    /// Of several runs, it measures the one that the measure names as `RUN.channel`, or else the first.
+    /// Throws InputError.
+    explicit Sweep(Experiment experiment);
+
+    const std::vector<Axis>& axes() const { return m_axes; }
+    std::size_t size() const { return m_size; }
+    std::size_t placeOf(std::size_t run, std::size_t axis) const;
+    const SweepSetup& setup() const { return m_experiment.sweep; }
+    const std::string& unit() const { return m_unit; }
+    const std::string& title() const { return m_title; }
+    /// "theta0 = 1.5, length = 2".
+    std::string describe(std::size_t run) const;
+
+    /// Sets the varied parameters of an experiment to those of one run.
+    void apply(std::size_t run, Experiment& experiment) const;
+    /// `observer` may throw to cancel. Throws InputError or RunFailure.
+    double measure(std::size_t run, const std::function<void(double)>& observer = {}) const;
+
+    /// Whether the two give the same numbers.
+    bool operator==(const Sweep& other) const;
+
+private:
+    Experiment m_experiment; // with only the run that is measured, and without the varied values
+    std::vector<Axis> m_axes;
+    std::size_t m_size = 1;
+    Measure m_measure;
+    std::string m_unit;
+    std::string m_title;
+};
+
+} // namespace clab

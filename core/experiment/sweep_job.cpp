@@ -1,0 +1,102 @@
+#include "core/experiment/sweep_job.h"
+
+#include "core/expression/operation.h"
+#include "core/support/errors.h"
+#include "core/support/language.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace clab {
+namespace {
+
+constexpr std::size_t coarsestBlock = 32;
+constexpr std::size_t mostFaults = 100000;
+
+struct Cancelled {};
+
+} // namespace
+
+SweepJob::SweepJob(Sweep sweep, unsigned threads)
+    : m_sweep(std::move(sweep)), m_values(m_sweep.size(), noValue), m_status(m_sweep.size()) {
+    for (std::size_t block = coarsestBlock; block > 0; block /= 2)
+        for (std::size_t run = 0; run < m_sweep.size(); ++run)
+            if (cornerOf(run, block) == run && (block == coarsestBlock || cornerOf(run, 2 * block) != run))
+                m_order.push_back(static_cast<std::uint32_t>(run));
+
+    const std::size_t wanted =
+        std::clamp<std::size_t>(threads > 0 ? threads : std::thread::hardware_concurrency(), 1, m_sweep.size());
+    const std::lock_guard lock(m_mutex);
+    try {
+        for (; m_working < wanted; ++m_working)
+            m_threads.emplace_back(&SweepJob::work, this);
+    } catch (const std::system_error&) {
+        if (m_threads.empty()) // else fewer threads do the same work
+            throw;
+    }
+}
+
+SweepJob::~SweepJob() {
+    cancel();
+    for (std::thread& thread : m_threads)
+        thread.join();
+}
+
+std::size_t SweepJob::cornerOf(std::size_t run, std::size_t block) const {
+    std::size_t corner = 0;
+    for (std::size_t axis = 0; axis < m_sweep.axes().size(); ++axis)
+        corner = corner * m_sweep.axes()[axis].count + m_sweep.placeOf(run, axis) / block * block;
+    return corner;
+}
+
+void SweepJob::work() {
+    for (std::size_t turn = m_next++; turn < m_order.size() && !m_cancelled; turn = m_next++)
+        compute(m_order[turn]);
+    const std::lock_guard lock(m_mutex);
+    --m_working;
+    m_idle.notify_all();
+}
+
+void SweepJob::compute(std::size_t run) {
+    Status status = Status::Done;
+    try {
+        m_values[run] = m_sweep.measure(run, [this](double) {
+            if (m_cancelled)
+                throw Cancelled();
+        });
+    } catch (const Cancelled&) {
+        return;
+    } catch (const std::exception& error) {
+        status = dynamic_cast<const InputError*>(&error) != nullptr ? Status::Refused : Status::Failed;
+        const std::lock_guard lock(m_mutex);
+        m_faults[run] = error.what();
+        if (m_faults.size() > mostFaults) // the earliest are kept, whichever thread came first
+            m_faults.erase(std::prev(m_faults.end()));
+    }
+    m_status[run].store(status, std::memory_order_release);
+    ++m_finished;
+}
+
+bool SweepJob::waitFor(std::chrono::milliseconds time) const {
+    std::unique_lock lock(m_mutex);
+    return m_idle.wait_for(lock, time, [this] { return m_working == 0; });
+}
+
+double SweepJob::value(std::size_t run) const {
+    return status(run) == Status::Done ? m_values[run] : noValue;
+}
+
+std::string SweepJob::fault(std::size_t run) const {
+    const std::lock_guard lock(m_mutex);
+    const auto found = m_faults.find(run);
+    return found != m_faults.end() ? found->second : hasFailed(run) ? say("the run failed") : "";
+}
+
+std::optional<std::size_t> SweepJob::standIn(std::size_t run) const {
+    for (std::size_t block = 1; block <= coarsestBlock; block *= 2)
+        if (const std::size_t corner = block == 1 ? run : cornerOf(run, block); status(corner) != Status::Waiting)
+            return corner;
+    return {};
+}
+
+} // namespace clab

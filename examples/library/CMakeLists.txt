@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.22)
+project(SlackString LANGUAGES CXX)
+
+set(CONSTRAINT_LAB_URL "" CACHE STRING "A git URL to fetch the core from, in place of an installed one")
+set(CONSTRAINT_LAB_TAG main CACHE STRING "The branch, tag or commit to fetch")
+if(CONSTRAINT_LAB_URL)
+    include(FetchContent)
+    FetchContent_Declare(ConstraintLab GIT_REPOSITORY ${CONSTRAINT_LAB_URL} GIT_TAG ${CONSTRAINT_LAB_TAG})
+    FetchContent_MakeAvailable(ConstraintLab)
+else()
+    find_package(ConstraintLab 0.2 REQUIRED)
+endif()
+
+add_executable(slack_string main.cpp)
+target_link_libraries(slack_string PRIVATE ConstraintLab::core)

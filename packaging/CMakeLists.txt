@@ -1,0 +1,37 @@
+# The core, for other programs.
+include(CMakePackageConfigHelpers)
+set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ConstraintLab)
+write_basic_package_version_file(ConstraintLabConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS constraint_lab_core EXPORT ConstraintLabTargets COMPONENT core)
+install(EXPORT ConstraintLabTargets NAMESPACE ConstraintLab:: DESTINATION ${cmake_folder} COMPONENT core)
+install(DIRECTORY ../core/include/ TYPE INCLUDE COMPONENT core)
+install(FILES ConstraintLabConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/ConstraintLabConfigVersion.cmake
+    DESTINATION ${cmake_folder} COMPONENT core)
+
+if(NOT CONSTRAINT_LAB_APP)
+    return()
+endif()
+
+# The program holds its presets, fonts, scenes and translations, so it runs from anywhere.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
+set(manual ${CMAKE_INSTALL_DATADIR}/doc/constraint-lab)
+install(FILES ../README.md ../assets/fonts/OFL.txt DESTINATION ${manual})
+install(DIRECTORY ../docs DESTINATION ${manual})
+install(DIRECTORY ../assets/models/ DESTINATION ${manual}/examples)
+install(FILES copyright DESTINATION ${manual})
+
+set(CPACK_PACKAGE_NAME constraint-lab)
+set(CPACK_PACKAGE_VENDOR "Constraint Lab")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};program;/")
+if(APPLE OR WIN32)
+    install(FILES ../LICENSE DESTINATION ${manual})
+    set(CPACK_GENERATOR ZIP)
+    if(APPLE)
+        set(CPACK_GENERATOR DragNDrop)
+    endif()
+else()
+    add_subdirectory(linux)
+    include(linux/Debian.cmake)
+endif()
+include(CPack)

@@ -1,0 +1,209 @@
+// Any set-up ends in a balanced ledger or a clear message. By default this tries a seeded part; with
+// CONSTRAINT_LAB_THOROUGH=1 it tries every corner of the sliders, and 1,000 random set-ups of each model.
+
+#include "core/support/text.h"
+#include "tests/fuzz/parsers.h"
+#include "tests/support.h"
+
+#include <constraint_lab/simulation.h>
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <random>
+
+using namespace clab;
+using namespace clab::testing;
+
+namespace {
+
+bool isThorough() {
+    return qEnvironmentVariableIsSet("CONSTRAINT_LAB_THOROUGH");
+}
+
+struct Tally {
+    int balanced = 0;
+    std::map<QString, int> messages; // without their numbers
+};
+
+/// What is wrong with a set-up's run, or nothing.
+QString faultOf(const Experiment& experiment, Tally& tally) {
+    const auto count = [&tally](const std::string& message) {
+        ++tally.messages[QString::fromStdString(message).remove(QRegularExpression("-?\\d[\\d.e+-]*"))];
+        return message.size() < 20 || message.find("nan") != std::string::npos
+                   ? "an unclear message: " + QString::fromStdString(message)
+                   : QString();
+    };
+    std::optional<Run> run;
+    try {
+        run.emplace(experiment.recipes().front());
+    } catch (const InputError& error) {
+        return count(error.what());
+    }
+    constexpr double until = 2;
+    const auto index = [&](const char* name) { return run->equations().channelIndex(name); };
+    run->choose({index("energy_error"), index("kinetic_energy"), index("potential_energy"), index("dissipated"),
+                 index("constraint_error")});
+    double scale = 1e-3;
+    double error = 0;
+    for (int i = 0; i <= 8; ++i) {
+        if (const std::optional<Ending> ending = run->ending(until * i / 8); ending && !ending->failure.empty())
+            return count(ending->failure);
+        const std::span<const double> now = run->chosenAt(until * i / 8);
+        if (!std::isfinite(now[0] + now[1] + now[2] + now[3] + now[4]))
+            return "the ledger is not finite";
+        scale = std::max(scale, now[1] + std::abs(now[2]) + now[3]);
+        error = std::max(error, std::abs(now[0]));
+    }
+    ++tally.balanced;
+    return error <= 1e-9 * scale ? QString() : QString("the ledger is off by %1 of %2 J").arg(error).arg(scale);
+}
+
+QString tried(const Experiment& experiment, Tally& tally) {
+    const QString fault = faultOf(experiment, tally);
+    return fault.isEmpty() ? fault : fault + " in\n" + QString::fromStdString(writeExperiment(experiment));
+}
+
+void report(const Tally& tally) {
+    if (!isThorough())
+        return;
+    qInfo("%d balanced", tally.balanced);
+    for (const auto& [message, count] : tally.messages)
+        qInfo("%d: %s", count, qPrintable(message));
+}
+
+/// One experiment for each combination of the model's choices.
+std::vector<Experiment> variantsOf(const std::string& model) {
+    std::vector<Experiment> all{experimentNamed(model)};
+    for (const Parameter& parameter : all.front().model->parameters()) {
+        for (std::size_t option = 1, before = all.size(); option < parameter.options.size(); ++option) {
+            for (std::size_t i = 0; i < before; ++i) {
+                Experiment variant = all[i];
+                variant.set(parameter.name, parameter.options[option]);
+                all.push_back(variant);
+            }
+        }
+    }
+    return all;
+}
+
+void addModelRows() {
+    QTest::addColumn<QString>("model");
+    for (const auto& model : builtInModels())
+        QTest::newRow(model->name().c_str()) << QString::fromStdString(model->name());
+    for (const std::string& name : exampleNames())
+        QTest::newRow(name.c_str()) << QString::fromStdString(name);
+}
+
+} // namespace
+
+class RobustnessTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void corners_data() { addModelRows(); }
+
+    void corners() {
+        QFETCH(QString, model);
+        Tally tally;
+        std::mt19937 random(1);
+        for (const Experiment& variant : variantsOf(model.toStdString())) {
+            std::vector<Parameter> sliders;
+            for (std::size_t i = 0; i < variant.model->parameters().size(); ++i)
+                if (!variant.model->parameters()[i].isChoice() && variant.recipes().front().equations->uses(i))
+                    sliders.push_back(variant.model->parameters()[i]);
+            for (std::size_t turn = 0; turn < (isThorough() ? std::size_t(1) << sliders.size() : 12); ++turn) {
+                const std::size_t corner = isThorough() ? turn : random();
+                Experiment experiment = variant;
+                for (std::size_t i = 0; i < sliders.size(); ++i)
+                    experiment.set(sliders[i].name,
+                                   exactText((corner >> i & 1U) != 0 ? sliders[i].slider.high : sliders[i].slider.low));
+                const QString fault = tried(experiment, tally);
+                QVERIFY2(fault.isEmpty(), qPrintable(fault));
+            }
+        }
+        QVERIFY(tally.balanced > 0);
+        report(tally);
+    }
+
+    void randomSetUps_data() { addModelRows(); }
+
+    /// Zero and the default come up often, as that is where the special cases are.
+    void randomSetUps() {
+        QFETCH(QString, model);
+        Tally tally;
+        for (int seed = 0; seed < (isThorough() ? 1000 : 40); ++seed) {
+            std::mt19937 random(seed);
+            Experiment experiment = experimentNamed(model.toStdString());
+            for (const Parameter& p : experiment.model->parameters()) {
+                const unsigned way = random() % 8;
+                const double share = static_cast<double>(random()) / std::mt19937::max();
+                if (p.isChoice())
+                    experiment.set(p.name, p.options[random() % p.options.size()]);
+                else if (way > 0)
+                    experiment.set(p.name, exactText(way == 1 ? std::clamp(0.0, p.slider.low, p.slider.high)
+                                                              : std::lerp(p.slider.low, p.slider.high, share)));
+            }
+            const QString fault = tried(experiment, tally);
+            QVERIFY2(fault.isEmpty(), qPrintable(fault));
+        }
+        QVERIFY(tally.balanced > 10);
+        report(tally);
+    }
+
+    void specialCasesBalance() {
+        const std::vector<std::pair<std::string, Settings>> cases{
+            {"pendulum", {{"g", "0"}, {"link", "string"}}},
+            {"pendulum", {{"theta0", "pi/2"}, {"link", "string"}}},
+            {"bead", {{"omega", "0"}, {"g", "0"}}},
+            {"chart", {{"omega0", "0"}, {"angular_acceleration", "0"}}},
+            {"disk", {{"mu_static", "0"}, {"mu_kinetic", "0"}}},
+            {"disk", {{"force", "15"}}},
+            {"disk", {{"force", "15"}, {"mu_kinetic", "0.5"}, {"v0", "1"}}},
+            {"cylinder", {{"speed", "0"}}},
+            {"cylinder", {{"motion", "bouncing"}, {"speed", "0"}, {"g", "0"}}},
+            {"cylinder", {{"motion", "bouncing"}, {"section", "plates"}, {"inward_speed", "1e-12"}}},
+            {"double-pendulum", {{"g", "0"}}},
+            {"[particles.p]\nmass = 1\nposition = [0, 0, 0]\nvelocity = [1, 0, 0]\n[constraints]\nw = { rule = 'p.z >= "
+             "0', restitution = 1 }",
+             {}}};
+        Tally tally;
+        for (const auto& [model, settings] : cases)
+            QCOMPARE(tried(experimentOf(model, settings), tally), "");
+        QCOMPARE(tally.balanced, cases.size());
+    }
+
+    void aSavedFileThatIsCutAnywhereIsRefused() {
+        const std::string saved = writeExperiment(findPreset(*findModel("disk"), "race").experiment);
+        for (std::size_t length = 0; length + 1 < saved.size(); ++length)
+            QVERIFY2(complaintOf([&] { readExperiment(saved.substr(0, length), "cut.toml"); }) != "(no complaint)",
+                     saved.substr(0, length).c_str());
+        VERIFY_CONTAINS(complaintOf([&] { readExperiment(saved.substr(0, saved.size() / 2), "cut.toml"); }),
+                        "cut short");
+    }
+
+    void whatTheFuzzersFoundIsHandled() {
+        const QFileInfoList findings = QDir("findings").entryInfoList(QDir::Files);
+        QVERIFY(!findings.isEmpty());
+        for (const QFileInfo& file : findings)
+            for (const auto parser : {fuzzing::formula, fuzzing::value, fuzzing::experiment, fuzzing::model})
+                QVERIFY_THROWS_NO_EXCEPTION(fuzzing::attempt(parser, contentOf(file.filePath())));
+    }
+
+    void theLibraryKeepsItsRunAfterBadInput() {
+        Simulation atwood("atwood");
+        atwood.set("mass2", 6);
+        QVERIFY_THROWS_EXCEPTION(InputError, atwood.set("mass2", -1));
+        QVERIFY_THROWS_EXCEPTION(InputError, atwood.value("x", -1));
+        atwood.change(0.1, "g", 0);
+        VERIFY_NEAR(atwood.value("v", 0.3), 0.1 * 9.81 / 2, 1e-13);
+        QCOMPARE(atwood.events(10).size(), 1);
+        Simulation falling = Simulation::fromText(
+            "format = 1\n[coordinates]\nx = 1\n[energy]\nkinetic = 'x_dot^2/2'\npotential = '-1/x'");
+        QCOMPARE(falling.channels()[1], "x");
+        QVERIFY_THROWS_EXCEPTION(WorkError, falling.value("x", 2));
+    }
+};
+
+QTEST_APPLESS_MAIN(RobustnessTest)
+#include "robustness_test.moc"

@@ -1,0 +1,6 @@
+foreach(parser formula value experiment model)
+    add_executable(${parser}_fuzzer fuzzer.cpp)
+    target_compile_definitions(${parser}_fuzzer PRIVATE PARSER=${parser})
+    target_link_libraries(${parser}_fuzzer PRIVATE ConstraintLab::core)
+    target_link_options(${parser}_fuzzer PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,67 @@
+import QtQuick
+import ConstraintLab
+import Testing
+
+WindowCase {
+    function swept() {
+        tryVerify(() => !lab.sweep.running, 120000);
+        settle();
+    }
+
+    function test_aMapIsMadeClickedAndExported() {
+        pauseAt(1);
+        click("sweepButton");
+        swept();
+        verify(item("sweepStatus").text.startsWith("101 runs"));
+        command("range:1/parameter", "Start angle");
+        enter("range:0/count", "5");
+        enter("range:1/count", "4");
+        enter("range:1/from", "0");
+        enter("range:1/to", "90");
+        swept();
+
+        const picture = item("sweepPicture");
+        mouseClick(picture, 0.2 * picture.width, 0.15 * picture.height);
+        settle();
+        compare(lab.parameters.find("length").value, 0.2);
+        fuzzyCompare(lab.parameters.find("theta0").value, 90, 1e-9);
+        verify(lab.playback.playing && !lab.sweep.running);
+        compare(item("sweepStatus").text, "Length 0.2 m, Start angle 90°: 30 N");
+        compare(picture.runAt(picture.marker.x, picture.marker.y), 3);
+
+        for (const name of ["map.csv", "map.svg"]) {
+            click("exportSweep");
+            enter("pathField", Harness.folder + "/" + name);
+            tryVerify(() => Harness.readText(Harness.folder + "/" + name) !== "", 30000);
+            settle();
+        }
+        compare(Harness.readText(Harness.folder + "/map.csv").split("\n").length, 22);
+        verify(Harness.readText(Harness.folder + "/map.svg").includes("Start angle"));
+    }
+
+    function test_aLongSweepIsCancelledAndABadOneExplained() {
+        press(Qt.Key_S);
+        enter("measureSubject", "tensoin");
+        verify(item("sweepStatus").text.includes("did you mean 'tension'"));
+        enter("range:0/count", "200000");
+        verify(lab.sweep.running);
+        click("cancelSweep");
+        swept();
+        verify(lab.sweep.progress < 1);
+        compare(item("cancelSweep").text, "Start again");
+        press(Qt.Key_S);
+        verify(item("graph:0"));
+    }
+
+    function test_aHeavyRunFillsInAndCanBeStopped() {
+        const path = Harness.folder + "/long.toml";
+        Harness.writeText(path, 'format = 1\nmodel = "double-pendulum"\nduration = 1e8');
+        compare(lab.library.open(path), "");
+        tryVerify(() => lab.progress >= 0 && lab.playback.end === 1e8 && all("stopButton").length === 1, 60000);
+        click("stopButton");
+        verify(!lab.busy);
+        verify(item("notice").text.startsWith("Stopped"));
+    }
+
+    name: "sweep"
+}

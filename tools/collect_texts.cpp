@@ -1,0 +1,143 @@
+// Prints the texts that lupdate cannot find by itself, as C++ that it can read: what the sources pass to say(), and
+// the words of every model, preset, lesson and template. Run it in the project's root.
+
+#include "core/experiment/presets.h"
+#include "core/io/experiment_reader.h"
+#include "core/mechanics/equations.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include <iostream>
+#include <set>
+
+using namespace clab;
+
+namespace {
+
+class Collector {
+public:
+    void addSource(const QString& code) {
+        static const QRegularExpression call(R"re(\b(?:say|sayLater|unknownName)\(\s*((?:"(?:[^"\\]|\\.)*"\s*)+))re");
+        static const QRegularExpression seam(R"re((?<!\\)"\s+")re");
+        for (const QRegularExpressionMatch& match : call.globalMatch(code))
+            print(match.captured(1).trimmed().remove(seam).toStdString());
+    }
+
+    void addExperiment(const Experiment& experiment) {
+        for (const std::string& text :
+             {experiment.title, experiment.question, experiment.answer, experiment.sweep.title})
+            add(text);
+        for (const RunSetup& run : experiment.runs)
+            add(run.title());
+        for (const Graph& graph : experiment.graphs)
+            add(graph.title);
+        const Model& model = *experiment.model;
+        for (const std::string& text :
+             {model.description().title, model.description().point, model.description().idealizations})
+            add(text);
+        for (const Parameter& parameter : model.parameters()) {
+            add(parameter.label);
+            for (std::size_t option = 0; option < parameter.options.size(); ++option) {
+                add(parameter.options[option]);
+                addBuiltIn(*model.equations({{parameter.name, static_cast<int>(option)}}));
+            }
+        }
+        for (const Recipe& recipe : experiment.recipes())
+            if (model.isTyped())
+                addTyped(*recipe.equations);
+            else
+                addBuiltIn(*recipe.equations);
+    }
+
+    /// Unless it is a symbol or a formula.
+    void add(const std::string& text) {
+        static const QRegularExpression word("[A-Za-z]{3}");
+        QString escaped = QString::fromStdString(text);
+        if (escaped.contains(word))
+            print('"' + escaped.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").toStdString() + '"');
+    }
+
+private:
+    void print(const std::string& literal) {
+        if (m_known.insert(literal).second)
+            std::cout << "QT_TRANSLATE_NOOP(\"Core\", " << literal << ");\n";
+    }
+
+    void addSymbol(const std::string& symbol) {
+        if (symbol.find('_') == std::string::npos && symbol.size() > 3)
+            add(symbol);
+    }
+
+    /// The labels that the file gives. The others are made from names.
+    void addTyped(const Equations& equations) {
+        for (const Channel& channel : equations.system().channels())
+            if (channel.label != channel.name && channel.name.find('.') == std::string::npos &&
+                !channel.name.ends_with("_dot"))
+                add(channel.label);
+    }
+
+    void addBuiltIn(const Equations& equations) {
+        for (const Channel& channel : equations.channels()) {
+            add(channel.label);
+            addSymbol(channel.symbol);
+        }
+        for (const std::string& event : equations.system().eventNames())
+            add(event);
+        for (const Constraint& constraint : equations.system().constraints())
+            add(constraint.name);
+        for (const System::Requirement& requirement : equations.system().requirements())
+            add(requirement.complaint);
+        addPicture(equations.picture());
+    }
+
+    void addPicture(const Picture& picture) {
+        for (const Graph& graph : picture.graphs())
+            add(graph.title);
+        for (const Picture::Layer& layer : picture.layers())
+            add(layer.label);
+        for (const Picture::Notice& notice : picture.notices())
+            add(notice.text);
+        for (const auto& [channel, overlay] : picture.overlays())
+            add(overlay.label);
+        for (const Picture::View& view : picture.views()) {
+            add(view.title);
+            for (const Picture::Arrow& arrow : view.arrows)
+                addSymbol(arrow.style.symbol);
+            for (const Picture::Label& label : view.labels)
+                addSymbol(label.style.symbol);
+        }
+    }
+
+    std::set<std::string> m_known;
+};
+
+/// In the order of their names, so that the output is the same everywhere.
+std::vector<QByteArray> filesUnder(const QString& folder, const QString& pattern) {
+    QStringList paths;
+    for (QDirIterator files(folder, {pattern}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        paths.append(files.next());
+    paths.sort();
+    std::vector<QByteArray> contents;
+    for (const QString& path : paths)
+        if (QFile file(path); file.open(QIODevice::ReadOnly))
+            contents.push_back(file.readAll());
+    return contents;
+}
+
+} // namespace
+
+int main() { // NOLINT(bugprone-exception-escape): a tool may stop with the exception's message
+    Collector collector;
+    for (const char* folder : {"core", "app"})
+        for (const QByteArray& code : filesUnder(folder, "*.cpp"))
+            collector.addSource(QString::fromUtf8(code));
+    for (const QByteArray& file : filesUnder("assets", "*.toml")) {
+        const std::variant<Experiment, Lesson> content = readExperimentOrLesson(file.toStdString(), "asset.toml");
+        const Lesson lesson =
+            content.index() == 0 ? Lesson{"", {std::get<Experiment>(content)}} : std::get<Lesson>(content);
+        collector.add(lesson.title);
+        for (const Experiment& experiment : lesson.experiments)
+            collector.addExperiment(experiment);
+    }
+}
