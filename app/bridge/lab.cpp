@@ -330,6 +330,8 @@ void Lab::chooseModel(int index) {
 }
 
 void Lab::choosePreset(int index) {
+    if (std::cmp_greater_equal(index, m_presets.size()))
+        return; // the model was changed while the menu was open
     const Experiment preset = m_presets.at(index);
     open(preset, preset);
 }

@@ -205,12 +205,16 @@ void Library::addStep() {
 }
 
 void Library::replaceStep(int index) {
+    if (!hasStep(index))
+        return;
     m_lesson.experiments.at(index) = m_lab->snapshot();
     m_step = index;
     emit changed();
 }
 
 void Library::removeStep(int index) {
+    if (!hasStep(index))
+        return;
     m_lesson.experiments.erase(m_lesson.experiments.begin() + index);
     m_step -= index <= m_step ? 1 : 0;
     emit changed();
@@ -218,7 +222,7 @@ void Library::removeStep(int index) {
 
 void Library::moveStep(int index, int by) {
     const int other = index + by;
-    if (other < 0 || std::cmp_greater_equal(other, m_lesson.experiments.size()))
+    if (!hasStep(index) || !hasStep(other))
         return;
     std::swap(m_lesson.experiments.at(index), m_lesson.experiments.at(other));
     if (m_step == index || m_step == other)
@@ -227,7 +231,7 @@ void Library::moveStep(int index, int by) {
 }
 
 void Library::goTo(int index) {
-    if (index < 0 || std::cmp_greater_equal(index, m_lesson.experiments.size()))
+    if (!hasStep(index))
         return;
     m_step = index;
     m_lab->open(m_lesson.experiments[index], m_lesson.experiments[index]);

@@ -8,6 +8,8 @@
 #include <QTimer>
 #include <QtQml/qqmlregistration.h>
 
+#include <utility>
+
 namespace clab {
 
 class Lab;
@@ -77,6 +79,7 @@ signals:
     void troubled(const QString& message);
 
 private:
+    bool hasStep(int index) const { return index >= 0 && std::cmp_less(index, m_lesson.experiments.size()); }
     void noteUse(const QString& path);
     void copyUnsavedWork();
 

@@ -122,6 +122,8 @@ const Parameter* SweepPanel::parameterOf(const std::string& name) const {
 }
 
 void SweepPanel::vary(int axis, const QString& name) {
+    if (m_lab->experiment().sweep.axes.empty() || (!name.isEmpty() && parameterOf(name.toStdString()) == nullptr))
+        return; // the experiment was changed while the menu was open
     edit([&](Experiment& experiment) {
         std::vector<SweepAxis>& axes = experiment.sweep.axes;
         const std::size_t count = axis == 1 && name.isEmpty() ? 1 : std::max<std::size_t>(axis + 1, axes.size());
@@ -134,6 +136,8 @@ void SweepPanel::vary(int axis, const QString& name) {
 }
 
 void SweepPanel::setRange(int axis, const QString& part, const QString& text) {
+    if (std::cmp_greater_equal(axis, m_lab->experiment().sweep.axes.size()))
+        return; // a field hands in its text as it goes out of view
     edit([&](Experiment& experiment) {
         SweepAxis& range = experiment.sweep.axes.at(axis);
         const Parameter* parameter = parameterOf(range.name);

@@ -1,3 +1,4708 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="de_DE"/>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Step; with Shift, ten steps</source>
+        <translation>Schritt; mit Umschalt zehn Schritte</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>Zurück zum Anfang</translation>
+    </message>
+    <message>
+        <source>Previous event</source>
+        <translation>Voriges Ereignis</translation>
+    </message>
+    <message>
+        <source>Next event</source>
+        <translation>Nächstes Ereignis</translation>
+    </message>
+    <message>
+        <source>Present, or stop presenting</source>
+        <translation>Präsentation starten oder beenden</translation>
+    </message>
+    <message>
+        <source>Reveal, then the next experiment</source>
+        <translation>Auflösen, dann nächster Versuch</translation>
+    </message>
+    <message>
+        <source>The previous experiment</source>
+        <translation>Voriger Versuch</translation>
+    </message>
+    <message>
+        <source>Ask again: pause with empty graphs</source>
+        <translation>Neu fragen: Halt mit leeren Graphen</translation>
+    </message>
+    <message>
+        <source>Show or hide the answer</source>
+        <translation>Antwort zeigen oder verbergen</translation>
+    </message>
+    <message>
+        <source>Pin this run, to compare</source>
+        <translation>Lauf zum Vergleich festhalten</translation>
+    </message>
+    <message>
+        <source>Sliders act from now on, or not</source>
+        <translation>Regler wirken ab jetzt, oder nicht</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Gleichungen</translation>
+    </message>
+    <message>
+        <source>Sweep a parameter</source>
+        <translation>Einen Parameter abtasten</translation>
+    </message>
+    <message>
+        <source>Type or edit a model</source>
+        <translation>Modell schreiben oder bearbeiten</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Add to the lesson</source>
+        <translation>Zur Lektion hinzufügen</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Hell oder dunkel</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Copy the scene</source>
+        <translation>Szene kopieren</translation>
+    </message>
+    <message>
+        <source>This list</source>
+        <translation>Diese Liste</translation>
+    </message>
+    <message>
+        <source>The next control, scene or graph</source>
+        <translation>Nächstes Bedienelement</translation>
+    </message>
+    <message>
+        <source>Arrows, +, −</source>
+        <translation>Pfeile, +, −</translation>
+    </message>
+    <message>
+        <source>Turn and zoom the focused scene or graph</source>
+        <translation>Szene oder Graph drehen und zoomen</translation>
+    </message>
+    <message>
+        <source>Drag a body</source>
+        <translation>Körper ziehen</translation>
+    </message>
+    <message>
+        <source>Set its start; with Ctrl, its velocity</source>
+        <translation>Start setzen; mit Strg das Tempo</translation>
+    </message>
+    <message>
+        <source>Right-drag, wheel</source>
+        <translation>Rechts ziehen, Rad</translation>
+    </message>
+    <message>
+        <source>Pan and zoom a scene or a graph</source>
+        <translation>Szene oder Graph schieben und zoomen</translation>
+    </message>
+    <message>
+        <source>Shift-drag a graph</source>
+        <translation>Umschalt + ziehen</translation>
+    </message>
+    <message>
+        <source>Measure a stretch</source>
+        <translation>Einen Abschnitt im Graphen messen</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Doppelklick</translation>
+    </message>
+    <message>
+        <source>Reset a scene&apos;s or a graph&apos;s view</source>
+        <translation>Ansicht zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Your model file is not saved</source>
+        <translation>Ihre Modelldatei ist nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Your lesson is not saved</source>
+        <translation>Ihre Lektion ist nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Pinned. Now change something, and see both</source>
+        <translation>Festgehalten. Ändern Sie nun etwas, und sehen Sie beide</translation>
+    </message>
+    <message>
+        <source>This model has no parameter to vary</source>
+        <translation>Dieses Modell hat keinen Parameter zum Variieren</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Added to the lesson as step %1</source>
+        <translation>Als Schritt %1 zur Lektion hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Experiments, lessons and models (*.toml)</source>
+        <translation>Versuche, Lektionen und Modelle (*.toml)</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Going on replaces it.</source>
+        <translation>Wenn Sie fortfahren, wird sie ersetzt.</translation>
+    </message>
+    <message>
+        <source>There is unsaved work from last time</source>
+        <translation>Es gibt ungespeicherte Arbeit vom letzten Mal</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>An experiment, a lesson or a model was still open when the program last ended.</source>
+        <translation>Beim letzten Ende war noch ein Versuch, eine Lektion oder ein Modell offen.</translation>
+    </message>
+</context>
+<context>
+    <name>CoordinatesScene</name>
+    <message>
+        <source>undefined</source>
+        <translation>undefiniert</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>channel or parameter</source>
+        <translation>Kanal oder Parameter</translation>
+    </message>
+    <message>
+        <source>channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>a graph needs at least one channel or formula</source>
+        <translation>ein Graph braucht mindestens einen Kanal oder eine Formel</translation>
+    </message>
+    <message>
+        <source>no run has both %1 and %2</source>
+        <translation>kein Lauf hat sowohl %1 als auch %2</translation>
+    </message>
+    <message>
+        <source>it depends on itself: %1 → %2</source>
+        <translation>er hängt von sich selbst ab: %1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a number, nor a parameter that is one</source>
+        <translation>%1 ist weder eine Zahl noch ein Zahlenparameter</translation>
+    </message>
+    <message>
+        <source>%1 cannot change in mid-run, because %2</source>
+        <translation>%1 kann sich während des Laufs nicht ändern: %2</translation>
+    </message>
+    <message>
+        <source>there is no run %1: this experiment has one run, without a name</source>
+        <translation>es gibt keinen Lauf %1: Dieser Versuch hat einen einzigen Lauf ohne Namen</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>the time of a change must be between 0 and %1 s, not %2</source>
+        <translation>die Zeit einer Änderung muss zwischen 0 und %1 s liegen, nicht bei %2</translation>
+    </message>
+    <message>
+        <source>in run %1: %2</source>
+        <translation>im Lauf %1: %2</translation>
+    </message>
+    <message>
+        <source>a measure is max:CHANNEL, min:, final:, mean:, period: or first:EVENT, not %1</source>
+        <translation>eine Messgröße ist max:KANAL, min:, final:, mean:, period: oder first:EREIGNIS, nicht %1</translation>
+    </message>
+    <message>
+        <source>unknown event %1: with these choices the model has none; a condition such as &apos;x &gt; 1&apos; serves too</source>
+        <translation>Ereignis %1 ist unbekannt: Mit dieser Auswahl hat das Modell keines; eine Bedingung wie 'x &gt; 1' geht auch</translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>%1: maximum</source>
+        <translation>%1: Maximum</translation>
+    </message>
+    <message>
+        <source>%1: minimum</source>
+        <translation>%1: Minimum</translation>
+    </message>
+    <message>
+        <source>%1 at the end</source>
+        <translation>%1 am Ende</translation>
+    </message>
+    <message>
+        <source>%1: mean</source>
+        <translation>%1: Mittel</translation>
+    </message>
+    <message>
+        <source>%1: period</source>
+        <translation>%1: Periode</translation>
+    </message>
+    <message>
+        <source>Time until %1</source>
+        <translation>Zeit bis %1</translation>
+    </message>
+    <message>
+        <source>at most %1 runs can be compared; remove a pinned one first</source>
+        <translation>höchstens %1 Läufe lassen sich vergleichen; entfernen Sie erst einen festgehaltenen</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>%1 from %2 s</source>
+        <translation>%1 ab %2 s</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Typed models</source>
+        <translation>Modelldateien</translation>
+    </message>
+    <message>
+        <source>preset</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>%1 is no parameter of the run that is measured; name that run in the measure too</source>
+        <translation>%1 ist kein Parameter des gemessenen Laufs; nennen Sie diesen Lauf auch in der Messgröße</translation>
+    </message>
+    <message>
+        <source>%1 is a choice; a sweep varies numbers</source>
+        <translation>%1 ist eine Auswahl; ein Scan variiert Zahlen</translation>
+    </message>
+    <message>
+        <source>a range is NAME=FROM:TO:COUNT, such as length=0.5:2:16, not %1</source>
+        <translation>ein Bereich ist NAME=VON:BIS:ANZAHL, etwa length=0.5:2:16, nicht %1</translation>
+    </message>
+    <message>
+        <source>the count of %1 must be a whole number from 1 to %2, not %3</source>
+        <translation>die Anzahl für %1 muss eine ganze Zahl von 1 bis %2 sein, nicht %3</translation>
+    </message>
+    <message>
+        <source>a sweep needs a parameter to vary</source>
+        <translation>ein Scan braucht einen Parameter zum Variieren</translation>
+    </message>
+    <message>
+        <source>%1 is varied twice</source>
+        <translation>%1 wird zweimal variiert</translation>
+    </message>
+    <message>
+        <source>a sweep has from 1 to %1 runs</source>
+        <translation>ein Scan hat 1 bis %1 Läufe</translation>
+    </message>
+    <message>
+        <source>the run failed</source>
+        <translation>der Lauf ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>the model is too large: deriving its equations takes more than a million terms</source>
+        <translation>das Modell ist zu groß: Seine Gleichungen brauchen mehr als eine Million Terme</translation>
+    </message>
+    <message>
+        <source>a formula may have at most %1 characters</source>
+        <translation>eine Formel darf höchstens %1 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>a rule needs two sides with =, &gt;= or &lt;= between them, such as &quot;x = 0&quot;</source>
+        <translation>eine Regel braucht zwei Seiten mit =, &gt;= oder &lt;= dazwischen, etwa "x = 0"</translation>
+    </message>
+    <message>
+        <source>a rule compares two sides only; write a constraint for each comparison</source>
+        <translation>eine Regel vergleicht nur zwei Seiten; schreiben Sie für jeden Vergleich eine Bedingung</translation>
+    </message>
+    <message>
+        <source>write numbers with a decimal point, not a comma</source>
+        <translation>schreiben Sie Zahlen mit Dezimalpunkt, nicht mit Komma</translation>
+    </message>
+    <message>
+        <source>unexpected %1; leave units out, and write a product as %2</source>
+        <translation>%1 ist unerwartet; lassen Sie Einheiten weg, und schreiben Sie ein Produkt als %2</translation>
+    </message>
+    <message>
+        <source>unexpected %1; write a product with *, as %2</source>
+        <translation>%1 ist unerwartet; schreiben Sie ein Produkt mit *, als %2</translation>
+    </message>
+    <message>
+        <source>write a rate as %1</source>
+        <translation>schreiben Sie eine Zeitableitung als %1</translation>
+    </message>
+    <message>
+        <source>unexpected %1</source>
+        <translation>%1 ist unerwartet</translation>
+    </message>
+    <message>
+        <source>a formula may nest at most %1 deep</source>
+        <translation>eine Formel darf höchstens %1-fach geschachtelt sein</translation>
+    </message>
+    <message>
+        <source>a number is missing</source>
+        <translation>eine Zahl fehlt</translation>
+    </message>
+    <message>
+        <source>%1 is not a number</source>
+        <translation>%1 ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>%1 is beyond the range of numbers</source>
+        <translation>%1 liegt außerhalb des Zahlenbereichs</translation>
+    </message>
+    <message>
+        <source>function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>%1 takes one argument; a decimal has a point, not a comma</source>
+        <translation>%1 hat ein Argument; Dezimalzahlen haben einen Punkt, kein Komma</translation>
+    </message>
+    <message>
+        <source>%1 takes two arguments</source>
+        <translation>%1 hat zwei Argumente</translation>
+    </message>
+    <message>
+        <source>a &apos;)&apos; is missing</source>
+        <translation>eine ')' fehlt</translation>
+    </message>
+    <message>
+        <source>%1 is ambiguous; write %2 or %3000</source>
+        <translation>%1 ist mehrdeutig; schreiben Sie %2 oder %3000</translation>
+    </message>
+    <message>
+        <source>%1 is not a finite number</source>
+        <translation>%1 ist keine endliche Zahl</translation>
+    </message>
+    <message>
+        <source>the body is jammed: no impulse can satisfy %1</source>
+        <translation>der Körper ist eingeklemmt: Kein Stoß kann %1 erfüllen</translation>
+    </message>
+    <message>
+        <source>these parameters give a start that is not a finite number</source>
+        <translation>diese Parameter ergeben keinen endlichen Startwert</translation>
+    </message>
+    <message>
+        <source>the motion is too fast to follow: it needs more than 100,000 steps or impacts a second, or a force jumps to and fro</source>
+        <translation>die Bewegung ist zu schnell: Sie braucht mehr als 100 000 Schritte oder Stöße je Sekunde, oder eine Kraft springt hin und her</translation>
+    </message>
+    <message>
+        <source>%1 restricts nothing here, so its force is undetermined</source>
+        <translation>%1 schränkt hier nichts ein, also ist die Kraft unbestimmt</translation>
+    </message>
+    <message>
+        <source>%1 say the same thing, so their forces are undetermined</source>
+        <translation>%1 besagen dasselbe, also sind ihre Kräfte unbestimmt</translation>
+    </message>
+    <message>
+        <source>%1 repeat one another, so their forces are undetermined</source>
+        <translation>%1 hängen voneinander ab, also sind ihre Kräfte unbestimmt</translation>
+    </message>
+    <message>
+        <source>the run stopped at t = %1 s</source>
+        <translation>der Lauf endete bei t = %1 s</translation>
+    </message>
+    <message>
+        <source>the model switches between its modes without end</source>
+        <translation>das Modell wechselt endlos zwischen seinen Zuständen</translation>
+    </message>
+    <message>
+        <source>no set of contacts is consistent with the forces here</source>
+        <translation>keine Wahl von Kontakten passt hier zu den Kräften</translation>
+    </message>
+    <message>
+        <source>coordinate %1 has no inertia</source>
+        <translation>die Koordinate %1 hat keine Trägheit</translation>
+    </message>
+    <message>
+        <source>the kinetic energy is negative for some rate of %1</source>
+        <translation>die kinetische Energie ist für manche Geschwindigkeit von %1 negativ</translation>
+    </message>
+    <message>
+        <source>coordinate %1 has no inertia of its own: some motion of it with the others has no kinetic energy</source>
+        <translation>die Koordinate %1 hat keine eigene Trägheit: Eine Bewegung zusammen mit den anderen hat keine kinetische Energie</translation>
+    </message>
+    <message>
+        <source>some motion has no inertia here, so its acceleration is undetermined</source>
+        <translation>eine Bewegung hat hier keine Trägheit, also ist ihre Beschleunigung unbestimmt</translation>
+    </message>
+    <message>
+        <source>the force of %1 grows without bound</source>
+        <translation>die Kraft von %1 wächst unbeschränkt</translation>
+    </message>
+    <message>
+        <source>coordinate %1 loses its inertia here</source>
+        <translation>die Koordinate %1 verliert hier ihre Trägheit</translation>
+    </message>
+    <message>
+        <source>the acceleration of %1 grows without bound</source>
+        <translation>die Beschleunigung von %1 wächst unbeschränkt</translation>
+    </message>
+    <message>
+        <source>the constraint %1</source>
+        <translation>die Zwangsbedingung %1</translation>
+    </message>
+    <message>
+        <source>the kinetic energy</source>
+        <translation>die kinetische Energie</translation>
+    </message>
+    <message>
+        <source>the force on %1</source>
+        <translation>die Kraft auf %1</translation>
+    </message>
+    <message>
+        <source>the energy</source>
+        <translation>die Energie</translation>
+    </message>
+    <message>
+        <source>the constraints (%1) are singular here, so their forces are undetermined</source>
+        <translation>die Zwangsbedingungen (%1) sind hier singulär, also sind ihre Kräfte unbestimmt</translation>
+    </message>
+    <message>
+        <source>%1 runs away beyond the range of numbers</source>
+        <translation>%1 wächst über den Zahlenbereich hinaus</translation>
+    </message>
+    <message>
+        <source>%1 has no finite value past this point</source>
+        <translation>%1 hat hinter diesem Punkt keinen endlichen Wert</translation>
+    </message>
+    <message>
+        <source>%1 has no gradient here, so no force can keep it; write x = 0 and not x^2 = 0</source>
+        <translation>%1 hat hier keinen Gradienten, also kann keine Kraft sie halten; schreiben Sie x = 0 statt x^2 = 0</translation>
+    </message>
+    <message>
+        <source>%1 repeat one another here but not further on, so no forces can keep them all</source>
+        <translation>%1 hängen hier voneinander ab, später aber nicht; keine Kräfte können alle halten</translation>
+    </message>
+    <message>
+        <source>a constraint (%1) has a corner or an end here</source>
+        <translation>eine Zwangsbedingung (%1) hat hier eine Ecke oder ein Ende</translation>
+    </message>
+    <message>
+        <source>the equations have no finite solution past this point</source>
+        <translation>die Gleichungen haben hinter diesem Punkt keine endliche Lösung</translation>
+    </message>
+    <message>
+        <source>the start violates %1 by %2</source>
+        <translation>der Start verletzt %1 um %2</translation>
+    </message>
+    <message>
+        <source>the start violates %1</source>
+        <translation>der Start verletzt %1</translation>
+    </message>
+    <message>
+        <source>%1 has no finite value at the start</source>
+        <translation>%1 hat am Start keinen endlichen Wert</translation>
+    </message>
+    <message>
+        <source>the end time must be between 0 and %1 s, not %2</source>
+        <translation>die Endzeit muss zwischen 0 und %1 s liegen, nicht bei %2</translation>
+    </message>
+    <message>
+        <source>the time between rows must be greater than 0, not %1</source>
+        <translation>der Zeilenabstand muss größer als 0 sein, nicht %1</translation>
+    </message>
+    <message>
+        <source>that would be %1 rows; the limit is %2</source>
+        <translation>das wären %1 Zeilen; die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of %2 numbers</source>
+        <translation>%1 muss eine Liste von %2 Zahlen sein</translation>
+    </message>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>an experiment has from 1 to %1 runs</source>
+        <translation>ein Versuch hat 1 bis %1 Läufe</translation>
+    </message>
+    <message>
+        <source>a run&apos;s name has only letters, digits, &apos;_&apos; and &apos;-&apos;; its label may be any text</source>
+        <translation>der Name eines Laufs hat nur Buchstaben, Ziffern, '_' und '-'; seine Beschriftung ist frei</translation>
+    </message>
+    <message>
+        <source>the first run cannot be pinned</source>
+        <translation>der erste Lauf kann nicht festgehalten sein</translation>
+    </message>
+    <message>
+        <source>%1 must run from a smaller number to a larger one, within ±%2</source>
+        <translation>%1 muss von einer kleineren zu einer größeren Zahl reichen, innerhalb von ±%2</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>the file was cut short. To open what is left, remove the comment at its top</source>
+        <translation>die Datei ist abgeschnitten. Um den Rest zu öffnen, entfernen Sie den Kommentar am Anfang</translation>
+    </message>
+    <message>
+        <source>a lesson needs at least one experiment</source>
+        <translation>eine Lektion braucht mindestens einen Versuch</translation>
+    </message>
+    <message>
+        <source>%1 is a lesson, which only the window opens, and without set-up options</source>
+        <translation>%1 ist eine Lektion; nur das Fenster öffnet sie, und ohne weitere Optionen</translation>
+    </message>
+    <message>
+        <source>not computed</source>
+        <translation>nicht berechnet</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs failed; the first, at %3: %4</source>
+        <translation>%1 von %2 Läufen schlugen fehl; der erste bei %3: %4</translation>
+    </message>
+    <message>
+        <source>tables and lists may nest at most %1 deep</source>
+        <translation>Tabellen und Listen dürfen höchstens %1-fach geschachtelt sein</translation>
+    </message>
+    <message>
+        <source>use straight quotes (&quot;), not curly ones</source>
+        <translation>verwenden Sie gerade Anführungszeichen ("), keine typografischen</translation>
+    </message>
+    <message>
+        <source>unexpected %1; put a formula or a text in quotes</source>
+        <translation>%1 ist unerwartet; setzen Sie Formeln und Texte in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>remove the ``` lines, which are left over from copying</source>
+        <translation>entfernen Sie die ```-Zeilen, die vom Kopieren stammen</translation>
+    </message>
+    <message>
+        <source>this name or table is given twice</source>
+        <translation>dieser Name oder diese Tabelle ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>put a formula or a text in quotes, such as &quot;2*R&quot;</source>
+        <translation>setzen Sie Formeln und Texte in Anführungszeichen, etwa "2*R"</translation>
+    </message>
+    <message>
+        <source>the file ends too early: a bracket or a quote is not closed, or the file was cut short</source>
+        <translation>die Datei endet zu früh: Eine Klammer oder ein Anführungszeichen ist offen, oder sie ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>a closing quote is missing</source>
+        <translation>ein schließendes Anführungszeichen fehlt</translation>
+    </message>
+    <message>
+        <source>this is not valid TOML (%1)</source>
+        <translation>das ist kein gültiges TOML (%1)</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 1 MB, the most that is read</source>
+        <translation>%1 ist größer als 1 MB; mehr wird nicht gelesen</translation>
+    </message>
+    <message>
+        <source>%1 must be text in quotes</source>
+        <translation>%1 muss Text in Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false</source>
+        <translation>%1 muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, or text in quotes</source>
+        <translation>%1 muss eine Zahl oder Text in Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>%1 must be between %2 and %3, not %4</source>
+        <translation>%1 muss zwischen %2 und %3 liegen, nicht bei %4</translation>
+    </message>
+    <message>
+        <source>%1 must be a table</source>
+        <translation>%1 muss eine Tabelle sein</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 fehlt</translation>
+    </message>
+    <message>
+        <source>%1 is missing from %2</source>
+        <translation>%1 fehlt in %2</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>&apos;format&apos; is missing: start the file with the line format = %1</source>
+        <translation>'format' fehlt: Beginnen Sie die Datei mit der Zeile format = %1</translation>
+    </message>
+    <message>
+        <source>this file has format %1, from a newer Constraint Lab; this one reads format %2</source>
+        <translation>diese Datei hat Format %1 aus einem neueren Constraint Lab; dieses liest Format %2</translation>
+    </message>
+    <message>
+        <source>format must be %1</source>
+        <translation>format muss %1 sein</translation>
+    </message>
+    <message>
+        <source>it is a choice</source>
+        <translation>es ist eine Auswahl</translation>
+    </message>
+    <message>
+        <source>it appears in a constraint</source>
+        <translation>er kommt in einer Zwangsbedingung vor</translation>
+    </message>
+    <message>
+        <source>it appears in the kinetic energy</source>
+        <translation>er kommt in der kinetischen Energie vor</translation>
+    </message>
+    <message>
+        <source>it is a starting value</source>
+        <translation>es ist ein Startwert</translation>
+    </message>
+    <message>
+        <source>between %1 and %2</source>
+        <translation>zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>greater than 0</source>
+        <translation>größer als 0</translation>
+    </message>
+    <message>
+        <source>0 or more</source>
+        <translation>0 oder größer</translation>
+    </message>
+    <message>
+        <source>%1 must be %2, not %3</source>
+        <translation>%1 muss %2 sein, nicht %3</translation>
+    </message>
+    <message>
+        <source>parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>unknown %1 %2</source>
+        <translation>%1 %2 ist unbekannt</translation>
+    </message>
+    <message>
+        <source>%1; did you mean %2?</source>
+        <translation>%1; meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>%1; choose from %2</source>
+        <translation>%1; zur Wahl stehen %2</translation>
+    </message>
+    <message>
+        <source>Configuration space</source>
+        <translation>Konfigurationsraum</translation>
+    </message>
+    <message>
+        <source>The coordinate and its rate</source>
+        <translation>Die Koordinate und ihre Ableitung</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Zwangskraft</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>Constraint forces</source>
+        <translation>Zwangskräfte</translation>
+    </message>
+    <message>
+        <source>Their sum</source>
+        <translation>Ihre Summe</translation>
+    </message>
+    <message>
+        <source>Other forces</source>
+        <translation>Andere Kräfte</translation>
+    </message>
+    <message>
+        <source>%1 is reserved; choose another name</source>
+        <translation>%1 ist reserviert; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>Rate of %1</source>
+        <translation>Ableitung von %1</translation>
+    </message>
+    <message>
+        <source>Multiplier of %1</source>
+        <translation>Multiplikator von %1</translation>
+    </message>
+    <message>
+        <source>Force of %1</source>
+        <translation>Kraft von %1</translation>
+    </message>
+    <message>
+        <source>there already is a channel %1; choose another name</source>
+        <translation>es gibt schon einen Kanal %1; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>Multipliers</source>
+        <translation>Multiplikatoren</translation>
+    </message>
+    <message>
+        <source>%1 cannot be drawn, as it is no rule on where a particle is; draw it under [draw]</source>
+        <translation>%1 lässt sich nicht zeichnen, denn es ist keine Regel für den Ort eines Teilchens; zeichnen Sie es unter [draw]</translation>
+    </message>
+    <message>
+        <source>%1 is no distance from a point, so it cannot be drawn as a rod or a string; draw it under [draw]</source>
+        <translation>%1 ist kein Abstand von einem Punkt, also weder Stange noch Faden; zeichnen Sie es unter [draw]</translation>
+    </message>
+    <message>
+        <source>[%1] may have at most %2 entries</source>
+        <translation>[%1] darf höchstens %2 Einträge haben</translation>
+    </message>
+    <message>
+        <source>%1 may have at most %2 entries</source>
+        <translation>%1 darf höchstens %2 Einträge haben</translation>
+    </message>
+    <message>
+        <source>particle or point</source>
+        <translation>Teilchen oder Punkt</translation>
+    </message>
+    <message>
+        <source>%1 is a list of pairs of ends, such as [[&quot;bob&quot;, [0, 0, 0]]]</source>
+        <translation>%1 ist eine Liste von Endenpaaren, etwa [["bob", [0, 0, 0]]]</translation>
+    </message>
+    <message>
+        <source>a curve</source>
+        <translation>eine Kurve</translation>
+    </message>
+    <message>
+        <source>&apos;along&apos; is a new name for the curve&apos;s own variable, such as &quot;u&quot;</source>
+        <translation>'along' ist ein neuer Name für die Variable der Kurve, etwa "u"</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own arrows</source>
+        <translation>Pfeile der Datei</translation>
+    </message>
+    <message>
+        <source>a starting value</source>
+        <translation>ein Startwert</translation>
+    </message>
+    <message>
+        <source>a force</source>
+        <translation>eine Kraft</translation>
+    </message>
+    <message>
+        <source>the start of %1 depends on itself</source>
+        <translation>der Start von %1 hängt von sich selbst ab</translation>
+    </message>
+    <message>
+        <source>the start of %1 is not a finite number</source>
+        <translation>der Start von %1 ist keine endliche Zahl</translation>
+    </message>
+    <message>
+        <source>a radius</source>
+        <translation>ein Radius</translation>
+    </message>
+    <message>
+        <source>a mass</source>
+        <translation>eine Masse</translation>
+    </message>
+    <message>
+        <source>particle %1 has no inertia: its mass must be greater than 0</source>
+        <translation>das Teilchen %1 hat keine Trägheit: Seine Masse muss größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>the kinetic energy must be a polynomial of at most second degree in the rates</source>
+        <translation>die kinetische Energie muss ein Polynom höchstens zweiten Grades in den Geschwindigkeiten sein</translation>
+    </message>
+    <message>
+        <source>the potential energy</source>
+        <translation>die potentielle Energie</translation>
+    </message>
+    <message>
+        <source>%1 must be linear in the rates, like a*x_dot + b*y_dot + c</source>
+        <translation>%1 muss linear in den Geschwindigkeiten sein, wie a*x_dot + b*y_dot + c</translation>
+    </message>
+    <message>
+        <source>the restitution</source>
+        <translation>die Stoßzahl</translation>
+    </message>
+    <message>
+        <source>the restitution of %1 must be between 0 and 1</source>
+        <translation>die Stoßzahl von %1 muss zwischen 0 und 1 liegen</translation>
+    </message>
+    <message>
+        <source>a slip</source>
+        <translation>ein Schlupf</translation>
+    </message>
+    <message>
+        <source>a slip is a velocity of the contact point, such as &quot;x_dot - r*phi_dot&quot;</source>
+        <translation>ein Schlupf ist eine Geschwindigkeit des Berührpunkts, etwa "x_dot - r*phi_dot"</translation>
+    </message>
+    <message>
+        <source>a contact may have at most %1 slips</source>
+        <translation>ein Kontakt darf höchstens %1 Schlupfrichtungen haben</translation>
+    </message>
+    <message>
+        <source>%1 belongs to a one-sided constraint, whose rule has &gt;= or &lt;=</source>
+        <translation>%1 gehört zu einer einseitigen Bedingung, deren Regel &gt;= oder &lt;= enthält</translation>
+    </message>
+    <message>
+        <source>a constraint</source>
+        <translation>eine Zwangsbedingung</translation>
+    </message>
+    <message>
+        <source>%1 restricts nothing, because no coordinate appears in it</source>
+        <translation>%1 schränkt nichts ein, denn keine Koordinate kommt darin vor</translation>
+    </message>
+    <message>
+        <source>%1 depends on itself: %2</source>
+        <translation>%1 hängt von sich selbst ab: %2</translation>
+    </message>
+    <message>
+        <source>a model may have at most %1 coordinates, and a particle has three</source>
+        <translation>ein Modell darf höchstens %1 Koordinaten haben, und ein Teilchen hat drei</translation>
+    </message>
+    <message>
+        <source>a particle is a table with a name of its own: write [particles.bob], then its mass and position</source>
+        <translation>ein Teilchen ist eine Tabelle mit eigenem Namen: Schreiben Sie [particles.bob], dann mass und position</translation>
+    </message>
+    <message>
+        <source>nothing moves: add a particle under [particles.NAME], or a coordinate under [coordinates]</source>
+        <translation>nichts bewegt sich: Fügen Sie ein Teilchen unter [particles.NAME] oder eine Koordinate unter [coordinates] hinzu</translation>
+    </message>
+    <message>
+        <source>a point</source>
+        <translation>ein Punkt</translation>
+    </message>
+    <message>
+        <source>the min of %1 must be less than its max</source>
+        <translation>min von %1 muss kleiner als max sein</translation>
+    </message>
+    <message>
+        <source>a name may have at most %1 characters</source>
+        <translation>ein Name darf höchstens %1 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a name: start with a letter, and go on with letters, digits and &apos;_&apos;</source>
+        <translation>%1 kann kein Name sein: Beginnen Sie mit einem Buchstaben, dann folgen Buchstaben, Ziffern und '_'</translation>
+    </message>
+    <message>
+        <source>%1 may have at most %2 characters</source>
+        <translation>%1 darf höchstens %2 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>%1 needs three components, [x, y, z], and has %2; a decimal has a point, not a comma</source>
+        <translation>%1 braucht drei Komponenten, [x, y, z], und hat %2; Dezimalzahlen haben einen Punkt, kein Komma</translation>
+    </message>
+    <message>
+        <source>%1 needs three components, [x, y, z]</source>
+        <translation>%1 braucht drei Komponenten, [x, y, z]</translation>
+    </message>
+    <message>
+        <source>the name %1 is already in use</source>
+        <translation>der Name %1 ist schon vergeben</translation>
+    </message>
+    <message>
+        <source>%1 needs its argument in brackets: %1(x)</source>
+        <translation>%1 braucht sein Argument in Klammern: %1(x)</translation>
+    </message>
+    <message>
+        <source>%1 has three components; write %1.x, %1.y or %1.z</source>
+        <translation>%1 hat drei Komponenten; schreiben Sie %1.x, %1.y oder %1.z</translation>
+    </message>
+    <message>
+        <source>unknown name %1; did you mean %2?</source>
+        <translation>der Name %1 ist unbekannt; meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>unknown name %1; give it a value under [parameters] or [definitions]</source>
+        <translation>der Name %1 ist unbekannt; geben Sie ihm unter [parameters] oder [definitions] einen Wert</translation>
+    </message>
+    <message>
+        <source>%1 cannot use %2, which is only known once the motion is solved; a channel can</source>
+        <translation>%1 kann %2 nicht verwenden, denn das steht erst mit der Lösung fest; ein Kanal kann es</translation>
+    </message>
+    <message>
+        <source>%1 may depend on parameters only, not on %2</source>
+        <translation>%1 darf nur von Parametern abhängen, nicht von %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot depend on a rate, such as %2; write such a term as a force</source>
+        <translation>%1 darf nicht von einer Geschwindigkeit wie %2 abhängen; schreiben Sie so einen Term als Kraft</translation>
+    </message>
+    <message>
+        <source>there is room for %1 graphs; remove one first</source>
+        <translation>es ist Platz für %1 Graphen; entfernen Sie erst einen</translation>
+    </message>
+    <message>
+        <source>the last graph stays; change what it shows instead</source>
+        <translation>der letzte Graph bleibt; ändern Sie stattdessen, was er zeigt</translation>
+    </message>
+    <message>
+        <source>the duration</source>
+        <translation>die Dauer</translation>
+    </message>
+    <message>
+        <source>there is nothing to export yet</source>
+        <translation>es gibt noch nichts zu exportieren</translation>
+    </message>
+    <message>
+        <source>the count of flashes</source>
+        <translation>die Zahl der Blitze</translation>
+    </message>
+    <message>
+        <source>frames a second</source>
+        <translation>die Bildrate</translation>
+    </message>
+    <message>
+        <source>the export was cancelled</source>
+        <translation>der Export wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>the window sweeps one or two parameters, with at most %1 runs; the sweep command can do more</source>
+        <translation>das Fenster variiert einen oder zwei Parameter mit höchstens %1 Läufen; der Befehl sweep kann mehr</translation>
+    </message>
+    <message>
+        <source>there is no display to draw on. Start it from a desktop, or put &apos;xvfb-run -a&apos; before the command. list, run, plot and sweep need no display.</source>
+        <translation>es gibt keine Anzeige zum Zeichnen. Starten Sie von einem Desktop, oder stellen Sie 'xvfb-run -a' voran. list, run, plot und sweep brauchen keine Anzeige.</translation>
+    </message>
+    <message>
+        <source>QT_QPA_PLATFORM is &apos;%1&apos;, so %2</source>
+        <translation>QT_QPA_PLATFORM ist '%1': %2</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>unexpected %1 after %2; see --help</source>
+        <translation>%1 ist nach %2 unerwartet; siehe --help</translation>
+    </message>
+    <message>
+        <source>%1 needs a model&apos;s name or a file; &apos;constraint-lab list&apos; shows the models</source>
+        <translation>%1 braucht einen Modellnamen oder eine Datei; 'constraint-lab list' zeigt die Modelle</translation>
+    </message>
+    <message>
+        <source>%1 needs %2; see --help</source>
+        <translation>%1 braucht %2; siehe --help</translation>
+    </message>
+    <message>
+        <source>%1: a &apos;)&apos; is missing</source>
+        <translation>%1: eine ')' fehlt</translation>
+    </message>
+    <message>
+        <source>%1 needs at least one name</source>
+        <translation>%1 braucht mindestens einen Namen</translation>
+    </message>
+    <message>
+        <source>command or model</source>
+        <translation>Befehl oder Modell</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output</source>
+        <translation>die Standardausgabe ist nicht beschreibbar</translation>
+    </message>
+    <message>
+        <source>Parameters (none larger than %1 in size):</source>
+        <translation>Parameter (keiner im Betrag größer als %1):</translation>
+    </message>
+    <message>
+        <source>Channels:</source>
+        <translation>Kanäle:</translation>
+    </message>
+    <message>
+        <source>Events:</source>
+        <translation>Ereignisse:</translation>
+    </message>
+    <message>
+        <source>Presets:</source>
+        <translation>Vorlagen:</translation>
+    </message>
+    <message>
+        <source>%1 is built in, and has no model file; &apos;list --examples&apos; shows those that have one</source>
+        <translation>%1 ist eingebaut und hat keine Modelldatei; 'list --examples' zeigt die, die eine haben</translation>
+    </message>
+    <message>
+        <source>--source needs the name of an example</source>
+        <translation>--source braucht den Namen eines Beispiels</translation>
+    </message>
+    <message>
+        <source>--until must be greater than 0 for a graph</source>
+        <translation>--until muss für einen Graphen größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>--until must be greater than 0 for a film</source>
+        <translation>--until muss für einen Film größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>%1 % done, about %2 s left</source>
+        <translation>%1 % erledigt, noch etwa %2 s</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output: %1</source>
+        <translation>die Standardausgabe ist nicht beschreibbar: %1</translation>
+    </message>
+    <message>
+        <source>-o and --events name the same file</source>
+        <translation>-o und --events nennen dieselbe Datei</translation>
+    </message>
+    <message>
+        <source>%1. No file was written; for the rows up to there, use an earlier --until, or leave out -o</source>
+        <translation>%1. Keine Datei wurde geschrieben; für die Zeilen bis dahin wählen Sie ein früheres --until, oder lassen Sie -o weg</translation>
+    </message>
+    <message>
+        <source>--preset goes with the name of a built-in model, not with a file or an example</source>
+        <translation>--preset gehört zum Namen eines eingebauten Modells, nicht zu einer Datei oder einem Beispiel</translation>
+    </message>
+    <message>
+        <source>%1, not %2</source>
+        <translation>%1, nicht %2</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>--set takes NAME=VALUE</source>
+        <translation>--set erwartet NAME=WERT</translation>
+    </message>
+    <message>
+        <source>every run has its own %1, so this has no effect; use --set %2</source>
+        <translation>jeder Lauf hat sein eigenes %1, also wirkt das nicht; verwenden Sie --set %2</translation>
+    </message>
+    <message>
+        <source>--change takes TIME:NAME=VALUE</source>
+        <translation>--change erwartet ZEIT:NAME=WERT</translation>
+    </message>
+    <message>
+        <source>a picture shows one or two varied parameters; write CSV for more</source>
+        <translation>ein Bild zeigt einen oder zwei variierte Parameter; schreiben Sie für mehr CSV</translation>
+    </message>
+    <message>
+        <source>cannot load the window; the lines above name the Qt module that is missing</source>
+        <translation>das Fenster lässt sich nicht laden; die Zeilen oben nennen das fehlende Qt-Modul</translation>
+    </message>
+    <message>
+        <source>%1 Update the graphics driver, or set QSG_RHI_BACKEND=opengl.</source>
+        <translation>%1 Aktualisieren Sie den Grafiktreiber, oder setzen Sie QSG_RHI_BACKEND=opengl.</translation>
+    </message>
+    <message>
+        <source>the film was not made: %1</source>
+        <translation>der Film wurde nicht erstellt: %1</translation>
+    </message>
+    <message>
+        <source>that film would have more than %1 frames</source>
+        <translation>dieser Film hätte mehr als %1 Bilder</translation>
+    </message>
+    <message>
+        <source>a film needs the program ffmpeg, which is not installed. Install it, or give a name that ends in .png to get numbered pictures</source>
+        <translation>ein Film braucht das Programm ffmpeg, das nicht installiert ist. Installieren Sie es, oder wählen Sie einen Namen auf .png für nummerierte Bilder</translation>
+    </message>
+    <message>
+        <source>there is no room for the film&apos;s temporary files: %1</source>
+        <translation>es ist kein Platz für die Zwischendateien des Films: %1</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>the graphics driver did not start; update it, or set QSG_RHI_BACKEND=opengl</source>
+        <translation>der Grafiktreiber ist nicht gestartet; aktualisieren Sie ihn, oder setzen Sie QSG_RHI_BACKEND=opengl</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot draw a picture of this size; try a smaller one</source>
+        <translation>der Grafiktreiber kann kein Bild dieser Größe zeichnen; versuchen Sie ein kleineres</translation>
+    </message>
+    <message>
+        <source>pictures of the scene need OpenGL with this version of Qt, and it is not available</source>
+        <translation>Bilder der Szene brauchen mit dieser Qt-Version OpenGL, und das ist nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>the name is empty</source>
+        <translation>der Name ist leer</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>es ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>the folder &apos;%1&apos; does not exist</source>
+        <translation>den Ordner '%1' gibt es nicht</translation>
+    </message>
+    <message>
+        <source>cannot write &apos;%1&apos;: %2</source>
+        <translation>'%1' lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>cannot read &apos;%1&apos;: %2</source>
+        <translation>'%1' lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>the size must be WIDTHxHEIGHT, such as 1920x1080, each from %1 to %2; not &apos;%3&apos;</source>
+        <translation>die Größe muss BREITExHÖHE sein, etwa 1920x1080, je von %1 bis %2; nicht '%3'</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &apos;%4&apos;</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht '%4'</translation>
+    </message>
+    <message>
+        <source>the name &apos;%1&apos; must end in .%2</source>
+        <translation>der Name '%1' muss auf .%2 enden</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>oder</translation>
+    </message>
+    <message>
+        <source>cannot load the scene: %1</source>
+        <translation>die Szene lässt sich nicht laden: %1</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Kraft</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>Energie</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Angular velocity</source>
+        <translation>Winkelgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>unknown language %1; choose from %2</source>
+        <translation>die Sprache %1 ist unbekannt; zur Wahl stehen %2</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>undefiniert</translation>
+    </message>
+    <message>
+        <source>Constraints and work</source>
+        <translation>Zwang und Arbeit</translation>
+    </message>
+    <message>
+        <source>A wide swing</source>
+        <translation>Ein weiter Ausschlag</translation>
+    </message>
+    <message>
+        <source>The rod pulls hard. How much work does it do?</source>
+        <translation>Die Stange zieht kräftig. Wie viel Arbeit verrichtet sie?</translation>
+    </message>
+    <message>
+        <source>None: the tension is always at right angles to the velocity, so its power is zero and the energy stays constant.</source>
+        <translation>Keine: Die Zugkraft steht immer senkrecht zur Geschwindigkeit, also ist ihre Leistung null, und die Energie bleibt konstant.</translation>
+    </message>
+    <message>
+        <source>Pendulum</source>
+        <translation>Pendel</translation>
+    </message>
+    <message>
+        <source>A fixed constraint pulls hard and does no work.</source>
+        <translation>Eine feste Zwangsbedingung zieht kräftig und verrichtet keine Arbeit.</translation>
+    </message>
+    <message>
+        <source>A point mass in a vertical plane, on a massless link that does not stretch. The pivot has no friction.</source>
+        <translation>Ein Massenpunkt in einer senkrechten Ebene, an einer masselosen, undehnbaren Verbindung. Das Lager ist reibungsfrei.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Start angle</source>
+        <translation>Startwinkel</translation>
+    </message>
+    <message>
+        <source>Start rate</source>
+        <translation>Startrate</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>rod</source>
+        <translation>Stange</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Position x</source>
+        <translation>Ort x</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Tension</source>
+        <translation>Zugkraft</translation>
+    </message>
+    <message>
+        <source>Multiplier of the link</source>
+        <translation>Multiplikator der Verbindung</translation>
+    </message>
+    <message>
+        <source>Multiplier of the plane</source>
+        <translation>Multiplikator der Ebene</translation>
+    </message>
+    <message>
+        <source>Kinetic energy</source>
+        <translation>Kinet. Energie</translation>
+    </message>
+    <message>
+        <source>Potential energy</source>
+        <translation>Potent. Energie</translation>
+    </message>
+    <message>
+        <source>Reaction power</source>
+        <translation>Zwangsleistung</translation>
+    </message>
+    <message>
+        <source>Reaction work</source>
+        <translation>Zwangsarbeit</translation>
+    </message>
+    <message>
+        <source>Applied work</source>
+        <translation>Äußere Arbeit</translation>
+    </message>
+    <message>
+        <source>Dissipated energy</source>
+        <translation>Dissipation</translation>
+    </message>
+    <message>
+        <source>Work of changes</source>
+        <translation>Änderungsarbeit</translation>
+    </message>
+    <message>
+        <source>Energy error</source>
+        <translation>Energiefehler</translation>
+    </message>
+    <message>
+        <source>Constraint error</source>
+        <translation>Zwangsfehler</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>plane</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Kräfte</translation>
+    </message>
+    <message>
+        <source>Virtual displacement</source>
+        <translation>Virtuelle Verrückung</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>The rod pushes: it is in compression</source>
+        <translation>Die Stange drückt: Sie steht unter Druck</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>string</source>
+        <translation>Faden</translation>
+    </message>
+    <message>
+        <source>slack</source>
+        <translation>schlaff</translation>
+    </message>
+    <message>
+        <source>taut</source>
+        <translation>straff</translation>
+    </message>
+    <message>
+        <source>Slack: the bob flies freely</source>
+        <translation>Schlaff: Die Masse fliegt frei</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>Rebound</source>
+        <translation>Stoßzahl</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Dämpfung</translation>
+    </message>
+    <message>
+        <source>Virtual and real displacement</source>
+        <translation>Virtuelle und wirkliche Verrückung</translation>
+    </message>
+    <message>
+        <source>How does the virtual displacement differ from the real one here?</source>
+        <translation>Wie unterscheidet sich hier die virtuelle Verrückung von der wirklichen?</translation>
+    </message>
+    <message>
+        <source>Not at all: the constraint is fixed. So the tension does no real work because it does no virtual work.</source>
+        <translation>Gar nicht: Die Bedingung ist fest. Die Zugkraft verrichtet keine wirkliche Arbeit, weil sie keine virtuelle verrichtet.</translation>
+    </message>
+    <message>
+        <source>Between the weights</source>
+        <translation>Zwischen den Gewichten</translation>
+    </message>
+    <message>
+        <source>The right mass is the heavier. How large is the tension?</source>
+        <translation>Die rechte Masse ist die schwerere. Wie groß ist die Zugkraft?</translation>
+    </message>
+    <message>
+        <source>Between the two weights: more than the light one, which it lifts, and less than the heavy one, which it lets down.</source>
+        <translation>Sie liegt zwischen beiden Gewichten: über dem leichten, das sie hebt, und unter dem schweren, das sie hinablässt.</translation>
+    </message>
+    <message>
+        <source>Atwood&apos;s machine</source>
+        <translation>Atwoodsche Maschine</translation>
+    </message>
+    <message>
+        <source>The tension lies between the two weights; it works on each mass, and the two powers cancel.</source>
+        <translation>Die Zugkraft liegt zwischen beiden Gewichten; sie arbeitet an jeder Masse, und die beiden Leistungen heben sich auf.</translation>
+    </message>
+    <message>
+        <source>The string does not stretch. It and the pulley have no mass, and the axle has no friction.</source>
+        <translation>Der Faden dehnt sich nicht. Er und die Rolle sind masselos, und die Achse ist reibungsfrei.</translation>
+    </message>
+    <message>
+        <source>Left mass</source>
+        <translation>Masse links</translation>
+    </message>
+    <message>
+        <source>Right mass</source>
+        <translation>Masse rechts</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Descent of the right mass</source>
+        <translation>Sinken der rechten Masse</translation>
+    </message>
+    <message>
+        <source>Speed of descent</source>
+        <translation>Sinkgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Left weight</source>
+        <translation>Gewicht links</translation>
+    </message>
+    <message>
+        <source>Right weight</source>
+        <translation>Gewicht rechts</translation>
+    </message>
+    <message>
+        <source>Power of the tension on the left mass</source>
+        <translation>Leistung der Zugkraft an der linken Masse</translation>
+    </message>
+    <message>
+        <source>Power of the tension on the right mass</source>
+        <translation>Leistung der Zugkraft an der rechten Masse</translation>
+    </message>
+    <message>
+        <source>reaches_pulley</source>
+        <translation>erreicht Rolle</translation>
+    </message>
+    <message>
+        <source>Tension and weights</source>
+        <translation>Zugkraft und Gewichte</translation>
+    </message>
+    <message>
+        <source>Free-body diagrams</source>
+        <translation>Freikörperbilder</translation>
+    </message>
+    <message>
+        <source>The spiral</source>
+        <translation>Die Spirale</translation>
+    </message>
+    <message>
+        <source>The wire has no friction. Where does the bead&apos;s energy come from?</source>
+        <translation>Der Draht ist reibungsfrei. Woher kommt die Energie der Perle?</translation>
+    </message>
+    <message>
+        <source>From the wire: its sideways push does no virtual work, but the wire moves, so the real work equals the energy gained.</source>
+        <translation>Vom Draht: Sein seitlicher Druck verrichtet keine virtuelle Arbeit, doch der Draht bewegt sich, und die wirkliche Arbeit ist der Energiegewinn.</translation>
+    </message>
+    <message>
+        <source>Bead on a rotating wire</source>
+        <translation>Perle auf Drehdraht</translation>
+    </message>
+    <message>
+        <source>An ideal constraint that moves does work.</source>
+        <translation>Eine ideale Zwangsbedingung, die sich bewegt, verrichtet Arbeit.</translation>
+    </message>
+    <message>
+        <source>A point mass on a rigid wire without friction. A motor holds the wire&apos;s rate, whatever that takes.</source>
+        <translation>Ein Massenpunkt auf einem starren, reibungsfreien Draht. Ein Motor hält die Drehrate, was es auch kostet.</translation>
+    </message>
+    <message>
+        <source>Rate of the wire</source>
+        <translation>Drehrate</translation>
+    </message>
+    <message>
+        <source>Start radius</source>
+        <translation>Startradius</translation>
+    </message>
+    <message>
+        <source>Start speed</source>
+        <translation>Starttempo</translation>
+    </message>
+    <message>
+        <source>Wire length</source>
+        <translation>Drahtlänge</translation>
+    </message>
+    <message>
+        <source>Place along the wire</source>
+        <translation>Ort auf dem Draht</translation>
+    </message>
+    <message>
+        <source>Speed along the wire</source>
+        <translation>Tempo auf dem Draht</translation>
+    </message>
+    <message>
+        <source>Position y</source>
+        <translation>Ort y</translation>
+    </message>
+    <message>
+        <source>Position z</source>
+        <translation>Ort z</translation>
+    </message>
+    <message>
+        <source>Sideways reaction</source>
+        <translation>Seitliche Zwangskraft</translation>
+    </message>
+    <message>
+        <source>Upward reaction</source>
+        <translation>Zwangskraft nach oben</translation>
+    </message>
+    <message>
+        <source>leaves_wire</source>
+        <translation>verlässt Draht</translation>
+    </message>
+    <message>
+        <source>wire</source>
+        <translation>Draht</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>the bead starts off the wire: r0 ({r0} m) is beyond wire_length ({wire_length} m)</source>
+        <translation>die Perle startet neben dem Draht: r0 ({r0} m) liegt jenseits von wire_length ({wire_length} m)</translation>
+    </message>
+    <message>
+        <source>Energy and reaction work</source>
+        <translation>Energie und Zwangsarbeit</translation>
+    </message>
+    <message>
+        <source>Sideways and upward parts</source>
+        <translation>Anteile seitlich und oben</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>View turning with the wire</source>
+        <translation>Mitdrehende Ansicht</translation>
+    </message>
+    <message>
+        <source>Off the wire: free flight, and the energy stays put</source>
+        <translation>Vom Draht gelöst: freier Flug bei fester Energie</translation>
+    </message>
+    <message>
+        <source>From the room</source>
+        <translation>Vom Raum aus</translation>
+    </message>
+    <message>
+        <source>Turning with the wire</source>
+        <translation>Mit dem Draht gedreht</translation>
+    </message>
+    <message>
+        <source>The reaction is at right angles to the wire. How can it do work?</source>
+        <translation>Die Zwangskraft steht senkrecht zum Draht. Wie kann sie Arbeit verrichten?</translation>
+    </message>
+    <message>
+        <source>It does none along δr, which follows the wire as frozen. The real displacement dr also has the turning of the wire in it.</source>
+        <translation>Entlang δr, das dem festgehaltenen Draht folgt, verrichtet sie keine. Die wirkliche Verrückung dr enthält auch die Drehung des Drahts.</translation>
+    </message>
+    <message>
+        <source>String goes slack</source>
+        <translation>Der Faden erschlafft</translation>
+    </message>
+    <message>
+        <source>Launched from the bottom with v² = 3.5 gl, where will the string go slack?</source>
+        <translation>Unten mit v² = 3,5 gl gestartet: Wo erschlafft der Faden?</translation>
+    </message>
+    <message>
+        <source>At 120°, where the tension reaches zero. The bob then flies on a parabola and lands exactly on the lowest point.</source>
+        <translation>Bei 120°, wo die Zugkraft null wird. Dann fliegt die Masse auf einer Parabel und landet genau im tiefsten Punkt.</translation>
+    </message>
+    <message>
+        <source>Moving frames</source>
+        <translation>Bewegte Bezugssysteme</translation>
+    </message>
+    <message>
+        <source>A chart that only drifts</source>
+        <translation>Ein System, das nur treibt</translation>
+    </message>
+    <message>
+        <source>The chart moves at a steady velocity and does not turn. Is it inertial?</source>
+        <translation>Das System bewegt sich gleichförmig und dreht sich nicht. Ist es ein Inertialsystem?</translation>
+    </message>
+    <message>
+        <source>Yes: all four terms are zero, and the path is a straight line in both views.</source>
+        <translation>Ja: Alle vier Terme sind null, und die Bahn ist in beiden Ansichten eine Gerade.</translation>
+    </message>
+    <message>
+        <source>Rotating chart</source>
+        <translation>Rotierendes System</translation>
+    </message>
+    <message>
+        <source>The four terms come from the observer, and nothing pushes the particle.</source>
+        <translation>Die vier Terme stammen vom Beobachter, und nichts drückt auf das Teilchen.</translation>
+    </message>
+    <message>
+        <source>A point mass with no force on it at all, not even gravity. The chart turns about z only.</source>
+        <translation>Ein Massenpunkt ganz ohne Kraft, selbst ohne Schwere. Das System dreht sich nur um z.</translation>
+    </message>
+    <message>
+        <source>Rate of turning</source>
+        <translation>Drehrate</translation>
+    </message>
+    <message>
+        <source>Spin-up</source>
+        <translation>Andrehen</translation>
+    </message>
+    <message>
+        <source>Origin&apos;s push</source>
+        <translation>Schub</translation>
+    </message>
+    <message>
+        <source>Particle&apos;s start</source>
+        <translation>Teilchenstart</translation>
+    </message>
+    <message>
+        <source>Particle&apos;s velocity</source>
+        <translation>Teilchentempo</translation>
+    </message>
+    <message>
+        <source>Origin&apos;s start</source>
+        <translation>Ursprungsstart</translation>
+    </message>
+    <message>
+        <source>Origin&apos;s velocity</source>
+        <translation>Ursprungstempo</translation>
+    </message>
+    <message>
+        <source>Inertial position x</source>
+        <translation>Inertialer Ort x</translation>
+    </message>
+    <message>
+        <source>Inertial position y</source>
+        <translation>Inertialer Ort y</translation>
+    </message>
+    <message>
+        <source>Inertial position z</source>
+        <translation>Inertialer Ort z</translation>
+    </message>
+    <message>
+        <source>Chart position x</source>
+        <translation>Ort im System x</translation>
+    </message>
+    <message>
+        <source>Chart position y</source>
+        <translation>Ort im System y</translation>
+    </message>
+    <message>
+        <source>Chart position z</source>
+        <translation>Ort im System z</translation>
+    </message>
+    <message>
+        <source>Chart velocity x</source>
+        <translation>Geschwindigkeit im System x</translation>
+    </message>
+    <message>
+        <source>Chart velocity y</source>
+        <translation>Geschwindigkeit im System y</translation>
+    </message>
+    <message>
+        <source>Chart velocity z</source>
+        <translation>Geschwindigkeit im System z</translation>
+    </message>
+    <message>
+        <source>Chart acceleration x</source>
+        <translation>Beschleunigung im System x</translation>
+    </message>
+    <message>
+        <source>Chart acceleration y</source>
+        <translation>Beschleunigung im System y</translation>
+    </message>
+    <message>
+        <source>Chart acceleration z</source>
+        <translation>Beschleunigung im System z</translation>
+    </message>
+    <message>
+        <source>Coriolis x</source>
+        <translation>Coriolis x</translation>
+    </message>
+    <message>
+        <source>Coriolis y</source>
+        <translation>Coriolis y</translation>
+    </message>
+    <message>
+        <source>Coriolis z</source>
+        <translation>Coriolis z</translation>
+    </message>
+    <message>
+        <source>Coriolis term</source>
+        <translation>Coriolis-Term</translation>
+    </message>
+    <message>
+        <source>Coriolis</source>
+        <translation>Coriolis</translation>
+    </message>
+    <message>
+        <source>Euler x</source>
+        <translation>Euler x</translation>
+    </message>
+    <message>
+        <source>Euler y</source>
+        <translation>Euler y</translation>
+    </message>
+    <message>
+        <source>Euler z</source>
+        <translation>Euler z</translation>
+    </message>
+    <message>
+        <source>Euler term</source>
+        <translation>Euler-Term</translation>
+    </message>
+    <message>
+        <source>Euler</source>
+        <translation>Euler</translation>
+    </message>
+    <message>
+        <source>Centrifugal x</source>
+        <translation>Zentrifugal x</translation>
+    </message>
+    <message>
+        <source>Centrifugal y</source>
+        <translation>Zentrifugal y</translation>
+    </message>
+    <message>
+        <source>Centrifugal z</source>
+        <translation>Zentrifugal z</translation>
+    </message>
+    <message>
+        <source>Centrifugal term</source>
+        <translation>Zentrifugalterm</translation>
+    </message>
+    <message>
+        <source>Centrifugal</source>
+        <translation>Zentrifugal</translation>
+    </message>
+    <message>
+        <source>Translational x</source>
+        <translation>Translation x</translation>
+    </message>
+    <message>
+        <source>Translational y</source>
+        <translation>Translation y</translation>
+    </message>
+    <message>
+        <source>Translational z</source>
+        <translation>Translation z</translation>
+    </message>
+    <message>
+        <source>Translational term</source>
+        <translation>Translationsterm</translation>
+    </message>
+    <message>
+        <source>Translational</source>
+        <translation>Translation</translation>
+    </message>
+    <message>
+        <source>Inertial terms</source>
+        <translation>Trägheitsterme</translation>
+    </message>
+    <message>
+        <source>Energy in the inertial frame</source>
+        <translation>Energie im Inertialsystem</translation>
+    </message>
+    <message>
+        <source>Position in the chart</source>
+        <translation>Ort im System</translation>
+    </message>
+    <message>
+        <source>The terms, tip to tail</source>
+        <translation>Die Terme aneinander</translation>
+    </message>
+    <message>
+        <source>The chart is inertial: it neither turns nor accelerates</source>
+        <translation>Ein Inertialsystem: Es dreht und beschleunigt nicht</translation>
+    </message>
+    <message>
+        <source>The chart is not inertial: it turns</source>
+        <translation>Kein Inertialsystem: Es dreht sich</translation>
+    </message>
+    <message>
+        <source>The chart is not inertial: its origin accelerates</source>
+        <translation>Kein Inertialsystem: Sein Ursprung beschleunigt</translation>
+    </message>
+    <message>
+        <source>The chart is not inertial: it turns, and its origin accelerates</source>
+        <translation>Kein Inertialsystem: Es dreht sich, und sein Ursprung beschleunigt</translation>
+    </message>
+    <message>
+        <source>Inertial frame</source>
+        <translation>Inertialsystem</translation>
+    </message>
+    <message>
+        <source>Seen from the chart</source>
+        <translation>Vom bewegten System aus</translation>
+    </message>
+    <message>
+        <source>The chart does not turn, but its origin accelerates. What path does it see?</source>
+        <translation>Das System dreht sich nicht, aber sein Ursprung beschleunigt. Welche Bahn sieht es?</translation>
+    </message>
+    <message>
+        <source>A parabola, as if a uniform gravity −c̈ acted on everything.</source>
+        <translation>Eine Parabel, als wirkte auf alles eine gleichförmige Schwere −c̈.</translation>
+    </message>
+    <message>
+        <source>A particle at rest on the turntable is let go. Which way does the chart see it start?</source>
+        <translation>Ein auf der Drehscheibe ruhendes Teilchen wird losgelassen. Wohin sieht das System es starten?</translation>
+    </message>
+    <message>
+        <source>Straight outward, with the centrifugal term ω²r alone. The Coriolis term grows only as it picks up speed in the chart.</source>
+        <translation>Gerade nach außen, allein mit dem Zentrifugalterm ω²r. Der Coriolis-Term wächst erst mit dem Tempo im System.</translation>
+    </message>
+    <message>
+        <source>The particle runs straight through the axis. Which way does the slowly turning chart see it bend?</source>
+        <translation>Das Teilchen läuft gerade durch die Achse. Wohin sieht das langsam drehende System es abbiegen?</translation>
+    </message>
+    <message>
+        <source>To the right, against the turning: the Coriolis term −2ω×v′ is at right angles to the velocity, and near the axis it is the only one.</source>
+        <translation>Nach rechts, gegen die Drehung: Der Coriolis-Term −2ω×v′ steht senkrecht zur Geschwindigkeit und ist nahe der Achse der einzige.</translation>
+    </message>
+    <message>
+        <source>The particle is at rest and the chart starts to spin up. Which term acts first?</source>
+        <translation>Das Teilchen ruht, und das System läuft an. Welcher Term wirkt zuerst?</translation>
+    </message>
+    <message>
+        <source>The Euler term −ω̇×y, which needs no speed. The Coriolis and centrifugal terms then grow with the square of ω.</source>
+        <translation>Der Euler-Term −ω̇×y, der kein Tempo braucht. Coriolis- und Zentrifugalterm wachsen dann mit dem Quadrat von ω.</translation>
+    </message>
+    <message>
+        <source>Worked example: all four terms</source>
+        <translation>Beispiel: alle vier Terme</translation>
+    </message>
+    <message>
+        <source>At t = 0, what are the four terms, and what is their sum?</source>
+        <translation>Wie lauten die vier Terme bei t = 0, und was ist ihre Summe?</translation>
+    </message>
+    <message>
+        <source>Coriolis (−4, 0), Euler (0, −1), centrifugal (4, 0) and translational (−3, 0). They add up to (−3, −1) m/s².</source>
+        <translation>Coriolis (−4; 0), Euler (0; −1), zentrifugal (4; 0) und Translation (−3; 0). Zusammen ergeben sie (−3; −1) m/s².</translation>
+    </message>
+    <message>
+        <source>Rolling and bouncing</source>
+        <translation>Rollen und Springen</translation>
+    </message>
+    <message>
+        <source>Rolling against sliding</source>
+        <translation>Rollen gegen Gleiten</translation>
+    </message>
+    <message>
+        <source>Equal forces: which disk wins, and does friction take energy?</source>
+        <translation>Gleiche Kräfte: Welche Scheibe gewinnt, und kostet die Reibung Energie?</translation>
+    </message>
+    <message>
+        <source>The sliding one, at 3 m/s² against 2 m/s². Static friction does no work: it only turns a third of the energy into spin.</source>
+        <translation>Die gleitende, mit 3 m/s² gegen 2 m/s². Haftreibung verrichtet keine Arbeit: Sie lenkt nur ein Drittel der Energie in die Drehung.</translation>
+    </message>
+    <message>
+        <source>No slip</source>
+        <translation>Ohne Schlupf</translation>
+    </message>
+    <message>
+        <source>Frictionless</source>
+        <translation>Reibungsfrei</translation>
+    </message>
+    <message>
+        <source>Rolling disk</source>
+        <translation>Rollende Scheibe</translation>
+    </message>
+    <message>
+        <source>Rolling is a model with a condition, and static friction does no work.</source>
+        <translation>Rollen ist ein Modell mit einer Voraussetzung, und Haftreibung verrichtet keine Arbeit.</translation>
+    </message>
+    <message>
+        <source>A rigid disk on rigid, straight ground, touching at one point. There is no rolling resistance and no air.</source>
+        <translation>Eine starre Scheibe berührt starren, geraden Boden in einem Punkt. Es gibt weder Rollwiderstand noch Luft.</translation>
+    </message>
+    <message>
+        <source>Inertia ratio</source>
+        <translation>Trägheitszahl</translation>
+    </message>
+    <message>
+        <source>Static friction</source>
+        <translation>Haftreibung</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>coulomb</source>
+        <translation>Coulomb</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Strecke</translation>
+    </message>
+    <message>
+        <source>Speed of the centre</source>
+        <translation>Tempo der Mitte</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Speed of the rim about the centre</source>
+        <translation>Tempo des Rands um die Mitte</translation>
+    </message>
+    <message>
+        <source>Slip</source>
+        <translation>Schlupf</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Reibung</translation>
+    </message>
+    <message>
+        <source>Friction needed to roll</source>
+        <translation>Zum Rollen nötige Reibung</translation>
+    </message>
+    <message>
+        <source>Friction available</source>
+        <translation>Verfügbare Reibung</translation>
+    </message>
+    <message>
+        <source>Normal force</source>
+        <translation>Normalkraft</translation>
+    </message>
+    <message>
+        <source>slips</source>
+        <translation>rutscht</translation>
+    </message>
+    <message>
+        <source>grips</source>
+        <translation>greift</translation>
+    </message>
+    <message>
+        <source>slip_reverses</source>
+        <translation>Schlupf kehrt um</translation>
+    </message>
+    <message>
+        <source>rolling</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>mu_kinetic ({mu_kinetic}) may not exceed mu_static ({mu_static})</source>
+        <translation>mu_kinetic ({mu_kinetic}) darf mu_static ({mu_static}) nicht übersteigen</translation>
+    </message>
+    <message>
+        <source>Force and friction</source>
+        <translation>Kraft und Reibung</translation>
+    </message>
+    <message>
+        <source>Weight and normal force</source>
+        <translation>Gewicht und Normalkraft</translation>
+    </message>
+    <message>
+        <source>Velocities</source>
+        <translation>Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>no-slip</source>
+        <translation>haftend</translation>
+    </message>
+    <message>
+        <source>Rolling takes {} N of friction, more than this contact has</source>
+        <translation>Rollen braucht {} N Reibung, mehr als dieser Kontakt hat</translation>
+    </message>
+    <message>
+        <source>frictionless</source>
+        <translation>glatt</translation>
+    </message>
+    <message>
+        <source>Sliding friction</source>
+        <translation>Gleitreibung</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Start spin</source>
+        <translation>Startdrehung</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Pushed too hard</source>
+        <translation>Zu stark geschoben</translation>
+    </message>
+    <message>
+        <source>One disk gets 15 N and the other 18 N. Can both roll?</source>
+        <translation>Eine Scheibe bekommt 15 N, die andere 18 N. Können beide rollen?</translation>
+    </message>
+    <message>
+        <source>Only the first, just: it needs all 5 N. The second would need 6 N, so it slips, and friction drops to 4 N and makes heat.</source>
+        <translation>Nur die erste, gerade noch: Sie braucht alle 5 N. Die zweite bräuchte 6 N; sie rutscht, und die Reibung fällt auf 4 N und erzeugt Wärme.</translation>
+    </message>
+    <message>
+        <source>Upper</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Backspin</source>
+        <translation>Rückwärtsdrall</translation>
+    </message>
+    <message>
+        <source>It is thrown forward at 2 m/s with a backspin of 8 rad/s. Does it come back?</source>
+        <translation>Sie wird mit 2 m/s und 8 rad/s Rückwärtsdrall nach vorn geworfen. Kommt sie zurück?</translation>
+    </message>
+    <message>
+        <source>Yes: friction stops the centre before it stops the spin, and the disk rolls back at 1.33 m/s.</source>
+        <translation>Ja: Die Reibung stoppt die Mitte früher als die Drehung, und die Scheibe rollt mit 1,33 m/s zurück.</translation>
+    </message>
+    <message>
+        <source>It does not fall</source>
+        <translation>Sie fällt nicht</translation>
+    </message>
+    <message>
+        <source>A ball rolls round inside a cylinder. Does it spiral down?</source>
+        <translation>Eine Kugel rollt innen im Zylinder um. Schraubt sie sich hinab?</translation>
+    </message>
+    <message>
+        <source>No. As it sinks, the curved wall turns its spin, and friction throws it back up: the height oscillates for ever.</source>
+        <translation>Nein. Beim Sinken dreht die gekrümmte Wand ihren Drall, und die Reibung wirft sie wieder hoch: Die Höhe schwingt für immer.</translation>
+    </message>
+    <message>
+        <source>Forces of the wall</source>
+        <translation>Kräfte der Wand</translation>
+    </message>
+    <message>
+        <source>Ball in a cylinder</source>
+        <translation>Kugel im Zylinder</translation>
+    </message>
+    <message>
+        <source>It does not fall: the wall turns its spin, and the spin turns it back up.</source>
+        <translation>Sie fällt nicht: Die Wand dreht ihren Drall, und der Drall lenkt sie wieder hoch.</translation>
+    </message>
+    <message>
+        <source>A rigid ball and an endless rigid wall, without air. Rolling keeps contact by assumption; a bounce takes no time and loses no energy.</source>
+        <translation>Eine starre Kugel und eine endlose starre Wand, ohne Luft. Beim Rollen wird Kontakt vorausgesetzt; ein Stoß braucht keine Zeit und verliert keine Energie.</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <translation>Geschwindigkeit x</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <translation>Geschwindigkeit y</translation>
+    </message>
+    <message>
+        <source>Velocity z</source>
+        <translation>Geschwindigkeit z</translation>
+    </message>
+    <message>
+        <source>Spin x</source>
+        <translation>Drehung x</translation>
+    </message>
+    <message>
+        <source>Spin y</source>
+        <translation>Drehung y</translation>
+    </message>
+    <message>
+        <source>Spin z</source>
+        <translation>Drehung z</translation>
+    </message>
+    <message>
+        <source>Twist about the normal</source>
+        <translation>Drall um die Normale</translation>
+    </message>
+    <message>
+        <source>Upward friction</source>
+        <translation>Reibung nach oben</translation>
+    </message>
+    <message>
+        <source>Friction coefficient needed</source>
+        <translation>Nötige Reibungszahl</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>rolling round</source>
+        <translation>Rollen ringsum</translation>
+    </message>
+    <message>
+        <source>rolling up</source>
+        <translation>Rollen aufwärts</translation>
+    </message>
+    <message>
+        <source>the ball does not fit in its cylinder: ball_radius ({ball_radius} m) must be less than radius ({radius} m)</source>
+        <translation>die Kugel passt nicht in den Zylinder: ball_radius ({ball_radius} m) muss kleiner als radius ({radius} m) sein</translation>
+    </message>
+    <message>
+        <source>Close-up</source>
+        <translation>Nahansicht</translation>
+    </message>
+    <message>
+        <source>Friction coefficient needed here: {}</source>
+        <translation>Hier nötige Reibungszahl: {}</translation>
+    </message>
+    <message>
+        <source>No normal force: no real wall gives this friction</source>
+        <translation>Keine Normalkraft: Keine echte Wand gibt diese Reibung</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>Close-up, unrolled</source>
+        <translation>Nah, abgewickelt</translation>
+    </message>
+    <message>
+        <source>bouncing</source>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>Impacts</source>
+        <translation>Stöße</translation>
+    </message>
+    <message>
+        <source>Rolling defect</source>
+        <translation>Rolldefekt</translation>
+    </message>
+    <message>
+        <source>Place along the wall</source>
+        <translation>Ort an der Wand</translation>
+    </message>
+    <message>
+        <source>Tangential velocity</source>
+        <translation>Tangentialgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>impact</source>
+        <translation>Stoß</translation>
+    </message>
+    <message>
+        <source>Section map</source>
+        <translation>Schnittabbildung</translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation>Drift</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Querschnitt</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>stadium</source>
+        <translation>Stadion</translation>
+    </message>
+    <message>
+        <source>plates</source>
+        <translation>Platten</translation>
+    </message>
+    <message>
+        <source>Inward speed</source>
+        <translation>Tempo n. innen</translation>
+    </message>
+    <message>
+        <source>Start climb</source>
+        <translation>Startsteigen</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>rough</source>
+        <translation>rau</translation>
+    </message>
+    <message>
+        <source>smooth</source>
+        <translation>glatt</translation>
+    </message>
+    <message>
+        <source>Start twist</source>
+        <translation>Startdrall</translation>
+    </message>
+    <message>
+        <source>Aspect</source>
+        <translation>Streckung</translation>
+    </message>
+    <message>
+        <source>Half flat</source>
+        <translation>Halbe Gerade</translation>
+    </message>
+    <message>
+        <source>Cylinder radius</source>
+        <translation>Zylinderradius</translation>
+    </message>
+    <message>
+        <source>Ball radius</source>
+        <translation>Kugelradius</translation>
+    </message>
+    <message>
+        <source>Bouncing tends to rolling</source>
+        <translation>Springen geht in Rollen über</translation>
+    </message>
+    <message>
+        <source>Shorten the bounces with the inward speed. What does the motion approach?</source>
+        <translation>Verkürzen Sie die Sprünge mit dem Tempo nach innen. Wem nähert sich die Bewegung?</translation>
+    </message>
+    <message>
+        <source>The rolling motion. The difference falls with the square of the inward speed: observed, but not proved.</source>
+        <translation>Der Rollbewegung. Der Unterschied fällt mit dem Quadrat des Tempos nach innen: beobachtet, aber nicht bewiesen.</translation>
+    </message>
+    <message>
+        <source>Bouncing</source>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Vertical velocity</source>
+        <translation>Vertikalgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>A defect makes it fall</source>
+        <translation>Ein Defekt lässt sie fallen</translation>
+    </message>
+    <message>
+        <source>The ball spins 15% too fast for rolling. Do short bounces still hold it up?</source>
+        <translation>Die Kugel dreht sich 15 % zu schnell zum Rollen. Halten kurze Sprünge sie noch oben?</translation>
+    </message>
+    <message>
+        <source>No. A zig-zag grows from bounce to bounce and the ball falls ever faster, however short the bounces are.</source>
+        <translation>Nein. Ein Zickzack wächst von Stoß zu Stoß, und die Kugel fällt immer schneller, wie kurz die Sprünge auch sind.</translation>
+    </message>
+    <message>
+        <source>Bouncing in a stadium</source>
+        <translation>Springen im Stadion</translation>
+    </message>
+    <message>
+        <source>The ball bounces in a stadium. Does it keep to a band?</source>
+        <translation>Die Kugel springt in einem Stadion. Bleibt sie in einem Band?</translation>
+    </message>
+    <message>
+        <source>No: the view from above is chaotic, the section map fills an area, and the height wanders far.</source>
+        <translation>Nein: Die Ansicht von oben ist chaotisch, die Schnittabbildung füllt eine Fläche, und die Höhe wandert weit.</translation>
+    </message>
+    <message>
+        <source>Bead on a rotating hoop</source>
+        <translation>Perle auf drehendem Ring</translation>
+    </message>
+    <message>
+        <source>The hoop turns fast. Does the bead stay near the bottom?</source>
+        <translation>Der Ring dreht sich schnell. Bleibt die Perle unten?</translation>
+    </message>
+    <message>
+        <source>No: above Ω² = g/R the bottom is unstable, and the bead swings about the angle with cos θ = g/(Ω²R). The hoop does work on it all the while.</source>
+        <translation>Nein: Oberhalb von Ω² = g/R ist die tiefste Lage instabil, und die Perle schwingt um den Winkel mit cos θ = g/(Ω²R). Der Ring verrichtet dabei ständig Arbeit.</translation>
+    </message>
+    <message>
+        <source>A point mass on a rigid hoop without friction. A motor holds the hoop&apos;s rate.</source>
+        <translation>Ein Massenpunkt auf einem starren, reibungsfreien Ring. Ein Motor hält die Drehrate.</translation>
+    </message>
+    <message>
+        <source>Rate of the hoop</source>
+        <translation>Drehrate</translation>
+    </message>
+    <message>
+        <source>A coin on a slope</source>
+        <translation>Eine Münze am Hang</translation>
+    </message>
+    <message>
+        <source>The upright coin turns as it rolls down. Does it reach the bottom?</source>
+        <translation>Die aufrechte Münze dreht sich, während sie hinabrollt. Kommt sie unten an?</translation>
+    </message>
+    <message>
+        <source>No: it runs along a cycloid across the slope, and comes back to its first height at every half turn.</source>
+        <translation>Nein: Sie läuft auf einer Zykloide quer zum Hang und kehrt nach jeder halben Drehung auf ihre Starthöhe zurück.</translation>
+    </message>
+    <message>
+        <source>A thin coin that rolls without slipping and stays at right angles to the slope. x runs downhill.</source>
+        <translation>Eine dünne Münze, die ohne Schlupf rollt und senkrecht zum Hang bleibt. x zeigt bergab.</translation>
+    </message>
+    <message>
+        <source>Way downhill</source>
+        <translation>Weg bergab</translation>
+    </message>
+    <message>
+        <source>Way across</source>
+        <translation>Weg quer</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Rolling angle</source>
+        <translation>Rollwinkel</translation>
+    </message>
+    <message>
+        <source>A superball under a table</source>
+        <translation>Ein Flummi unter dem Tisch</translation>
+    </message>
+    <message>
+        <source>The ball is thrown under the table. Does it come out on the far side?</source>
+        <translation>Der Ball wird unter den Tisch geworfen. Kommt er auf der anderen Seite heraus?</translation>
+    </message>
+    <message>
+        <source>No, it comes back. Each rough bounce trades speed for spin: the horizontal velocity goes as 1, 3/7, −31/49, −333/343.</source>
+        <translation>Nein, er kommt zurück. Jeder raue Stoß tauscht Tempo gegen Drall: Die waagerechte Geschwindigkeit verhält sich wie 1, 3/7, −31/49, −333/343.</translation>
+    </message>
+    <message>
+        <source>Horizontal velocity</source>
+        <translation>Horizontalgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Each bounce keeps the energy and reverses the slip of the contact point. Floor and table have no end.</source>
+        <translation>Jeder Stoß erhält die Energie und kehrt den Schlupf des Berührpunkts um. Boden und Tisch sind endlos.</translation>
+    </message>
+    <message>
+        <source>Forward speed</source>
+        <translation>Tempo vor</translation>
+    </message>
+    <message>
+        <source>Downward speed</source>
+        <translation>Tempo ab</translation>
+    </message>
+    <message>
+        <source>Table height</source>
+        <translation>Tischhöhe</translation>
+    </message>
+    <message>
+        <source>Turn of the ball</source>
+        <translation>Drehwinkel des Balls</translation>
+    </message>
+    <message>
+        <source>A ball in four dimensions</source>
+        <translation>Eine Kugel in vier Dimensionen</translation>
+    </message>
+    <message>
+        <source>A ball bounces between two rough walls in four dimensions. Does gravity bring it down?</source>
+        <translation>Eine Kugel springt in vier Dimensionen zwischen zwei rauen Wänden. Holt die Schwere sie herunter?</translation>
+    </message>
+    <message>
+        <source>No: each bounce turns some of its fall into spin, and the next throws it back up. Its height stays bounded in any dimension.</source>
+        <translation>Nein: Jeder Stoß verwandelt etwas vom Fall in Drall, und der nächste wirft sie wieder hoch. Ihre Höhe bleibt in jeder Dimension beschränkt.</translation>
+    </message>
+    <message>
+        <source>Along the walls</source>
+        <translation>Entlang der Wände</translation>
+    </message>
+    <message>
+        <source>The walls lie across the first axis, gravity is along the fourth, and the third is not drawn. Of each spin angle only the rate matters.</source>
+        <translation>Die Wände stehen quer zur ersten Achse, die Schwere wirkt entlang der vierten, und die dritte wird nicht gezeichnet. Von jedem Drehwinkel zählt nur die Ableitung.</translation>
+    </message>
+    <message>
+        <source>Speed across</source>
+        <translation>Tempo quer</translation>
+    </message>
+    <message>
+        <source>Speed along</source>
+        <translation>Tempo längs</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Spherical pendulum</source>
+        <translation>Kugelpendel</translation>
+    </message>
+    <message>
+        <source>Pushed sideways, the bob runs round an oval. Does the oval close?</source>
+        <translation>Seitlich angestoßen läuft die Masse auf einem Oval. Schließt es sich?</translation>
+    </message>
+    <message>
+        <source>No: it turns the same way as the bob, because wider swings are slower. The angular momentum about the vertical stays constant.</source>
+        <translation>Nein: Es dreht sich im Umlaufsinn, denn weitere Ausschläge sind langsamer. Der Drehimpuls um die Senkrechte bleibt konstant.</translation>
+    </message>
+    <message>
+        <source>A point mass on a massless rod, with a pivot that has no friction.</source>
+        <translation>Ein Massenpunkt an einer masselosen Stange mit reibungsfreiem Lager.</translation>
+    </message>
+    <message>
+        <source>Sideways speed</source>
+        <translation>Seitentempo</translation>
+    </message>
+    <message>
+        <source>Angular momentum</source>
+        <translation>Drehimpuls</translation>
+    </message>
+    <message>
+        <source>Foucault pendulum</source>
+        <translation>Foucaultsches Pendel</translation>
+    </message>
+    <message>
+        <source>On a planet that turns once a minute, which way does the swing turn, and how fast?</source>
+        <translation>Ein Planet dreht sich einmal je Minute. Wohin dreht sich die Schwingung, und wie schnell?</translation>
+    </message>
+    <message>
+        <source>Clockwise in the north, at Ω times the sine of the latitude. The Coriolis force turns it without doing work.</source>
+        <translation>Im Norden im Uhrzeigersinn, mit Ω mal dem Sinus der Breite. Die Corioliskraft dreht sie, ohne Arbeit zu verrichten.</translation>
+    </message>
+    <message>
+        <source>From above: north</source>
+        <translation>Von oben: Nord</translation>
+    </message>
+    <message>
+        <source>Seen from the ground, with x east and y north. The centrifugal force counts as part of gravity.</source>
+        <translation>Vom Boden aus gesehen, mit x nach Osten und y nach Norden. Die Zentrifugalkraft zählt zur Schwere.</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Rate of the planet</source>
+        <translation>Drehrate</translation>
+    </message>
+    <message>
+        <source>Sliding off a dome</source>
+        <translation>Von der Kuppel gleiten</translation>
+    </message>
+    <message>
+        <source>Where does the puck leave the dome?</source>
+        <translation>Wo verlässt der Puck die Kuppel?</translation>
+    </message>
+    <message>
+        <source>Where the dome would have to pull: at two thirds of its height for a gentle start, 48° from the top.</source>
+        <translation>Wo sie ziehen müsste: bei sanftem Start auf zwei Dritteln ihrer Höhe, 48° vom Scheitel.</translation>
+    </message>
+    <message>
+        <source>A point mass on a fixed sphere without friction.</source>
+        <translation>Ein Massenpunkt auf einer festen, reibungsfreien Kugel.</translation>
+    </message>
+    <message>
+        <source>Angle from the top</source>
+        <translation>Winkel vom Scheitel</translation>
+    </message>
+    <message>
+        <source>Cycloid: equal periods</source>
+        <translation>Zykloide: gleiche Perioden</translation>
+    </message>
+    <message>
+        <source>Two beads start at different heights. Which reaches the bottom first?</source>
+        <translation>Zwei Perlen starten in verschiedener Höhe. Welche ist zuerst unten?</translation>
+    </message>
+    <message>
+        <source>They arrive together: on a cycloid the period is 4π√(R/g), whatever the amplitude.</source>
+        <translation>Sie kommen zugleich an: Auf der Zykloide ist die Periode 4π√(R/g), bei jeder Amplitude.</translation>
+    </message>
+    <message>
+        <source>Point masses on wires without friction. The coordinates φ already satisfy the constraints.</source>
+        <translation>Massenpunkte auf reibungsfreien Drähten. Die Koordinaten φ erfüllen die Zwangsbedingungen bereits.</translation>
+    </message>
+    <message>
+        <source>Start of one</source>
+        <translation>Erster Start</translation>
+    </message>
+    <message>
+        <source>Start of the other</source>
+        <translation>Zweiter Start</translation>
+    </message>
+    <message>
+        <source>Way from the bottom</source>
+        <translation>Weg vom tiefsten Punkt</translation>
+    </message>
+    <message>
+        <source>Pendulum on a cart</source>
+        <translation>Pendel am Wagen</translation>
+    </message>
+    <message>
+        <source>The bob is let go. Does the cart roll away?</source>
+        <translation>Die Masse wird losgelassen. Rollt der Wagen davon?</translation>
+    </message>
+    <message>
+        <source>No: nothing outside pushes along the rail, so the centre of mass stays put and the cart only swings against the bob.</source>
+        <translation>Nein: Von außen schiebt nichts entlang der Schiene, also ruht der Schwerpunkt, und der Wagen schwingt nur gegen die Masse.</translation>
+    </message>
+    <message>
+        <source>No friction anywhere, and a massless rod.</source>
+        <translation>Nirgends Reibung, und eine masselose Stange.</translation>
+    </message>
+    <message>
+        <source>Mass of the cart</source>
+        <translation>Wagenmasse</translation>
+    </message>
+    <message>
+        <source>Mass of the bob</source>
+        <translation>Pendelmasse</translation>
+    </message>
+    <message>
+        <source>Place of the cart</source>
+        <translation>Ort des Wagens</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>Swinging Atwood machine</source>
+        <translation>Schwingende Atwood-Maschine</translation>
+    </message>
+    <message>
+        <source>The counterweight is three times as heavy. Does it pull the bob into the pulley?</source>
+        <translation>Das Gegengewicht ist dreimal so schwer. Zieht es die Pendelmasse in die Rolle?</translation>
+    </message>
+    <message>
+        <source>No: as the string shortens the bob swings faster and pulls harder. At this mass ratio the motion is regular, and at most others chaotic.</source>
+        <translation>Nein: Wird der Faden kürzer, schwingt sie schneller und zieht stärker. Bei diesem Massenverhältnis ist die Bewegung regulär, bei den meisten anderen chaotisch.</translation>
+    </message>
+    <message>
+        <source>Point masses, a massless string that stays taut, and pulleys without size or friction.</source>
+        <translation>Massenpunkte, ein masseloser, stets straffer Faden und Rollen ohne Größe und Reibung.</translation>
+    </message>
+    <message>
+        <source>Mass ratio</source>
+        <translation>Massenverhältnis</translation>
+    </message>
+    <message>
+        <source>A falling chain</source>
+        <translation>Eine fallende Kette</translation>
+    </message>
+    <message>
+        <source>The chain is let go from the side. How hard does it pull on its hook?</source>
+        <translation>Die Kette wird seitlich losgelassen. Wie stark zieht sie am Haken?</translation>
+    </message>
+    <message>
+        <source>Up to several times its weight, as the tip whips round. No link does any work on the chain as a whole.</source>
+        <translation>Bis zum Mehrfachen ihres Gewichts, wenn das Ende herumpeitscht. Kein Glied verrichtet Arbeit an der ganzen Kette.</translation>
+    </message>
+    <message>
+        <source>Ten point masses, joined by massless rods without friction.</source>
+        <translation>Zehn Massenpunkte, verbunden durch masselose, reibungsfreie Stangen.</translation>
+    </message>
+    <message>
+        <source>Length of a link</source>
+        <translation>Gliedlänge</translation>
+    </message>
+    <message>
+        <source>Mass of a bead</source>
+        <translation>Perlenmasse</translation>
+    </message>
+    <message>
+        <source>Chaplygin sleigh</source>
+        <translation>Tschaplygin-Schlitten</translation>
+    </message>
+    <message>
+        <source>The sleigh starts backwards and turning. Nothing rubs. Can its turning die out?</source>
+        <translation>Der Schlitten startet rückwärts und drehend. Nichts reibt. Kann seine Drehung abklingen?</translation>
+    </message>
+    <message>
+        <source>Yes: it ends up gliding straight, with its mass in front. The blade does no work, so all the energy goes into that speed.</source>
+        <translation>Ja: Am Ende gleitet er geradeaus, mit der Masse voran. Die Kufe verrichtet keine Arbeit, also geht alle Energie in dieses Tempo.</translation>
+    </message>
+    <message>
+        <source>Speed and turning</source>
+        <translation>Tempo und Drehung</translation>
+    </message>
+    <message>
+        <source>A rigid body on ice, with one blade that cannot slide sideways.</source>
+        <translation>Ein starrer Körper auf Eis, mit einer Kufe, die nicht seitlich rutschen kann.</translation>
+    </message>
+    <message>
+        <source>Blade to centre</source>
+        <translation>Kufe bis Mitte</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <translation>Trägheit</translation>
+    </message>
+    <message>
+        <source>Worked example: 2 kg and 3 kg</source>
+        <translation>Beispiel: 2 kg und 3 kg</translation>
+    </message>
+    <message>
+        <source>With 2 kg against 3 kg, what are the acceleration and the tension?</source>
+        <translation>Wie groß sind bei 2 kg gegen 3 kg Beschleunigung und Zugkraft?</translation>
+    </message>
+    <message>
+        <source>The acceleration is g/5 = 1.962 m/s², and the tension 2m₁m₂g/(m₁ + m₂) = 23.544 N.</source>
+        <translation>Die Beschleunigung ist g/5 = 1,962 m/s² und die Zugkraft 2m₁m₂g/(m₁ + m₂) = 23,544 N.</translation>
+    </message>
+    <message>
+        <source>Nearly free fall</source>
+        <translation>Fast freier Fall</translation>
+    </message>
+    <message>
+        <source>One mass is ten times the other. Does the tension approach the heavy weight?</source>
+        <translation>Eine Masse ist zehnmal so groß wie die andere. Nähert sich die Zugkraft dem schweren Gewicht?</translation>
+    </message>
+    <message>
+        <source>No, it approaches twice the light one: that mass rises at nearly g, so the string gives it its weight and as much again.</source>
+        <translation>Nein, dem doppelten leichten: Diese Masse steigt mit fast g, also gibt ihr der Faden ihr Gewicht und noch einmal so viel.</translation>
+    </message>
+    <message>
+        <source>Worked example: half a second</source>
+        <translation>Beispiel: eine halbe Sekunde</translation>
+    </message>
+    <message>
+        <source>The bead starts at 1 m with E = 2 J. What are its energy and the wire&apos;s power at t = 0.5 s?</source>
+        <translation>Die Perle startet bei 1 m mit E = 2 J. Wie groß sind ihre Energie und die Leistung des Drahts bei t = 0,5 s?</translation>
+    </message>
+    <message>
+        <source>With r = cosh 2t, the energy is E = 7.52 J and the power 2mΩ²rṙ = 29.0 W. The wire has done 5.52 J of work.</source>
+        <translation>Mit r = cosh 2t ist die Energie E = 7,52 J und die Leistung 2mΩ²rṙ = 29,0 W. Der Draht hat 5,52 J Arbeit verrichtet.</translation>
+    </message>
+    <message>
+        <source>Thrown inward</source>
+        <translation>Nach innen geworfen</translation>
+    </message>
+    <message>
+        <source>Thrown inward at exactly Ω r₀, does the bead reach the axis?</source>
+        <translation>Mit genau Ω r₀ nach innen geworfen: Erreicht die Perle die Achse?</translation>
+    </message>
+    <message>
+        <source>Never: r shrinks by the same factor each second. The reaction&apos;s power is negative, and the wire takes all the energy back.</source>
+        <translation>Nie: r schrumpft jede Sekunde um denselben Faktor. Die Zwangsleistung ist negativ, und der Draht nimmt alle Energie zurück.</translation>
+    </message>
+    <message>
+        <source>Off the end</source>
+        <translation>Über das Ende hinaus</translation>
+    </message>
+    <message>
+        <source>When the bead leaves the wire, does it fly along the wire or across it?</source>
+        <translation>Wenn die Perle den Draht verlässt: Fliegt sie längs oder quer zu ihm?</translation>
+    </message>
+    <message>
+        <source>Halfway between: far from the axis ṙ is nearly Ωr, so it leaves at 45°. With the reaction gone, its energy stays constant.</source>
+        <translation>Genau dazwischen: Fern der Achse ist ṙ fast Ωr, also fliegt sie unter 45° ab. Ohne Zwangskraft bleibt ihre Energie konstant.</translation>
+    </message>
+    <message>
+        <source>Steady rotation</source>
+        <translation>Gleichförmige Drehung</translation>
+    </message>
+    <message>
+        <source>Nothing pushes the particle. Why does its path curve?</source>
+        <translation>Nichts drückt auf das Teilchen. Warum krümmt sich seine Bahn?</translation>
+    </message>
+    <message>
+        <source>The observer turns: the Coriolis and centrifugal terms add up to exactly the acceleration that the chart sees.</source>
+        <translation>Der Beobachter dreht sich: Coriolis- und Zentrifugalterm ergeben genau die Beschleunigung, die das System sieht.</translation>
+    </message>
+    <message>
+        <source>A widening helix</source>
+        <translation>Eine sich weitende Schraube</translation>
+    </message>
+    <message>
+        <source>All three coordinate rates are constant. Is the velocity?</source>
+        <translation>Alle drei Koordinatenraten sind konstant. Die Geschwindigkeit auch?</translation>
+    </message>
+    <message>
+        <source>No: the unit vectors turn with the particle, and the part ρφ̇ grows with the radius.</source>
+        <translation>Nein: Die Einheitsvektoren drehen sich mit dem Teilchen, und der Anteil ρφ̇ wächst mit dem Radius.</translation>
+    </message>
+    <message>
+        <source>Curvilinear coordinates</source>
+        <translation>Krummlinige Koordinaten</translation>
+    </message>
+    <message>
+        <source>The basis moves, and a coordinate singularity is not a physical one.</source>
+        <translation>Die Basis bewegt sich, und eine Koordinatensingularität ist keine physikalische.</translation>
+    </message>
+    <message>
+        <source>A point mass of 1 kg without gravity, driven along its path by whatever force that takes.</source>
+        <translation>Ein Massenpunkt von 1 kg ohne Schwere, mit jeder nötigen Kraft auf seiner Bahn geführt.</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Koordinaten</translation>
+    </message>
+    <message>
+        <source>cylindrical</source>
+        <translation>Zylinder</translation>
+    </message>
+    <message>
+        <source>Polar angle</source>
+        <translation>Polarwinkel</translation>
+    </message>
+    <message>
+        <source>Azimuth</source>
+        <translation>Azimut</translation>
+    </message>
+    <message>
+        <source>Radial velocity</source>
+        <translation>Radialgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Polar velocity</source>
+        <translation>Polargeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Azimuthal velocity</source>
+        <translation>Azimutalgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Driving force</source>
+        <translation>Führungskraft</translation>
+    </message>
+    <message>
+        <source>x driven</source>
+        <translation>x geführt</translation>
+    </message>
+    <message>
+        <source>y driven</source>
+        <translation>y geführt</translation>
+    </message>
+    <message>
+        <source>z driven</source>
+        <translation>z geführt</translation>
+    </message>
+    <message>
+        <source>Coordinate lines</source>
+        <translation>Koordinatenlinien</translation>
+    </message>
+    <message>
+        <source>Unit vectors</source>
+        <translation>Einheitsvektoren</translation>
+    </message>
+    <message>
+        <source>Velocity and its parts</source>
+        <translation>Geschwindigkeit, zerlegt</translation>
+    </message>
+    <message>
+        <source>On the axis φ is undefined, and the motion goes on</source>
+        <translation>Auf der Achse ist φ undefiniert, und die Bewegung geht weiter</translation>
+    </message>
+    <message>
+        <source>spherical</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Radial rate</source>
+        <translation>Radialrate</translation>
+    </message>
+    <message>
+        <source>Polar rate</source>
+        <translation>Polarrate</translation>
+    </message>
+    <message>
+        <source>Azimuthal rate</source>
+        <translation>Azimutrate</translation>
+    </message>
+    <message>
+        <source>Vertical rate</source>
+        <translation>Steigrate</translation>
+    </message>
+    <message>
+        <source>Start polar angle</source>
+        <translation>Startpolarwinkel</translation>
+    </message>
+    <message>
+        <source>Start azimuth</source>
+        <translation>Startazimut</translation>
+    </message>
+    <message>
+        <source>Start height</source>
+        <translation>Starthöhe</translation>
+    </message>
+    <message>
+        <source>Worked example: cylindrical</source>
+        <translation>Beispiel: Zylinderkoordinaten</translation>
+    </message>
+    <message>
+        <source>With ρ = 0.4 m, ρ̇ = 0.3, φ̇ = 2 and ż = −0.2, how fast is the particle?</source>
+        <translation>Wie schnell ist das Teilchen bei ρ = 0,4 m, ρ̇ = 0,3, φ̇ = 2 und ż = −0,2?</translation>
+    </message>
+    <message>
+        <source>The parts are 0.3, ρφ̇ = 0.8 and −0.2 m/s, at right angles to each other: 0.8775 m/s.</source>
+        <translation>Die Anteile sind 0,3, ρφ̇ = 0,8 und −0,2 m/s, senkrecht zueinander: 0,8775 m/s.</translation>
+    </message>
+    <message>
+        <source>Worked example: spherical</source>
+        <translation>Beispiel: Kugelkoordinaten</translation>
+    </message>
+    <message>
+        <source>With r = 2 m, θ = 60°, ṙ = 0.4, θ̇ = 0.2 and φ̇ = 0.5, how fast is the particle?</source>
+        <translation>Wie schnell ist das Teilchen bei r = 2 m, θ = 60°, ṙ = 0,4, θ̇ = 0,2 und φ̇ = 0,5?</translation>
+    </message>
+    <message>
+        <source>The parts are 0.4, rθ̇ = 0.4 and r sin θ φ̇ = 0.866 m/s: together 1.034 m/s.</source>
+        <translation>Die Anteile sind 0,4, rθ̇ = 0,4 und r sin θ φ̇ = 0,866 m/s: zusammen 1,034 m/s.</translation>
+    </message>
+    <message>
+        <source>Over the pole</source>
+        <translation>Über den Pol</translation>
+    </message>
+    <message>
+        <source>At t = 2 s the particle crosses the axis and φ jumps by 180°. Does it feel anything?</source>
+        <translation>Bei t = 2 s kreuzt das Teilchen die Achse, und φ springt um 180°. Spürt es etwas?</translation>
+    </message>
+    <message>
+        <source>No: its speed and the driving force are smooth. Only the coordinates are singular there.</source>
+        <translation>Nein: Sein Tempo und die Führungskraft sind glatt. Nur die Koordinaten sind dort singulär.</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>A disk in a strip</source>
+        <translation>Eine Scheibe im Streifen</translation>
+    </message>
+    <message>
+        <source>With no speed along the plates and k = 1/2, this is a disk in a plane strip. Does it fall?</source>
+        <translation>Ohne Tempo entlang der Platten und mit k = 1/2 ist dies eine Scheibe in einem ebenen Streifen. Fällt sie?</translation>
+    </message>
+    <message>
+        <source>No: the plane case is bounded too. The disk climbs back by the spin that it gained on the way down.</source>
+        <translation>Nein: Auch der ebene Fall ist beschränkt. Die Scheibe klettert mit dem Drall zurück, den sie beim Sinken gewann.</translation>
+    </message>
+    <message>
+        <source>Period two, and its drift</source>
+        <translation>Periode zwei und ihre Drift</translation>
+    </message>
+    <message>
+        <source>From above the ball shuttles between two points. What does its height do without gravity?</source>
+        <translation>Von oben pendelt die Kugel zwischen zwei Punkten. Was tut ihre Höhe ohne Schwere?</translation>
+    </message>
+    <message>
+        <source>It drifts at a steady mean rate, which the dashed line predicts from the start alone.</source>
+        <translation>Sie driftet mit fester mittlerer Rate, die die gestrichelte Linie allein aus dem Start vorhersagt.</translation>
+    </message>
+    <message>
+        <source>Rolling in an ellipse</source>
+        <translation>Rollen in einer Ellipse</translation>
+    </message>
+    <message>
+        <source>The curvature now changes along the wall. Does the ball still stay up?</source>
+        <translation>Nun ändert sich die Krümmung entlang der Wand. Bleibt die Kugel noch oben?</translation>
+    </message>
+    <message>
+        <source>Yes: the height stays bounded in every closed section. The wall presses hardest where it is most curved.</source>
+        <translation>Ja: Die Höhe bleibt in jedem geschlossenen Querschnitt beschränkt. Die Wand drückt am stärksten, wo sie am stärksten gekrümmt ist.</translation>
+    </message>
+    <message>
+        <source>Rolling in a stadium</source>
+        <translation>Rollen im Stadion</translation>
+    </message>
+    <message>
+        <source>On the flats the ball falls at g/(1 + k). Does it ever come back up?</source>
+        <translation>Auf den Geraden fällt die Kugel mit g/(1 + k). Kommt sie je wieder hoch?</translation>
+    </message>
+    <message>
+        <source>Yes: each cap turns its spin and throws it back up. But on a flat nothing presses it to the wall, so no real wall would do.</source>
+        <translation>Ja: Jeder Bogen dreht ihren Drall und wirft sie wieder hoch. Doch auf der Geraden presst nichts sie an die Wand; keine echte Wand könnte das.</translation>
+    </message>
+    <message>
+        <source>Rolling on a flat wall</source>
+        <translation>Rollen an ebener Wand</translation>
+    </message>
+    <message>
+        <source>Without curvature, can rolling hold the ball up?</source>
+        <translation>Kann Rollen die Kugel ohne Krümmung oben halten?</translation>
+    </message>
+    <message>
+        <source>No. Friction only slows the fall to g/(1 + k): it takes a curved wall to turn the spin round.</source>
+        <translation>Nein. Die Reibung bremst den Fall nur auf g/(1 + k): Erst eine gekrümmte Wand dreht den Drall um.</translation>
+    </message>
+    <message>
+        <source>Sweep: fall against defect</source>
+        <translation>Scan: Fall gegen Defekt</translation>
+    </message>
+    <message>
+        <source>How exactly must the bouncing ball be spun, so that it does not fall?</source>
+        <translation>Wie genau muss sich die springende Kugel drehen, damit sie nicht fällt?</translation>
+    </message>
+    <message>
+        <source>Exactly as if it rolled, which is defect 1. With any other spin it falls, and ever faster.</source>
+        <translation>Genau so, als rollte sie, also mit Defekt 1. Mit jedem anderen Drall fällt sie, und immer schneller.</translation>
+    </message>
+    <message>
+        <source>Lowest point within 4 s</source>
+        <translation>Tiefster Punkt in 4 s</translation>
+    </message>
+    <message>
+        <source>Worked example: the rate of bobbing</source>
+        <translation>Beispiel: das Auf und Ab</translation>
+    </message>
+    <message>
+        <source>A solid ball circles at 8 rad/s. How fast does it bob, and how far does it sink?</source>
+        <translation>Eine Vollkugel kreist mit 8 rad/s. Wie schnell schwingt sie auf und ab, und wie tief sinkt sie?</translation>
+    </message>
+    <message>
+        <source>At √(2/7) × 8 = 4.28 rad/s, so once in 1.87 turns. It sinks 0.781 m and returns, while the wall presses with 32 N.</source>
+        <translation>Mit √(2/7) × 8 = 4,28 rad/s, also einmal in 1,87 Umläufen. Sie sinkt 0,781 m und kehrt zurück; die Wand drückt mit 32 N.</translation>
+    </message>
+    <message>
+        <source>Hollow against solid</source>
+        <translation>Hohl gegen voll</translation>
+    </message>
+    <message>
+        <source>A hollow and a solid ball start alike. Which one sinks further?</source>
+        <translation>Eine Hohl- und eine Vollkugel starten gleich. Welche sinkt tiefer?</translation>
+    </message>
+    <message>
+        <source>The solid one: the depth is 2g / (k κ²v²), and the shell has k = 2/3 against 2/5.</source>
+        <translation>Die volle: Die Tiefe ist 2g / (k κ²v²), und die Schale hat k = 2/3 gegen 2/5.</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Voll</translation>
+    </message>
+    <message>
+        <source>Hollow</source>
+        <translation>Hohl</translation>
+    </message>
+    <message>
+        <source>Twist that holds it level</source>
+        <translation>Drall, der sie auf Höhe hält</translation>
+    </message>
+    <message>
+        <source>Can a twist about the wall&apos;s normal keep the ball at one height?</source>
+        <translation>Kann ein Drall um die Wandnormale die Kugel auf einer Höhe halten?</translation>
+    </message>
+    <message>
+        <source>Yes. With r ω = g / (k κ v), turning the spin round takes exactly the torque of a friction equal to the weight.</source>
+        <translation>Ja. Mit r ω = g / (k κ v) braucht das Umlenken des Dralls genau das Drehmoment einer Reibung, die dem Gewicht gleicht.</translation>
+    </message>
+    <message>
+        <source>Bouncing stays up</source>
+        <translation>Springen hält oben</translation>
+    </message>
+    <message>
+        <source>Now the ball bounces, and the rough wall reverses its slip. Does it fall?</source>
+        <translation>Nun springt die Kugel, und die raue Wand kehrt ihren Schlupf um. Fällt sie?</translation>
+    </message>
+    <message>
+        <source>No. Started with a rolling impact, it bobs within a band just as the rolling ball does.</source>
+        <translation>Nein. Mit einem Rollstoß gestartet, schwingt sie in einem Band wie die rollende Kugel.</translation>
+    </message>
+    <message>
+        <source>A smooth wall, for contrast</source>
+        <translation>Zum Vergleich: glatte Wand</translation>
+    </message>
+    <message>
+        <source>Take the friction away. What is left of the effect?</source>
+        <translation>Nehmen Sie die Reibung weg. Was bleibt vom Effekt?</translation>
+    </message>
+    <message>
+        <source>Nothing: a smooth wall only pushes sideways, so the ball falls freely and its spin never changes.</source>
+        <translation>Nichts: Eine glatte Wand drückt nur seitlich, also fällt die Kugel frei, und ihr Drall ändert sich nie.</translation>
+    </message>
+    <message>
+        <source>Between two plates</source>
+        <translation>Zwischen zwei Platten</translation>
+    </message>
+    <message>
+        <source>The ball bounces between two rough vertical plates. Does gravity win?</source>
+        <translation>Die Kugel springt zwischen zwei rauen senkrechten Platten. Siegt die Schwere?</translation>
+    </message>
+    <message>
+        <source>No. Each impact trades fall for spin and the next one trades it back, so the height stays bounded.</source>
+        <translation>Nein. Jeder Stoß tauscht Fall gegen Drall, und der nächste tauscht zurück; die Höhe bleibt beschränkt.</translation>
+    </message>
+    <message>
+        <source>Worked example: 3 N</source>
+        <translation>Beispiel: 3 N</translation>
+    </message>
+    <message>
+        <source>A force of 3 N pushes the centre of a 1 kg disk. How much friction does rolling need?</source>
+        <translation>Eine Kraft von 3 N schiebt die Mitte einer Scheibe von 1 kg. Wie viel Reibung braucht das Rollen?</translation>
+    </message>
+    <message>
+        <source>1 N, backward, of the 5 N available. Its torque spins the disk up, and the acceleration is 2 m/s².</source>
+        <translation>1 N nach hinten, von 5 N verfügbaren. Ihr Drehmoment dreht die Scheibe an, und die Beschleunigung ist 2 m/s².</translation>
+    </message>
+    <message>
+        <source>Bowled without spin</source>
+        <translation>Ohne Drall geschoben</translation>
+    </message>
+    <message>
+        <source>A disk slides in at 6 m/s without spin. How fast is it once it rolls?</source>
+        <translation>Eine Scheibe gleitet mit 6 m/s ohne Drehung herein. Wie schnell ist sie, sobald sie rollt?</translation>
+    </message>
+    <message>
+        <source>4 m/s, two thirds of its speed, whatever the friction. A third of the energy has become heat.</source>
+        <translation>4 m/s, zwei Drittel ihres Tempos, bei jeder Reibung. Ein Drittel der Energie ist zu Wärme geworden.</translation>
+    </message>
+    <message>
+        <source>Hoop against disk</source>
+        <translation>Reifen gegen Scheibe</translation>
+    </message>
+    <message>
+        <source>A disk and a hoop of equal mass roll down a slope. Which one wins?</source>
+        <translation>Eine Scheibe und ein Reifen gleicher Masse rollen einen Hang hinab. Wer gewinnt?</translation>
+    </message>
+    <message>
+        <source>The disk: the acceleration is g sin α / (1 + k), and the hoop, with k = 1, puts half its energy into spin.</source>
+        <translation>Die Scheibe: Die Beschleunigung ist g sin α / (1 + k), und der Reifen mit k = 1 steckt die halbe Energie in die Drehung.</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>Scheibe</translation>
+    </message>
+    <message>
+        <source>Hoop</source>
+        <translation>Reifen</translation>
+    </message>
+    <message>
+        <source>Sweep: roll or slip</source>
+        <translation>Scan: rollen oder rutschen</translation>
+    </message>
+    <message>
+        <source>For which pushes and which surfaces does the disk roll?</source>
+        <translation>Bei welchem Schub und auf welchem Boden rollt die Scheibe?</translation>
+    </message>
+    <message>
+        <source>Wherever the push is at most 3μmg. Across that straight line it slips at once, and not just a little.</source>
+        <translation>Überall, wo der Schub höchstens 3μmg ist. Jenseits dieser Geraden rutscht sie sofort, und nicht nur ein wenig.</translation>
+    </message>
+    <message>
+        <source>Slip after one second</source>
+        <translation>Schlupf nach einer Sekunde</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>Schwebung</translation>
+    </message>
+    <message>
+        <source>Why does the light bob&apos;s swing come and go?</source>
+        <translation>Warum kommt und geht der Ausschlag der leichten Masse?</translation>
+    </message>
+    <message>
+        <source>Both modes are excited, and their frequencies are close. Each keeps its energy while they drift in and out of step.</source>
+        <translation>Beide Moden sind angeregt, und ihre Frequenzen liegen nahe beieinander. Jede behält ihre Energie, während sie in und außer Takt geraten.</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Double pendulum</source>
+        <translation>Doppelpendel</translation>
+    </message>
+    <message>
+        <source>Every small motion is a sum of two modes; large ones part from that model and turn chaotic.</source>
+        <translation>Jede kleine Bewegung ist eine Summe zweier Moden; große weichen von diesem Modell ab und werden chaotisch.</translation>
+    </message>
+    <message>
+        <source>Two point masses in a vertical plane, on massless rods with frictionless joints. The linear model also takes both angles as small.</source>
+        <translation>Zwei Massenpunkte in einer senkrechten Ebene, an masselosen Stangen mit reibungsfreien Gelenken. Das lineare Modell nimmt zudem beide Winkel als klein an.</translation>
+    </message>
+    <message>
+        <source>Upper start</source>
+        <translation>Start oben</translation>
+    </message>
+    <message>
+        <source>Lower start</source>
+        <translation>Start unten</translation>
+    </message>
+    <message>
+        <source>Upper mass</source>
+        <translation>Masse oben</translation>
+    </message>
+    <message>
+        <source>Lower mass</source>
+        <translation>Masse unten</translation>
+    </message>
+    <message>
+        <source>Upper length</source>
+        <translation>Länge oben</translation>
+    </message>
+    <message>
+        <source>Lower length</source>
+        <translation>Länge unten</translation>
+    </message>
+    <message>
+        <source>Upper rate</source>
+        <translation>Rate oben</translation>
+    </message>
+    <message>
+        <source>Lower rate</source>
+        <translation>Rate unten</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Gleichungen</translation>
+    </message>
+    <message>
+        <source>Upper tension</source>
+        <translation>Zugkraft oben</translation>
+    </message>
+    <message>
+        <source>Lower tension</source>
+        <translation>Zugkraft unten</translation>
+    </message>
+    <message>
+        <source>Upper angle</source>
+        <translation>Winkel oben</translation>
+    </message>
+    <message>
+        <source>Upper angular velocity</source>
+        <translation>Winkelgeschwindigkeit oben</translation>
+    </message>
+    <message>
+        <source>Lower angle</source>
+        <translation>Winkel unten</translation>
+    </message>
+    <message>
+        <source>Lower angular velocity</source>
+        <translation>Winkelgeschwindigkeit unten</translation>
+    </message>
+    <message>
+        <source>Slow mode&apos;s frequency</source>
+        <translation>Frequenz der langsamen Mode</translation>
+    </message>
+    <message>
+        <source>Slow mode&apos;s coordinate</source>
+        <translation>Koordinate der langsamen Mode</translation>
+    </message>
+    <message>
+        <source>Slow mode&apos;s energy</source>
+        <translation>Energie der langsamen Mode</translation>
+    </message>
+    <message>
+        <source>Fast mode&apos;s frequency</source>
+        <translation>Frequenz der schnellen Mode</translation>
+    </message>
+    <message>
+        <source>Fast mode&apos;s coordinate</source>
+        <translation>Koordinate der schnellen Mode</translation>
+    </message>
+    <message>
+        <source>Fast mode&apos;s energy</source>
+        <translation>Energie der schnellen Mode</translation>
+    </message>
+    <message>
+        <source>upper rod</source>
+        <translation>obere Stange</translation>
+    </message>
+    <message>
+        <source>lower rod</source>
+        <translation>untere Stange</translation>
+    </message>
+    <message>
+        <source>Tensions</source>
+        <translation>Zugkräfte</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Moden</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>linear</translation>
+    </message>
+    <message>
+        <source>Energies of the modes</source>
+        <translation>Energien der Moden</translation>
+    </message>
+    <message>
+        <source>modes</source>
+        <translation>Moden</translation>
+    </message>
+    <message>
+        <source>Slow mode</source>
+        <translation>Langsame Mode</translation>
+    </message>
+    <message>
+        <source>Can both arms swing at one frequency, in step?</source>
+        <translation>Können beide Arme mit einer Frequenz im Gleichtakt schwingen?</translation>
+    </message>
+    <message>
+        <source>Yes, if the angles have the ratio of the slow mode: √2 for equal arms. Change a mass or a length, and the start follows.</source>
+        <translation>Ja, wenn die Winkel das Verhältnis der langsamen Mode haben: √2 bei gleichen Armen. Ändern Sie Masse oder Länge, und der Start folgt.</translation>
+    </message>
+    <message>
+        <source>Fast mode</source>
+        <translation>Schnelle Mode</translation>
+    </message>
+    <message>
+        <source>Can the arms swing at one frequency, against each other?</source>
+        <translation>Können die Arme mit einer Frequenz gegeneinander schwingen?</translation>
+    </message>
+    <message>
+        <source>Yes, in the fast mode: the ratio is −√2 for equal arms, at 2.41 times the slow frequency.</source>
+        <translation>Ja, in der schnellen Mode: Das Verhältnis ist −√2 bei gleichen Armen, beim 2,41-Fachen der langsamen Frequenz.</translation>
+    </message>
+    <message>
+        <source>Where the linear model fails</source>
+        <translation>Wo das lineare Modell versagt</translation>
+    </message>
+    <message>
+        <source>Both models start at 80°. How long do they agree?</source>
+        <translation>Beide Modelle starten bei 80°. Wie lange stimmen sie überein?</translation>
+    </message>
+    <message>
+        <source>Not for long: at large angles the exact pendulum is slower and falls behind, and its modes no longer keep their energies.</source>
+        <translation>Nicht lange: Bei großen Winkeln ist das exakte Pendel langsamer und fällt zurück, und seine Moden behalten ihre Energien nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Two nearly equal starts</source>
+        <translation>Zwei fast gleiche Starts</translation>
+    </message>
+    <message>
+        <source>Two starts differ by a hundredth of a degree. Do they stay together?</source>
+        <translation>Zwei Starts unterscheiden sich um ein Hundertstel Grad. Bleiben sie beisammen?</translation>
+    </message>
+    <message>
+        <source>Only for some seconds. The difference grows exponentially, though the energy of each stays constant.</source>
+        <translation>Nur einige Sekunden. Der Unterschied wächst exponentiell, obwohl die Energie beider konstant bleibt.</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erstes</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zweites</translation>
+    </message>
+    <message>
+        <source>Sweep: time to flip</source>
+        <translation>Scan: Zeit bis zum Überschlag</translation>
+    </message>
+    <message>
+        <source>Let go from rest, how long until an arm goes over the top?</source>
+        <translation>Aus der Ruhe losgelassen: Wie lange dauert es, bis ein Arm überschlägt?</translation>
+    </message>
+    <message>
+        <source>Never in the middle, where the energy is too low. Elsewhere the time depends on the start in endless detail: that is chaos.</source>
+        <translation>In der Mitte nie, denn dort reicht die Energie nicht. Anderswo hängt die Zeit endlos fein vom Start ab: Das ist Chaos.</translation>
+    </message>
+    <message>
+        <source>Time until an arm flips</source>
+        <translation>Zeit bis zum Überschlag</translation>
+    </message>
+    <message>
+        <source>The wire pushes the bead all the time. Where is that push largest?</source>
+        <translation>Der Draht drückt ständig auf die Perle. Wo ist dieser Druck am größten?</translation>
+    </message>
+    <message>
+        <source>At the bottom, where the bead is fastest and the wire most curved. It is always along the normal, so it does no work.</source>
+        <translation>Unten, wo die Perle am schnellsten und der Draht am stärksten gekrümmt ist. Er wirkt stets entlang der Normalen und verrichtet keine Arbeit.</translation>
+    </message>
+    <message>
+        <source>Bead on a parabola</source>
+        <translation>Perle auf Parabel</translation>
+    </message>
+    <message>
+        <source>D&apos;Alembert&apos;s principle gives the motion without the reaction, and the multiplier gives the reaction back.</source>
+        <translation>Das d'Alembertsche Prinzip liefert die Bewegung ohne die Zwangskraft, und der Multiplikator gibt sie zurück.</translation>
+    </message>
+    <message>
+        <source>A point mass on a rigid, endless wire without friction, in a vertical plane.</source>
+        <translation>Ein Massenpunkt auf einem starren, endlosen, reibungsfreien Draht in einer senkrechten Ebene.</translation>
+    </message>
+    <message>
+        <source>Steepness</source>
+        <translation>Steilheit</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Acceleration x</source>
+        <translation>Beschleunigung x</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>Multiplikator</translation>
+    </message>
+    <message>
+        <source>Tangent and normal</source>
+        <translation>Tangente und Normale</translation>
+    </message>
+    <message>
+        <source>tangent</source>
+        <translation>Tangente</translation>
+    </message>
+    <message>
+        <source>normal</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Worked example: the start</source>
+        <translation>Beispiel: der Start</translation>
+    </message>
+    <message>
+        <source>At x = 0.4 m and ẋ = 0.6 m/s, what are the acceleration and the reaction?</source>
+        <translation>Wie groß sind bei x = 0,4 m und ẋ = 0,6 m/s Beschleunigung und Zwangskraft?</translation>
+    </message>
+    <message>
+        <source>ẍ = −3.507 m/s², found without the reaction. The multiplier then gives it back: 9.44 N.</source>
+        <translation>ẍ = −3,507 m/s², ohne die Zwangskraft gefunden. Der Multiplikator gibt sie dann zurück: 9,44 N.</translation>
+    </message>
+    <message>
+        <source>Without gravity</source>
+        <translation>Ohne Schwere</translation>
+    </message>
+    <message>
+        <source>With gravity switched off, does the wire still push?</source>
+        <translation>Drückt der Draht auch ohne Schwere noch?</translation>
+    </message>
+    <message>
+        <source>Yes, wherever it bends the path: the speed stays constant, and the reaction is mv² times the curvature.</source>
+        <translation>Ja, wo immer er die Bahn krümmt: Das Tempo bleibt konstant, und die Zwangskraft ist mv² mal die Krümmung.</translation>
+    </message>
+    <message>
+        <source>Worked example: released at 60°</source>
+        <translation>Beispiel: bei 60° losgelassen</translation>
+    </message>
+    <message>
+        <source>A 1 kg bob on a 1 m rod is released at 60°. Between which values does the tension vary?</source>
+        <translation>1 kg an einer Stange von 1 m wird bei 60° losgelassen. Zwischen welchen Werten schwankt die Zugkraft?</translation>
+    </message>
+    <message>
+        <source>With E = −5 J the tension is T = 30 cos θ − 10: from 5 N at the turning points to 20 N at the bottom.</source>
+        <translation>Mit E = −5 J ist die Zugkraft T = 30 cos θ − 10: von 5 N an den Umkehrpunkten bis 20 N ganz unten.</translation>
+    </message>
+    <message>
+        <source>Over the top on a rod</source>
+        <translation>Mit der Stange über den Scheitel</translation>
+    </message>
+    <message>
+        <source>The bob barely clears the top. Does the rod pull or push there?</source>
+        <translation>Die Masse schafft es knapp über den Scheitel. Zieht oder drückt die Stange dort?</translation>
+    </message>
+    <message>
+        <source>It pushes: near the top the tension is negative, and the rod holds the bob up. A string would have gone slack.</source>
+        <translation>Sie drückt: Nahe dem Scheitel ist die Zugkraft negativ, und die Stange trägt die Masse. Ein Faden wäre erschlafft.</translation>
+    </message>
+    <message>
+        <source>An elastic snap</source>
+        <translation>Ein elastischer Ruck</translation>
+    </message>
+    <message>
+        <source>The string snaps taut and the bob rebounds at 0.8 of its outward speed. Where is energy lost?</source>
+        <translation>Der Faden strafft sich, und die Masse prallt mit 0,8 ihres Tempos nach außen zurück. Wo geht Energie verloren?</translation>
+    </message>
+    <message>
+        <source>Only in the snaps: the energy falls in steps, and stays level in flight and while the string is taut.</source>
+        <translation>Nur bei den Rucken: Die Energie fällt in Stufen und bleibt im Flug und bei straffem Faden gleich.</translation>
+    </message>
+    <message>
+        <source>Sweep: period against amplitude</source>
+        <translation>Scan: Periode gegen Amplitude</translation>
+    </message>
+    <message>
+        <source>Does a wider swing take longer?</source>
+        <translation>Dauert ein weiterer Ausschlag länger?</translation>
+    </message>
+    <message>
+        <source>Hardly at first: 2% longer at 30°, 18% at 90°. Towards 180° the period grows without bound.</source>
+        <translation>Zunächst kaum: 2 % länger bei 30°, 18 % bei 90°. Gegen 180° wächst die Periode unbeschränkt.</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>Sweep: where it goes slack</source>
+        <translation>Scan: wo er erschlafft</translation>
+    </message>
+    <message>
+        <source>Which starts keep the string taut for ever?</source>
+        <translation>Bei welchen Starts bleibt der Faden für immer straff?</translation>
+    </message>
+    <message>
+        <source>The gentle ones that stay below the pivot, and the fast ones that loop the loop. Every energy in between goes slack.</source>
+        <translation>Bei den sanften, die unter dem Lager bleiben, und den schnellen, die sich überschlagen. Bei jeder Energie dazwischen erschlafft er.</translation>
+    </message>
+    <message>
+        <source>Time until the string goes slack</source>
+        <translation>Zeit bis zum Erschlaffen</translation>
+    </message>
+    <message>
+        <source>A bead on a wire</source>
+        <translation>Eine Perle auf einem Draht</translation>
+    </message>
+    <message>
+        <source>Generalized coordinates</source>
+        <translation>Generalisierte Koordinaten</translation>
+    </message>
+    <message>
+        <source>Bouncing in a bowl</source>
+        <translation>Springen in einer Schale</translation>
+    </message>
+    <message>
+        <source>A constraint on velocities</source>
+        <translation>Eine Bedingung an Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>omega</source>
+        <translation>omega</translation>
+    </message>
+</context>
+<context>
+    <name>CylinderScene</name>
+    <message>
+        <source>Stays in a band
+%1 m high</source>
+        <translation>Bleibt in einem Band
+von %1 m Höhe</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>Question and sliders</source>
+        <translation>Frage und Regler</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>Regler</translation>
+    </message>
+</context>
+<context>
+    <name>DoublePendulumScene</name>
+    <message>
+        <source>Slow mode</source>
+        <translation>Langsame Mode</translation>
+    </message>
+    <message>
+        <source>Fast mode</source>
+        <translation>Schnelle Mode</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPanel</name>
+    <message>
+        <source>Model file</source>
+        <translation>Modelldatei</translation>
+    </message>
+    <message>
+        <source>Close the editor (M)</source>
+        <translation>Editor schließen (M)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save the model file (Ctrl+S)</source>
+        <translation>Modelldatei speichern (Strg+S)</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file.</source>
+        <translation>Ein anderes Programm hat die Datei geändert.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Move the start onto the constraint</source>
+        <translation>Start auf die Bedingung verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>EquationsPanel</name>
+    <message>
+        <source>Energies</source>
+        <translation>Energien</translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translation>Zwangsbedingung</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation>Zwangskraft</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>Definitionen</translation>
+    </message>
+    <message>
+        <source>Multiplier form</source>
+        <translation>Mit Multiplikatoren</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export a graph</source>
+        <translation>Graph exportieren</translation>
+    </message>
+    <message>
+        <source>Export the sweep</source>
+        <translation>Scan exportieren</translation>
+    </message>
+    <message>
+        <source>Export the scene</source>
+        <translation>Szene exportieren</translation>
+    </message>
+    <message>
+        <source>Export the window</source>
+        <translation>Fenster exportieren</translation>
+    </message>
+    <message>
+        <source>Export a stroboscopic picture</source>
+        <translation>Stroboskopbild exportieren</translation>
+    </message>
+    <message>
+        <source>Flashes</source>
+        <translation>Blitze</translation>
+    </message>
+    <message>
+        <source>from the start to now; at the start, over the whole run</source>
+        <translation>vom Start bis jetzt; am Start über den ganzen Lauf</translation>
+    </message>
+    <message>
+        <source>Export a film</source>
+        <translation>Film exportieren</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>a second, of the whole run at the present speed</source>
+        <translation>je Sekunde, vom ganzen Lauf im jetzigen Tempo</translation>
+    </message>
+    <message>
+        <source>Export the data</source>
+        <translation>Daten exportieren</translation>
+    </message>
+    <message>
+        <source>A row every</source>
+        <translation>Zeile alle</translation>
+    </message>
+    <message>
+        <source>s, with all channels</source>
+        <translation>s, mit allen Kanälen</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Export läuft…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Numbered PNGs</source>
+        <translation>PNG-Folge</translation>
+    </message>
+    <message>
+        <source>MP4 and GIF need the program ffmpeg, which is not installed. Numbered PNGs work without it.</source>
+        <translation>MP4 und GIF brauchen das Programm ffmpeg, das nicht installiert ist. Eine PNG-Folge geht ohne.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Size in pixels</source>
+        <translation>Größe in Pixeln</translation>
+    </message>
+    <message>
+        <source>Caption with the parameters</source>
+        <translation>Parameter als Unterschrift</translation>
+    </message>
+    <message>
+        <source>Dark background</source>
+        <translation>Dunkler Grund</translation>
+    </message>
+    <message>
+        <source>Semicolons and decimal commas</source>
+        <translation>Semikolon und Dezimalkomma</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard</source>
+        <translation>In die Zwischenablage kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>FrictionGauge</name>
+    <message>
+        <source>%1 N</source>
+        <translation>%1 N</translation>
+    </message>
+    <message>
+        <source>Rolling</source>
+        <translation>Rollen</translation>
+    </message>
+    <message>
+        <source>Slipping</source>
+        <translation>Rutschen</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>braucht %1</translation>
+    </message>
+    <message>
+        <source>has %1</source>
+        <translation>hat %1</translation>
+    </message>
+</context>
+<context>
+    <name>GalleryDialog</name>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+</context>
+<context>
+    <name>GraphCard</name>
+    <message>
+        <source>Edit, enlarge, measure or add a graph</source>
+        <translation>Graph bearbeiten, vergrößern, messen oder hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>GraphColumn</name>
+    <message>
+        <source>Edit, or add a formula…</source>
+        <translation>Bearbeiten oder Formel hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Show all graphs</source>
+        <translation>Alle Graphen zeigen</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Linear scale</source>
+        <translation>Lineare Skala</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>Log-Skala</translation>
+    </message>
+    <message>
+        <source>Stop measuring</source>
+        <translation>Messen beenden</translation>
+    </message>
+    <message>
+        <source>Measure (Shift-drag for a stretch)</source>
+        <translation>Messen (Umschalt + ziehen für einen Abschnitt)</translation>
+    </message>
+    <message>
+        <source>Reset the zoom</source>
+        <translation>Zoom zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add a graph…</source>
+        <translation>Graph hinzufügen…</translation>
+    </message>
+</context>
+<context>
+    <name>GraphDialog</name>
+    <message>
+        <source>Add a graph</source>
+        <translation>Graph hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit the graph</source>
+        <translation>Graph bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>of t, parameters and the grey names, such as  mass*g*cos(theta);  part several with ;</source>
+        <translation>aus t, Parametern und den grauen Namen, etwa  mass*g*cos(theta);  mehrere mit ; trennen</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>Log-Skala</translation>
+    </message>
+    <message>
+        <source>Dots at events</source>
+        <translation>Punkte bei Ereignissen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+</context>
+<context>
+    <name>KeysDialog</name>
+    <message>
+        <source>Keys and mouse</source>
+        <translation>Tasten und Maus</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageDialog</name>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>It takes effect at the next start. Translations are made by a language model.</source>
+        <translation>Das gilt ab dem nächsten Start. Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+</context>
+<context>
+    <name>LedgerBars</name>
+    <message>
+        <source>Energy ledger</source>
+        <translation>Energiebilanz</translation>
+    </message>
+</context>
+<context>
+    <name>LessonDialog</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Add what is shown</source>
+        <translation>Gezeigtes hinzufügen</translation>
+    </message>
+    <message>
+        <source>Discard the lesson</source>
+        <translation>Lektion verwerfen</translation>
+    </message>
+    <message>
+        <source>Put the lesson away</source>
+        <translation>Lektion weglegen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>A lesson is a list of experiments that Page Up and Page Down step through. Set one up, and add it.</source>
+        <translation>Eine Lektion ist eine Liste von Versuchen, durch die Bild auf und Bild ab blättern. Richten Sie einen ein, und fügen Sie ihn hinzu.</translation>
+    </message>
+    <message>
+        <source>Replace with what is shown</source>
+        <translation>Durch das Gezeigte ersetzen</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>%1 · Constraint Lab</source>
+        <translation>%1 · Constraint Lab</translation>
+    </message>
+</context>
+<context>
+    <name>ModalDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>ModeSketch</name>
+    <message>
+        <source>%1 rad/s</source>
+        <translation>%1 rad/s</translation>
+    </message>
+    <message>
+        <source>%1 J</source>
+        <translation>%1 J</translation>
+    </message>
+</context>
+<context>
+    <name>ModelHelpDialog</name>
+    <message>
+        <source>Each becomes a slider. R = 1 is enough.</source>
+        <translation>Jeder wird ein Regler. R = 1 genügt.</translation>
+    </message>
+    <message>
+        <source>Also velocity, force, drag and radius. Gives bob.x, bob.y, bob.z, the rates bob.x_dot and so on, and their kinetic energy.</source>
+        <translation>Auch velocity, force, drag und radius. Ergibt bob.x, bob.y, bob.z, die Ableitungen bob.x_dot usw. und ihre kinetische Energie.</translation>
+    </message>
+    <message>
+        <source>A generalized coordinate, with the rate phi_dot. Also force and drag.</source>
+        <translation>Eine generalisierte Koordinate mit der Ableitung phi_dot. Auch force und drag.</translation>
+    </message>
+    <message>
+        <source>z points up. There is no gravity unless you write it here.</source>
+        <translation>z zeigt nach oben. Schwere gibt es nur, wenn Sie sie hier angeben.</translation>
+    </message>
+    <message>
+        <source>With =, &gt;= or &lt;=. A rule may hold t, or be linear in the rates. Also slip, and draw: rod, string, surface, wire or none.</source>
+        <translation>Mit =, &gt;= oder &lt;=. Eine Regel darf t enthalten oder linear in den Ableitungen sein. Auch slip und draw: rod, string, surface, wire oder none.</translation>
+    </message>
+    <message>
+        <source>Names for parts of formulas.</source>
+        <translation>Namen für Teile von Formeln.</translation>
+    </message>
+    <message>
+        <source>Bodies for a model in coordinates, and shapes: rods, strings, springs, blocks, disks, balls, planes, curves and arrows.</source>
+        <translation>Körper für ein Modell in Koordinaten, und Formen: rods, strings, springs, blocks, disks, balls, planes, curves und arrows.</translation>
+    </message>
+    <message>
+        <source>More quantities for graphs and data.</source>
+        <translation>Weitere Größen für Graphen und Daten.</translation>
+    </message>
+    <message>
+        <source>Formulas go in quotes, wherever a number may stand. Greek letters work too.</source>
+        <translation>Formeln stehen in Anführungszeichen, wo immer eine Zahl stehen darf. Griechische Buchstaben gehen auch.</translation>
+    </message>
+    <message>
+        <source>Writing a model</source>
+        <translation>Ein Modell schreiben</translation>
+    </message>
+</context>
+<context>
+    <name>ModelText</name>
+    <message>
+        <source>Model file</source>
+        <translation>Modelldatei</translation>
+    </message>
+</context>
+<context>
+    <name>ParameterPanel</name>
+    <message>
+        <source>Acting from now on</source>
+        <translation>Wirkt ab jetzt</translation>
+    </message>
+    <message>
+        <source>Let sliders act from the start again</source>
+        <translation>Regler wieder vom Start an wirken lassen</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>ParameterRow</name>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>Nicht übernommen: %1</translation>
+    </message>
+    <message>
+        <source>Fixed in mid-run: %1</source>
+        <translation>Im Lauf fest: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PathRow</name>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>exists</source>
+        <translation>vorhanden</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+</context>
+<context>
+    <name>QuestionBar</name>
+    <message>
+        <source>Predict, then run it (Space or Page Down)</source>
+        <translation>Vorhersagen, dann starten (Leertaste oder Bild ab)</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>SaveDialog</name>
+    <message>
+        <source>Save the lesson</source>
+        <translation>Lektion speichern</translation>
+    </message>
+    <message>
+        <source>Save the model file</source>
+        <translation>Modelldatei speichern</translation>
+    </message>
+    <message>
+        <source>Save the experiment</source>
+        <translation>Versuch speichern</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>ScaleBar</name>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+</context>
+<context>
+    <name>ScenePointer</name>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+</context>
+<context>
+    <name>SceneView</name>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Computing… %1 %</source>
+        <translation>Berechnung… %1 %</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>t = %1 s</source>
+        <translation>t = %1 s</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Drag to orbit, right-drag to pan, scroll to zoom</source>
+        <translation>Ziehen dreht, rechts ziehen schiebt, das Rad zoomt</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Von oben</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Quality: automatic</source>
+        <translation>Qualität: automatisch</translation>
+    </message>
+    <message>
+        <source>Quality: best</source>
+        <translation>Qualität: beste</translation>
+    </message>
+    <message>
+        <source>Quality: fastest</source>
+        <translation>Qualität: schnellste</translation>
+    </message>
+</context>
+<context>
+    <name>SweepFigure</name>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>kein Wert</translation>
+    </message>
+    <message>
+        <source>run failed</source>
+        <translation>Lauf fehlgeschlagen</translation>
+    </message>
+</context>
+<context>
+    <name>SweepRange</name>
+    <message>
+        <source>nothing else</source>
+        <translation>sonst nichts</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Count of values</source>
+        <translation>Zahl der Werte</translation>
+    </message>
+</context>
+<context>
+    <name>SweepView</name>
+    <message>
+        <source>Maximum of</source>
+        <translation>Maximum von</translation>
+    </message>
+    <message>
+        <source>Minimum of</source>
+        <translation>Minimum von</translation>
+    </message>
+    <message>
+        <source>Final value of</source>
+        <translation>Endwert von</translation>
+    </message>
+    <message>
+        <source>Mean of</source>
+        <translation>Mittel von</translation>
+    </message>
+    <message>
+        <source>Period of</source>
+        <translation>Periode von</translation>
+    </message>
+    <message>
+        <source>Time until</source>
+        <translation>Zeit bis</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Scan</translation>
+    </message>
+    <message>
+        <source>Back to the graphs (S)</source>
+        <translation>Zurück zu den Graphen (S)</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>Log-Skala</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Export…</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variiere</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Miss</translation>
+    </message>
+    <message>
+        <source>A channel, a formula, an event or a condition</source>
+        <translation>Ein Kanal, eine Formel, ein Ereignis oder eine Bedingung</translation>
+    </message>
+    <message>
+        <source>Choose, or type a formula</source>
+        <translation>Wählen oder eine Formel eingeben</translation>
+    </message>
+    <message>
+        <source>within</source>
+        <translation>in</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu starten</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Equations</source>
+        <translation>Gleichungen</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Scan</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigenes</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vorführen</translation>
+    </message>
+    <message>
+        <source>Gallery, files and lessons</source>
+        <translation>Galerie, Dateien und Lektionen</translation>
+    </message>
+    <message>
+        <source>Gallery…</source>
+        <translation>Galerie…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Edit the model</source>
+        <translation>Modell bearbeiten</translation>
+    </message>
+    <message>
+        <source>Type a model</source>
+        <translation>Modell schreiben</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save the model file as…</source>
+        <translation>Modelldatei speichern unter…</translation>
+    </message>
+    <message>
+        <source>Question and sliders…</source>
+        <translation>Frage und Regler…</translation>
+    </message>
+    <message>
+        <source>Add to the lesson</source>
+        <translation>Zur Lektion hinzufügen</translation>
+    </message>
+    <message>
+        <source>Lesson…</source>
+        <translation>Lektion…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Keys and mouse…</source>
+        <translation>Tasten und Maus…</translation>
+    </message>
+    <message>
+        <source>Language…</source>
+        <translation>Sprache (Language)…</translation>
+    </message>
+    <message>
+        <source>Recent: %1</source>
+        <translation>Zuletzt: %1</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>modified</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset: start afresh, with the camera and the graphs</source>
+        <translation>Zurücksetzen: neu beginnen, samt Kamera und Graphen</translation>
+    </message>
+    <message>
+        <source>Edit the model (M)</source>
+        <translation>Modell bearbeiten (M)</translation>
+    </message>
+    <message>
+        <source>Type a model of your own (M)</source>
+        <translation>Ein eigenes Modell schreiben (M)</translation>
+    </message>
+    <message>
+        <source>Equations (E)</source>
+        <translation>Gleichungen (E)</translation>
+    </message>
+    <message>
+        <source>Measure many runs at once (S)</source>
+        <translation>Viele Läufe auf einmal messen (S)</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>Diesen Lauf festhalten</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Let sliders act from the start</source>
+        <translation>Regler vom Start an wirken lassen</translation>
+    </message>
+    <message>
+        <source>Let sliders act from now on</source>
+        <translation>Regler ab jetzt wirken lassen</translation>
+    </message>
+    <message>
+        <source>Remove the changes in mid-run</source>
+        <translation>Änderungen im Lauf entfernen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Graph…</source>
+        <translation>Graph…</translation>
+    </message>
+    <message>
+        <source>Sweep…</source>
+        <translation>Scan…</translation>
+    </message>
+    <message>
+        <source>Scene…</source>
+        <translation>Szene…</translation>
+    </message>
+    <message>
+        <source>Window…</source>
+        <translation>Fenster…</translation>
+    </message>
+    <message>
+        <source>Data…</source>
+        <translation>Daten…</translation>
+    </message>
+    <message>
+        <source>Film…</source>
+        <translation>Film…</translation>
+    </message>
+    <message>
+        <source>Stroboscopic picture…</source>
+        <translation>Stroboskopbild…</translation>
+    </message>
+    <message>
+        <source>Copy the scene</source>
+        <translation>Szene kopieren</translation>
+    </message>
+    <message>
+        <source>Present (F5)</source>
+        <translation>Vorführen (F5)</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Helles Design</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Dunkles Design</translation>
+    </message>
+</context>
+<context>
+    <name>TransportBar</name>
+    <message>
+        <source>Restart (Home)</source>
+        <translation>Von vorn (Pos1)</translation>
+    </message>
+    <message>
+        <source>Step back (Left)</source>
+        <translation>Schritt zurück (Links)</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>Anhalten (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>Abspielen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Step forward (Right)</source>
+        <translation>Schritt vor (Rechts)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Next event  ]</source>
+        <translation>Nächstes Ereignis  ]</translation>
+    </message>
+    <message>
+        <source>Previous event  [</source>
+        <translation>Voriges Ereignis  [</translation>
+    </message>
+    <message>
+        <source>Play through events</source>
+        <translation>Bei Ereignissen weiterlaufen</translation>
+    </message>
+    <message>
+        <source>Pause at each event</source>
+        <translation>Bei jedem Ereignis anhalten</translation>
+    </message>
+    <message>
+        <source>t =</source>
+        <translation>t =</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Start again at the end</source>
+        <translation>Am Ende neu beginnen</translation>
+    </message>
+    <message>
+        <source>Previous experiment (Page Up)</source>
+        <translation>Voriger Versuch (Bild auf)</translation>
+    </message>
+    <message>
+        <source>The lesson</source>
+        <translation>Die Lektion</translation>
+    </message>
+    <message>
+        <source>Next experiment (Page Down)</source>
+        <translation>Nächster Versuch (Bild ab)</translation>
+    </message>
+    <message>
+        <source>Light or dark (D)</source>
+        <translation>Hell oder dunkel (D)</translation>
+    </message>
+    <message>
+        <source>Stop presenting (Esc)</source>
+        <translation>Vorführung beenden (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>clab::EquationSheet</name>
+    <message>
+        <source>moving</source>
+        <translation>rheonom</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>skleronom</translation>
+    </message>
+    <message>
+        <source>holonomic</source>
+        <translation>holonom</translation>
+    </message>
+    <message>
+        <source>nonholonomic</source>
+        <translation>nichtholonom</translation>
+    </message>
+    <message>
+        <source>one-sided</source>
+        <translation>einseitig</translation>
+    </message>
+    <message>
+        <source>%1; not holding now</source>
+        <translation>%1; gerade gelöst</translation>
+    </message>
+    <message>
+        <source>%1 coordinates − rank %2 = %3 degree of freedom</source>
+        <translation>%1 Koordinaten − Rang %2 = %3 Freiheitsgrad</translation>
+    </message>
+    <message>
+        <source>%1 coordinates − rank %2 = %3 degrees of freedom</source>
+        <translation>%1 Koordinaten − Rang %2 = %3 Freiheitsgrade</translation>
+    </message>
+</context>
+<context>
+    <name>clab::GraphPanel</name>
+    <message>
+        <source>t = %1 s</source>
+        <translation>t = %1 s</translation>
+    </message>
+    <message>
+        <source>%1, across %2</source>
+        <translation>%1, waagerecht %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>%1: max %2 · min %3 · mean %4 · period %5</source>
+        <translation>%1: Max. %2 · Min. %3 · Mittel %4 · Periode %5</translation>
+    </message>
+</context>
+<context>
+    <name>clab::Graphics</name>
+    <message>
+        <source>the 3D scene cannot be drawn, because Qt Quick is set to its 2D renderer. Unset QT_QUICK_BACKEND and QMLSCENE_DEVICE, and start again.</source>
+        <translation>die 3D-Szene lässt sich nicht zeichnen, weil Qt Quick auf seinen 2D-Renderer eingestellt ist. Entfernen Sie QT_QUICK_BACKEND und QMLSCENE_DEVICE, und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>the 3D scene cannot be drawn, because QSG_RHI_BACKEND is &apos;null&apos;. Unset it, and start again.</source>
+        <translation>die 3D-Szene lässt sich nicht zeichnen, weil QSG_RHI_BACKEND 'null' ist. Entfernen Sie es, und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>the 3D scene cannot be drawn, because OpenGL is not available. Install a graphics driver (on Debian, libgl1-mesa-dri works without a graphics card), and start again.</source>
+        <translation>die 3D-Szene lässt sich nicht zeichnen, weil OpenGL fehlt. Installieren Sie einen Grafiktreiber (unter Debian läuft libgl1-mesa-dri ohne Grafikkarte), und starten Sie neu.</translation>
+    </message>
+</context>
+<context>
+    <name>clab::Lab</name>
+    <message>
+        <source>Stopped before the end. Any edit, or Reset, computes again</source>
+        <translation>Vor dem Ende gestoppt. Jede Änderung oder Zurücksetzen rechnet neu</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
+    </message>
+</context>
+<context>
+    <name>clab::Library</name>
+    <message>
+        <source>The settings could not be read, so they start afresh. The old file is %1</source>
+        <translation>Die Einstellungen waren nicht lesbar und beginnen neu. Die alte Datei ist %1</translation>
+    </message>
+    <message>
+        <source>Unsaved work is not safe from a crash: %1</source>
+        <translation>Ungespeicherte Arbeit ist nicht vor einem Absturz sicher: %1</translation>
+    </message>
+</context>
+<context>
+    <name>clab::ModelEditor</name>
+    <message>
+        <source>moved onto the constraints</source>
+        <translation>auf die Bedingungen verschoben</translation>
+    </message>
+    <message>
+        <source>Running. Coordinates: %1, constraints: %2</source>
+        <translation>Läuft. Koordinaten: %1, Bedingungen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>clab::ParameterControl</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>clab::Playback</name>
+    <message>
+        <source>The time must be between 0 and %1 s</source>
+        <translation>Die Zeit muss zwischen 0 und %1 s liegen</translation>
+    </message>
+</context>
+<context>
+    <name>clab::Stage</name>
+    <message>
+        <source>%1 at %2 s: %3</source>
+        <translation>%1 bei %2 s: %3</translation>
+    </message>
+</context>
+<context>
+    <name>clab::SweepPanel</name>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>%1 von %2 Läufen</translation>
+    </message>
+    <message>
+        <source>%1 runs. Click one to watch it</source>
+        <translation>%1 Läufe. Ein Klick zeigt einen davon</translation>
+    </message>
+</context>
+</TS>

@@ -3,11 +3,8 @@
 #include "core/expression/formula.h"
 #include "core/io/text_encoding.h"
 #include "core/io/toml_habits.h"
+#include "core/io/toml_library.h"
 #include "core/support/text.h"
-
-// The parser is compiled in, to allow Greek letters in bare keys and inline tables over several lines.
-#define TOML_ENABLE_UNRELEASED_FEATURES 1
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <sstream>

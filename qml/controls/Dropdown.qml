@@ -31,9 +31,10 @@ FlatButton {
         closePolicy: T.Popup.CloseOnEscape | T.Popup.CloseOnPressOutsideParent
         onAboutToShow: picked = -1
         onOpened: currentIndex = dropdown.current
+        onCurrentIndexChanged: list.positionViewAtIndex(currentIndex, ListView.Contain)
         // Not before, because the choice may replace the entries.
         onClosed: {
-            if (picked >= 0)
+            if (picked >= 0 && picked < dropdown.entries.length)
                 dropdown.chosen(picked);
         }
 
@@ -41,7 +42,7 @@ FlatButton {
             id: list
 
             model: menu.contentModel
-            currentIndex: menu.currentIndex
+            highlightFollowsCurrentItem: false
             interactive: contentHeight > height + 1
             clip: interactive
         }

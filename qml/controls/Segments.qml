@@ -9,6 +9,7 @@ Rectangle {
 
     property list<string> options
     property int current: -1
+    readonly property int fontSize: Math.min(Theme.text - 1, Math.floor(1.55 * width / Array.from(options).join(" ").length) || Theme.text)
 
     signal chosen(int index)
 
@@ -36,7 +37,7 @@ Rectangle {
                 Layout.preferredWidth: implicitWidth + 40
                 inset: 3
                 text: modelData
-                font.pixelSize: Math.min(Theme.text - 1, Math.floor(1.55 * segments.width / Array.from(segments.options).join(" ").length) || Theme.text)
+                font.pixelSize: segments.fontSize
                 primary: index === segments.current
                 Accessible.role: Accessible.RadioButton
                 Accessible.checked: primary

@@ -210,7 +210,9 @@ private slots:
                 for (const Picture::Body& body : view.bodies) {
                     const QVector3D centre = vectorAt(values, body.at) + run->lane();
                     QVERIFY(frame.contains(lens.project(centre)));
-                    QVERIFY(2 * values(body.radius) * lens.pixelsPerMetreAt(centre) >= 0.03 * frame.height());
+                    QVERIFY(2 * lens.viewpoint()->framing().radiusOf(values(body.radius)) *
+                                lens.pixelsPerMetreAt(centre) >=
+                            0.03 * frame.height());
                 }
                 for (const PlacedArrow& arrow :
                      placeArrows(view, values, lens.viewpoint()->framing().scales, stage.hiddenLayers())) {

@@ -4,7 +4,7 @@ import Testing
 import "../window"
 
 // Seeded clicks, drags, keys, resizes and switches of the model. Any warning fails.
-// MONKEY_SEED and MONKEY_ACTIONS choose another series.
+// It takes 2,000 actions, and 10,000 with CONSTRAINT_LAB_THOROUGH=1. MONKEY_SEED and MONKEY_ACTIONS choose another series.
 WindowCase {
     property int seed: Harness.setting("MONKEY_SEED", 1)
     // No slash and no Ctrl+O or Ctrl+Q: it must stay in its own folder, and stay open.
@@ -64,8 +64,8 @@ WindowCase {
         }
     }
 
-    function test_tenThousandActions() {
-        const count = Harness.setting("MONKEY_ACTIONS", 10000);
+    function test_actions() {
+        const count = Harness.setting("MONKEY_ACTIONS", Harness.setting("CONSTRAINT_LAB_THOROUGH", 0) ? 10000 : 2000);
         const seen = new Set();
         for (let action = 0; action < count; ++action) {
             act();
