@@ -9,5 +9,6 @@ dependencies:
   - eigen
   - libboost-devel
   - tomlplusplus
+  - libvulkan-headers
   - qt6-main=6.10
   - qt6-quick3d=6.10

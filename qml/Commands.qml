@@ -178,7 +178,7 @@ Item {
         action: qsTr("Discard it")
         onSubmitted: {
             close();
-            commands.pendingAction();
+            commands.pendingAction.call();
         }
 
         Caption { text: qsTr("Going on replaces it.") }

@@ -9,6 +9,11 @@
 #include <QQuickWindow>
 #include <QRegularExpression>
 
+#if QT_CONFIG(vulkan) && __has_include(<vulkan/vulkan.h>)
+#include <QVulkanFunctions>
+#include <QVulkanInstance>
+#endif
+
 namespace clab {
 namespace {
 
@@ -16,6 +21,24 @@ struct Findings {
     QString problem;
     bool accelerated = true;
 };
+
+Findings examineVulkan() {
+#if QT_CONFIG(vulkan) && __has_include(<vulkan/vulkan.h>)
+    QVulkanInstance instance;
+    VkPhysicalDevice device = nullptr;
+    std::uint32_t count = 1; // Qt takes the first
+    if (instance.create())
+        instance.functions()->vkEnumeratePhysicalDevices(instance.vkInstance(), &count, &device);
+    if (device == nullptr)
+        return {Graphics::tr("the 3D scene cannot be drawn, because Vulkan is not available. "
+                             "Unset QSG_RHI_BACKEND, and start again.")};
+    VkPhysicalDeviceProperties properties{};
+    instance.functions()->vkGetPhysicalDeviceProperties(device, &properties);
+    return {{}, properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU};
+#else
+    return {};
+#endif
+}
 
 Findings examine() {
     const QString backend = qEnvironmentVariable("QMLSCENE_DEVICE", qEnvironmentVariable("QT_QUICK_BACKEND"));
@@ -25,6 +48,8 @@ Findings examine() {
     if (QQuickWindow::graphicsApi() == QSGRendererInterface::Null)
         return {Graphics::tr(
             "the 3D scene cannot be drawn, because QSG_RHI_BACKEND is 'null'. Unset it, and start again.")};
+    if (QQuickWindow::graphicsApi() == QSGRendererInterface::Vulkan)
+        return examineVulkan();
     if (QQuickWindow::graphicsApi() != QSGRendererInterface::OpenGL)
         return {};
     QOffscreenSurface surface;

@@ -54,10 +54,11 @@ void SweepPanel::follow() {
         for (const Sweep::Axis& axis : m_sweep->axes())
             m_present.push_back(recipe.parameters[experiment.model->parameterIndex(axis.parameter.name)]);
     }
-    if (before != m_sweep)
+    if (before != m_sweep) {
         restart();
-    else if (m_sweep && before->setup() != m_sweep->setup())
+    } else if (m_sweep && before->setup() != m_sweep->setup()) {
         refresh();
+    }
     emit changed();
 }
 

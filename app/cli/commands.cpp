@@ -27,16 +27,17 @@ Usage:
                      [-o FILE]                      write CSV
   constraint-lab plot WHAT [set-up] [--until T] [--x CHANNEL] --y A,B [--dots] [--log] [--size WxH] [--caption]
                      -o FILE                        draw channels or formulas as .png, .svg or .pdf
-  constraint-lab shot WHAT [set-up] [--at T] [--size WxH] [--window] [--equations] [--dark] [--caption] [--no-text]
-                     [--strobe N] -o FILE.png       draw the scene, the window, or N flashes from 0 to T
+  constraint-lab shot WHAT [set-up] [--at T] [--size WxH] [--window] [--equations] [--editor] [--dark] [--caption]
+                     [--no-text] [--strobe N]
+                     -o FILE.png                    draw the scene, the window, or N flashes from 0 to T
   constraint-lab record WHAT [set-up] [--until T] [--fps N] [--size WxH] [--window] [--dark] [--caption]
                      -o FILE                        make a film: .mp4, .gif, or numbered .png files
-
-constraint-lab sweep WHAT [set-up] --vary NAME=FROM:TO:COUNT [--vary ...] --measure M [--until T] [--jobs N]
+  constraint-lab sweep WHAT [set-up] --vary NAME=FROM:TO:COUNT [--vary ...] --measure M [--until T] [--jobs N]
                      [--notes] [--semicolons] [--log] [--size WxH] [--caption] [-o FILE]
                                                     measure many runs, as CSV or as .png, .svg or .pdf. M is
                                                     max:CHANNEL, min:, final:, mean:, period: or first:EVENT
-  shot and record need a display; xvfb-run serves.
+
+shot and record need a display; xvfb-run serves.
 WHAT is a model's name, an experiment file or a model file; the window opens lesson files too. Set-up:
   --preset NAME            start from one of the model's presets
   --set NAME=VALUE         set a parameter, or one run's as RUN.NAME (repeatable)

@@ -57,15 +57,15 @@ void plotCommand(const QStringList& words) {
 
 void shotCommand(const QStringList& words) {
     const Arguments arguments("shot", words,
-                              setupOptions + QStringList{"at=", "size=", "window", "equations", "dark", "caption",
-                                                         "no-text", "strobe=", "o="});
+                              setupOptions + QStringList{"at=", "size=", "window", "equations", "editor", "dark",
+                                                         "caption", "no-text", "strobe=", "o="});
     arguments.requireSubject();
     const Setup setup = readSetup(arguments, BareModel::Showcase);
     const QString path = arguments.required("o");
     checkedExtension(path, {"png"});
     const SnapshotOptions options{parseSize(arguments.text("size", "1920x1080")),
-                                  arguments.has("window") || arguments.has("equations"), arguments.has("dark"),
-                                  arguments.has("no-text"), captionFor(arguments, setup)};
+                                  arguments.has("window") || arguments.has("equations") || arguments.has("editor"),
+                                  arguments.has("dark"), arguments.has("no-text"), captionFor(arguments, setup)};
     const int flashes = arguments.count("strobe", 0, 3, mostFlashes);
     const double time = arguments.time("at", 0);
     Experiment shown = setup.edited;
@@ -81,6 +81,7 @@ void shotCommand(const QStringList& words) {
     Lab lab;
     lab.panels()->equations = arguments.has("equations");
     lab.open(setup.original, shown);
+    lab.panels()->editor = arguments.has("editor");
     lab.waitForResults();
     if (!lab.results())
         throw WorkError(lab.problem().toStdString());

@@ -63,7 +63,7 @@ Setup readSetup(const Arguments& arguments, BareModel bareModel) {
         edited.set(name, value);
         if (edited.allRunsOverride(name))
             warn(say("every run has its own %1, so this has no effect; use --set %2",
-                     {name, edited.runs.front().name + '.' + name + '=' + value}));
+                     {name, joined({edited.runs.front().name, ".", name, "=", value}, "")}));
     }
     for (const QString& change : arguments.all("change")) {
         const std::string usage = say("--change takes TIME:NAME=VALUE");

@@ -7,7 +7,11 @@
 #include <QQuickRenderTarget>
 
 #if QT_VERSION >= QT_VERSION_CHECK(6, 6, 0)
+#include <QQuickGraphicsConfiguration>
 #include <rhi/qrhi.h>
+#if QT_CONFIG(vulkan)
+#include <QVulkanInstance>
+#endif
 #else
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -33,6 +37,12 @@ void require(bool succeeded) {
 
 struct OffscreenWindow::Target {
     QQuickRenderTarget attach(QQuickRenderControl& control, QSize pixels) {
+#if QT_CONFIG(vulkan) && __has_include(<vulkan/vulkan.h>)
+        // Only a window on a screen gets an instance from Qt.
+        vulkan.setExtensions(QQuickGraphicsConfiguration::preferredInstanceExtensions());
+        if (QQuickWindow::graphicsApi() == QSGRendererInterface::Vulkan && vulkan.create())
+            control.window()->setVulkanInstance(&vulkan);
+#endif
         start(control);
         QRhi& rhi = *control.rhi();
         color.reset(rhi.newTexture(QRhiTexture::RGBA8, pixels, 1,
@@ -68,6 +78,9 @@ struct OffscreenWindow::Target {
         color.reset();
     }
 
+#if QT_CONFIG(vulkan) && __has_include(<vulkan/vulkan.h>)
+    QVulkanInstance vulkan;
+#endif
     std::unique_ptr<QRhiTexture> color;
     std::unique_ptr<QRhiRenderBuffer> depth;
     std::unique_ptr<QRhiRenderPassDescriptor> pass;

@@ -4639,6 +4639,10 @@ von %1 m Höhe</translation>
         <source>the 3D scene cannot be drawn, because OpenGL is not available. Install a graphics driver (on Debian, libgl1-mesa-dri works without a graphics card), and start again.</source>
         <translation>die 3D-Szene lässt sich nicht zeichnen, weil OpenGL fehlt. Installieren Sie einen Grafiktreiber (unter Debian läuft libgl1-mesa-dri ohne Grafikkarte), und starten Sie neu.</translation>
     </message>
+    <message>
+        <source>the 3D scene cannot be drawn, because Vulkan is not available. Unset QSG_RHI_BACKEND, and start again.</source>
+        <translation>die 3D-Szene lässt sich nicht zeichnen, weil Vulkan fehlt. Entfernen Sie QSG_RHI_BACKEND, und starten Sie neu.</translation>
+    </message>
 </context>
 <context>
     <name>clab::Lab</name>

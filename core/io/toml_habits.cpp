@@ -63,6 +63,23 @@ bool hasBareFormula(std::string_view line) {
     return false;
 }
 
+/// Follows how deep tables and lists nest, as the parser recurses that deep.
+struct Nesting {
+    int dots = 0; // each makes a table within a table
+    int brackets = 0;
+
+    void pass(char c) {
+        if (c == '\n' || c == ',')
+            dots = 0;
+        else if (c == '.')
+            ++dots;
+        else if (c == '[' || c == '{')
+            ++brackets;
+        else if ((c == ']' || c == '}') && brackets > 0)
+            --brackets;
+    }
+};
+
 } // namespace
 
 std::string tidiedToml(std::string_view text, const std::string& fileName) {
@@ -70,15 +87,12 @@ std::string tidiedToml(std::string_view text, const std::string& fileName) {
     const auto refuse = [&](const std::string& cause) {
         throw FileError({fileName, 1 + static_cast<int>(std::count(plain.begin(), plain.end(), '\n'))}, cause);
     };
-    int dots = 0; // each makes a table within a table
-    int brackets = 0;
+    Nesting nesting;
     while (!text.empty()) {
         std::size_t length = verbatimLength(text);
         if (length > 0 || static_cast<unsigned char>(text[0]) < 0x80) {
-            dots = text[0] == '\n' || text[0] == ',' ? 0 : dots + (text[0] == '.' ? 1 : 0);
-            brackets = std::max(0, brackets + (text[0] == '[' || text[0] == '{' ? 1 : 0) -
-                                       (text[0] == ']' || text[0] == '}' ? 1 : 0));
-            if (dots > deepestTables || brackets > deepestTables)
+            nesting.pass(text[0]);
+            if (std::max(nesting.dots, nesting.brackets) > deepestTables)
                 refuse(say("tables and lists may nest at most %1 deep", {std::to_string(deepestTables)}));
             length = std::max<std::size_t>(length, 1);
             plain += text.substr(0, length);

@@ -242,7 +242,11 @@ private:
         // A plane that only keeps a swing flat would hide it.
         if (linked)
             std::erase_if(open, [this](std::size_t c) { return constraint(c).rule.operation() == Operation::Symbol; });
+        if (!open.empty())
+            drawWhereTheyMeet(site, field, open);
+    }
 
+    void drawWhereTheyMeet(const Draft::Site& site, const Field& field, const std::vector<std::size_t>& open) {
         std::vector<Expression> rules;
         for (const std::size_t c : open)
             if (std::ranges::none_of(
@@ -250,7 +254,7 @@ private:
                 rules.push_back(constraint(c).rule);
         const std::array<Expression, 3> at{site.at.x, site.at.y, site.at.z};
         const bool wantsWire = open.size() == 1 && m_draft.rules[open[0]].look == Look::Wire;
-        for (std::size_t axis = 0; axis < 3 && !open.empty(); ++axis)
+        for (std::size_t axis = 0; axis < 3; ++axis)
             if (!site.freedoms.at(axis) ||
                 (wantsWire && derivative(rules[0], field.place[axis]).is(0) && restsAlong(site.freedoms.at(axis))))
                 rules.push_back(field.place[axis] - (site.freedoms.at(axis)

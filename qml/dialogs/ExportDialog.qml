@@ -168,7 +168,7 @@ ModalDialog {
         Tick {
             id: themed
 
-            visible: Theme.dark && ["scene", "strobe", "film"].includes(dialog.subject)
+            visible: Theme.dark && /scene|strobe|film/.test(dialog.subject)
             text: qsTr("Dark background")
         }
 

@@ -16,7 +16,7 @@ Model {
     geometry: LocusGeometry {
         id: shape
     }
-    materials: isSurface ? veil : wire
+    materials: [isSurface ? veil : wire]
 
     LineMaterial {
         id: wire

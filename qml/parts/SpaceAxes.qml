@@ -8,7 +8,7 @@ Item {
 
     required property Lens lens
     required property Inventory inventory
-    readonly property var used: [0, 1, 2].filter(axis => inventory.axes[axis])
+    readonly property var used: Array.from([0, 1, 2]).filter(axis => inventory.axes[axis])
     readonly property var low: [inventory.low.x, inventory.low.y, inventory.low.z]
     readonly property var high: [inventory.high.x, inventory.high.y, inventory.high.z]
     readonly property real size: Math.max(...used.map(axis => high[axis] - low[axis]), 1e-12)
@@ -26,7 +26,7 @@ Item {
 
     // The axes cross at the origin, or as near to it as the motion comes.
     function along(axis: int, value: real): vector3d {
-        const [x, y, z] = [0, 1, 2].map(other => other === axis ? value : Math.max(low[other], Math.min(0, high[other])));
+        const [x, y, z] = Array.from([0, 1, 2]).map(other => other === axis ? value : Math.max(low[other], Math.min(0, high[other])));
         return Qt.vector3d(x, y, z);
     }
 
