@@ -31,8 +31,10 @@ endforeach()
 add_lab_test(app presentation LIBRARIES constraint_lab_app)
 add_lab_test(app classroom LIBRARIES constraint_lab_app)
 add_lab_test(app workers LIBRARIES constraint_lab_app)
-add_lab_test(app command_line DISPLAY LIBRARIES Qt6::Gui)
-add_dependencies(command_line_test constraint-lab)
+foreach(name command_line mishaps)
+    add_lab_test(app ${name} DISPLAY LIBRARIES Qt6::Gui)
+    add_dependencies(${name}_test constraint-lab)
+endforeach()
 
 add_lab_test(window window DISPLAY LIBRARIES constraint_lab_window Qt6::QuickTest
     ARGUMENTS -input ${CMAKE_CURRENT_SOURCE_DIR}/window -import qrc:/qt/qml)

@@ -31,7 +31,6 @@ void OutputFile::write(std::string_view text) {
 }
 
 void OutputFile::commit() {
-
     auto* atomic = qobject_cast<QSaveFile*>(m_file.get());
     if (m_file->error() != QFileDevice::NoError || !m_file->flush() || (atomic != nullptr && !atomic->commit()))
         fail(m_file->errorString().toStdString());

@@ -4258,7 +4258,7 @@ von %1 m Höhe</translation>
     </message>
     <message>
         <source>Measure</source>
-        <translation>Miss</translation>
+        <translation>Messe</translation>
     </message>
     <message>
         <source>A channel, a formula, an event or a condition</source>

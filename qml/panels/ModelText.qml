@@ -17,6 +17,10 @@ Flickable {
         edit.forceActiveFocus();
     }
 
+    function findLines() {
+        lineTops = Array.from(highlighter.lineTops());
+    }
+
     function reveal(top: real, bottom: real) {
         contentY = Math.max(0, Math.min(top - 8, Math.max(contentY, bottom + 16 - height), contentHeight - height));
     }
@@ -55,7 +59,7 @@ Flickable {
         id: afterLayout
 
         interval: 0
-        onTriggered: page.lineTops = Array.from(highlighter.lineTops())
+        onTriggered: page.findLines()
     }
 
     Rectangle {
@@ -113,7 +117,7 @@ Flickable {
                 page.editor.type(text);
             afterLayout.restart();
         }
-        onContentHeightChanged: afterLayout.restart()
+        onContentHeightChanged: page.findLines()
         onCursorRectangleChanged: {
             if (activeFocus || replacing)
                 page.reveal(cursorRectangle.top, cursorRectangle.bottom);

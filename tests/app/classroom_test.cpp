@@ -90,6 +90,23 @@ private slots:
         QCOMPARE(lab.library()->property("path"), "");
     }
 
+    void damagedSettingsAreSetAside() {
+        const QString path = QSettings().fileName();
+        if (!path.endsWith(".conf"))
+            QSKIP("the system keeps the settings");
+        QVERIFY(QDir().mkpath(QFileInfo(path).path()));
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("[General\nno key\n") > 0);
+        file.close();
+        Lab lab;
+        lab.chooseModel(0);
+        QString told;
+        connect(lab.library(), &Library::troubled, this, [&told](const QString& text) { told = text; });
+        lab.library()->keepSafe();
+        QTRY_VERIFY(told.endsWith(".damaged"));
+        QVERIFY(QFile::remove(path + ".damaged"));
+    }
+
     void unsavedWorkIsOfferedBackOnlyOnceItsOwnerIsGone() {
         auto first = std::make_unique<Lab>();
         first->library()->keepSafe();

@@ -1,27 +1,17 @@
 // The real program, as a script would call it.
 
+#include "tests/app/program.h"
 #include "tests/support.h"
 
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QXmlStreamReader>
 
+using namespace clab::testing;
+
 namespace {
-
-struct Outcome {
-    int status = -1; // also after a crash
-    QString out;
-    QString error;
-};
-
-QByteArray contentOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 /// The largest step in brightness between neighbours. Scaling a picture up would smear it.
 int sharpestEdge(const QImage& image) {
@@ -46,27 +36,8 @@ bool isReactionColour(QRgb pixel) {
 
 } // namespace
 
-class CommandLineTest : public QObject {
+class CommandLineTest : public QObject, ProgramUser {
     Q_OBJECT
-
-    QTemporaryDir m_folder{QDir::tempPath() + "/constraint lab é-XXXXXX"};
-
-    /// Without a display, unless the environment says `DISPLAY=keep`.
-    Outcome call(const QString& command, const QStringList& settings = {}) {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("XDG_RUNTIME_DIR", m_folder.path());
-        if (!settings.contains("DISPLAY=keep"))
-            environment.remove("DISPLAY");
-        for (const QString& setting : settings)
-            if (setting != "DISPLAY=keep")
-                environment.insert(setting.section('=', 0, 0), setting.section('=', 1));
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(QCoreApplication::applicationDirPath() + "/constraint-lab", QProcess::splitCommand(command));
-        const bool exited = process.waitForFinished(300000) && process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-    }
 
 private slots:
     void aModelFileRunsAndASingularityKeepsTheData() {
@@ -85,7 +56,7 @@ private slots:
                     .out.startsWith("t [s],x [1],a.lambda [SI]\n0,1,\n0.5,0.869"));
 
         QCOMPARE(call("plot fall.toml --until 1 --y h -o fall.svg").status, 0);
-        VERIFY_CONTAINS(QString(contentOf(m_folder.filePath("fall.svg"))), "&lt;script&gt;&amp;");
+        VERIFY_CONTAINS(QString(bytesOf(m_folder.filePath("fall.svg"))), "&lt;script&gt;&amp;");
         QCOMPARE(call("run fall.toml --until 1 --save alone.toml").status, 0);
         QVERIFY(file.remove());
         QCOMPARE(call("run alone.toml --until 1").status, 0);
@@ -102,26 +73,6 @@ private slots:
         const QImage map(m_folder.filePath("map.png"));
         QCOMPARE(map.pixel(130, 80), 0xff440154); // it rolls
         QVERIFY(qGreen(map.pixel(470, 330)) > 200);
-    }
-
-    void anInterruptedRunLeavesNoFile() {
-#ifdef Q_OS_WIN
-        QSKIP("there are no signals");
-#endif
-        QProcess process;
-        process.setWorkingDirectory(m_folder.path());
-        const QString program = QCoreApplication::applicationDirPath() + "/constraint-lab";
-        process.start(program, {"run", "pendulum", "--until", "9e6", "--events", "cut.csv"});
-        QVERIFY(process.waitForReadyRead());
-        process.terminate();
-        QVERIFY(process.waitForFinished());
-        QCOMPARE(process.exitCode(), 128 + 15);
-
-        process.start("sh",
-                      {"-c", "('" + program + "' run pendulum --until 9e6 --events cut.csv; echo $? >&2) | head -n 1"});
-        QVERIFY(process.waitForFinished());
-        QCOMPARE(process.readAllStandardError(), "141\n");
-        QCOMPARE(QDir(m_folder.path()).entryList({"cut*"}), QStringList());
     }
 
     void helpAndVersion() {
@@ -148,74 +99,24 @@ private slots:
         QVERIFY2(done.out.startsWith("t [s],tension [N]\n0,2.5"), qPrintable(done.out));
     }
 
+    void germanReachesMessagesAndFiguresButNoData() {
+        VERIFY_CONTAINS(call("run pendulum --set mass=0 --language de").error, "muss größer als 0 sein");
+        QCOMPARE(call("plot pendulum --y tension --until 1 --language de -o de.svg").status, 0);
+        VERIFY_CONTAINS(QString(bytesOf(m_folder.filePath("de.svg"))), ">0,4<");
+        const Outcome english = call("run pendulum --preset swing --until 1 --save en.toml");
+        QCOMPARE(call("run pendulum --preset swing --until 1 --save de.toml --language de").out, english.out);
+        QCOMPARE(bytesOf(m_folder.filePath("de.toml")), bytesOf(m_folder.filePath("en.toml")));
+        QCOMPARE(english.status, 0);
+    }
+
     void aSavedSetupGivesTheSameNumbers() {
         const Outcome first = call(
             "run disk --preset race --set sliding.mass=2 --change 1:force=5 --save saved.toml --events events.csv");
         QCOMPARE(first.status, 0);
         VERIFY_CONTAINS(first.out, "sliding.v [m/s]");
         QCOMPARE(call("run saved.toml -o rows.csv").status, 0);
-        QCOMPARE(contentOf(m_folder.filePath("rows.csv")), first.out.toUtf8());
-        QCOMPARE(contentOf(m_folder.filePath("events.csv")), "t [s],event\n");
-    }
-
-    void faultsAreNamedAndLeaveFilesAlone_data() {
-        QTest::addColumn<int>("status");
-        QTest::addColumn<QString>("message");
-        const auto add = [](const char* command, int status, const char* message) {
-            QTest::newRow(command) << status << message;
-        };
-        add("run pendulm -o kept.png", 2, "did you mean 'pendulum'?");
-        add("rnu pendulum", 2, "did you mean 'run'?");
-        add("run", 2, "needs a model");
-        add("run missing.toml", 2, "cannot read 'missing.toml'");
-        add("run pendulum --untill 2", 2, "did you mean '--until'?");
-        add("run pendulum --preset swong", 2, "did you mean 'swing'?");
-        add("run pendulum --set lenght=2", 2, "did you mean 'length'?");
-        add("run pendulum --set mass", 2, "NAME=VALUE");
-        add("run pendulum --set mass=0 -o kept.png", 2, "mass must be greater than 0");
-        add("run pendulum --set mass=-1", 2, "mass must be greater than 0");
-        add("run pendulum --set g=nan", 2, "'nan' is not a finite number");
-        add("run pendulum --set link=rope", 2, "rod");
-        add("run pendulum --channels tenson -o kept.png", 2, "did you mean 'tension'?");
-        add("run pendulum --every 0", 2, "greater than 0");
-        add("run pendulum --until -1", 2, "--until must be between");
-        add("run pendulum --every 1e-12", 2, "the limit is");
-        add("run cylinder --set ball_radius=0.6", 2, "the ball does not fit");
-        add("run disk --set mu_kinetic=0.6", 2, "may not exceed mu_static");
-        add("run pendulum -o nowhere/rows.csv", 1, "the folder 'nowhere' does not exist");
-        add("run pendulum -o .", 1, "it is a folder");
-        add("run pendulum --set theta_dot0=1e7 -o kept.png", 1, "too fast to follow");
-        add("plot pendulum --y tenson -o kept.png", 2, "did you mean 'tension'?");
-        add("plot pendulum --y tension -o graph.bmp", 2, ".png or .svg or .pdf");
-        add("plot pendulum --y tension --size 10x10 -o kept.png", 2, "from 160 to 8192");
-        add("plot pendulum -o kept.png", 2, "needs --y");
-        add("shot pendulum -o kept.png", 1, "xvfb-run");
-        add("pendulum", 1, "no display");
-    }
-
-    void faultsAreNamedAndLeaveFilesAlone() {
-        QFETCH(int, status);
-        QFETCH(QString, message);
-        QFile kept(m_folder.filePath("kept.png"));
-        QVERIFY(kept.open(QIODevice::WriteOnly) && kept.write("old") == 3 && kept.flush());
-        const QStringList before = QDir(m_folder.path()).entryList(QDir::Files);
-        const Outcome failed = call(QTest::currentDataTag());
-        VERIFY_CONTAINS(failed.error, message);
-        QCOMPARE(failed.status, status);
-        QCOMPARE(contentOf(kept.fileName()), "old");
-        QCOMPARE(QDir(m_folder.path()).entryList(QDir::Files), before);
-    }
-
-    void withoutUsableGraphicsShotSaysWhatToDo() {
-        for (const auto& [setting, advice] :
-             std::map<QString, QString>{{"QT_QUICK_BACKEND=software", "Unset QT_QUICK_BACKEND"},
-                                        {"QT_QPA_PLATFORM=offscreen", "xvfb-run"},
-                                        {"QT_XCB_GL_INTEGRATION=none", "graphics driver"}}) {
-            const Outcome failed = call("shot pendulum -o blank.png", {"DISPLAY=keep", setting});
-            VERIFY_CONTAINS(failed.error, advice);
-            QCOMPARE(failed.status, 1);
-            QVERIFY(!QFile::exists(m_folder.filePath("blank.png")));
-        }
+        QCOMPARE(bytesOf(m_folder.filePath("rows.csv")), first.out.toUtf8());
+        QCOMPARE(bytesOf(m_folder.filePath("events.csv")), "t [s],event\n");
     }
 
     void plotWritesPixelsOrVectorsWithText() {
@@ -228,7 +129,7 @@ private slots:
         QCOMPARE(image.size(), QSize(900, 500));
         QVERIFY(pixelsOf(image, isReactionColour) > 1000);
 
-        QXmlStreamReader svg(contentOf(m_folder.filePath("graph.svg")));
+        QXmlStreamReader svg(bytesOf(m_folder.filePath("graph.svg")));
         QStringList parts;
         while (!svg.atEnd())
             if (svg.readNext() == QXmlStreamReader::StartElement)
@@ -237,7 +138,7 @@ private slots:
         QVERIFY(parts.contains("Tension (N)") && parts.contains("t (s)") && parts.contains("polyline") &&
                 !parts.contains("image"));
 
-        const QByteArray pdf = contentOf(m_folder.filePath("graph.pdf"));
+        const QByteArray pdf = bytesOf(m_folder.filePath("graph.pdf"));
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/ToUnicode") && !pdf.contains("/Subtype /Image"));
     }
 
@@ -250,8 +151,8 @@ private slots:
 
     void plotTakesFormulasAndACaption() {
         QCOMPARE(call("plot pendulum --y tension,max(0,30*cos(theta)-10) --log --caption -o formula.svg").error, "");
-        VERIFY_CONTAINS(contentOf(m_folder.filePath("formula.svg")), ">formula<");
-        VERIFY_CONTAINS(contentOf(m_folder.filePath("formula.svg")), "Pendulum: l = 1 m, ");
+        VERIFY_CONTAINS(bytesOf(m_folder.filePath("formula.svg")), ">formula<");
+        VERIFY_CONTAINS(bytesOf(m_folder.filePath("formula.svg")), "Pendulum: l = 1 m, ");
     }
 
     void aFilmHasItsFramesAtExactTimes() {
