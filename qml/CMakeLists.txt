@@ -1,6 +1,9 @@
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 set_source_files_properties(Theme.qml parts/Figures.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW)
+endif()
 qt_add_library(constraint_lab_qml STATIC)
 # Compiling QML to C++ would double the build, and the bindings are not where a frame's time goes.
 qt_add_qml_module(constraint_lab_qml

@@ -9,6 +9,7 @@ Item {
 
     required property Lab lab
     property var pendingAction
+    readonly property bool typing: Window.activeFocusItem instanceof TextInput || Window.activeFocusItem instanceof TextEdit
 
     // Keys, what they do, and the command. Those without a command belong to whatever has the focus.
     readonly property var keys: [
@@ -144,12 +145,14 @@ Item {
 
             Shortcut {
                 sequence: binding.modelData[0]
+                // In newer Qt, a text field with key handlers no longer keeps its own keys from shortcuts.
+                enabled: !(commands.typing && /^(.|Ctrl\+(Shift\+)?[ZCV])$/.test(binding.modelData[0]))
                 onActivated: commands.run(binding.modelData[2], undefined)
             }
         }
     }
 
-    Shortcut { sequence: "Ctrl+Y"; onActivated: commands.lab.redo() }
+    Shortcut { sequence: "Ctrl+Y"; enabled: !commands.typing; onActivated: commands.lab.redo() }
     Shortcut { sequence: "Ctrl+Q"; onActivated: commands.Window.window.close() }
 
     Editor { id: editor; lab: commands.lab }

@@ -23,7 +23,7 @@ WindowCase {
 
     // Mostly on something that takes the mouse, and in a dialog or a menu if one is open.
     function somewhere() {
-        const root = window.contentItem.parent;
+        const root = rootItem();
         const open = Array.from(Harness.targets(root)).filter(item => String(item).startsWith("QQuickPopupItem"));
         const found = Array.from(Harness.targets(open.length > 0 && below(10) > 0 ? open[open.length - 1] : root));
         const target = found.length > 0 && below(10) > 0 ? anyOf(found) : root;
@@ -34,7 +34,7 @@ WindowCase {
     }
 
     function act() {
-        const root = window.contentItem.parent;
+        const root = rootItem();
         const kind = below(100);
         const at = somewhere();
         if (kind < 45) {

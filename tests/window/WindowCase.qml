@@ -35,8 +35,16 @@ TestCase {
         waitForRendering(window.contentItem, 30000);
     }
 
+    // It holds the dialogs too.
+    function rootItem() {
+        let root = window.contentItem;
+        while (root.parent)
+            root = root.parent;
+        return root;
+    }
+
     function all(name, root) {
-        return Array.from(Harness.visibleItems(root ?? window.contentItem.parent, name));
+        return Array.from(Harness.visibleItems(root ?? rootItem(), name));
     }
 
     // By a path of object names, such as "graph:0/readout:0".
