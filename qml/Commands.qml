@@ -13,9 +13,9 @@ Item {
 
     // Keys, what they do, and the command. Those without a command belong to whatever has the focus.
     readonly property var keys: [
-        ["Space", qsTr("Play or pause")],
-        ["Left, Right", qsTr("Step; with Shift, ten steps")],
-        ["Home", qsTr("Back to the start")],
+        [qsTr("Space"), qsTr("Play or pause")],
+        [qsTr("Left, Right"), qsTr("Step; with Shift, ten steps")],
+        [qsTr("Home"), qsTr("Back to the start")],
         ["[", qsTr("Previous event"), "previousEvent"],
         ["]", qsTr("Next event"), "nextEvent"],
         ["F5", qsTr("Present, or stop presenting"), "present"],

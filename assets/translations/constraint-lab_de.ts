@@ -195,6 +195,18 @@
         <source>An experiment, a lesson or a model was still open when the program last ended.</source>
         <translation>Beim letzten Ende war noch ein Versuch, eine Lektion oder ein Modell offen.</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>Links, Rechts</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Pos1</translation>
+    </message>
 </context>
 <context>
     <name>CoordinatesScene</name>
@@ -1859,7 +1871,7 @@
     </message>
     <message>
         <source>Seen from the chart</source>
-        <translation>Vom bewegten System aus</translation>
+        <translation>Mitbewegt</translation>
     </message>
     <message>
         <source>The chart does not turn, but its origin accelerates. What path does it see?</source>

@@ -105,7 +105,7 @@ Rectangle {
             id: reset
 
             objectName: "resetButton"
-            text: bar.lab.modified ? qsTr("Reset") : ""
+            text: bar.lab.modified && bar.width >= Theme.px(1100) ? qsTr("Reset") : ""
             iconName: "reset"
             hint: qsTr("Reset: start afresh, with the camera and the graphs")
             color: bar.lab.modified ? Theme.accent : Theme.muted
