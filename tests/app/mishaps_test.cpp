@@ -67,7 +67,8 @@ private slots:
              std::map<QString, QString>{{"QT_QUICK_BACKEND=software", "Unset QT_QUICK_BACKEND"},
                                         {"QT_QPA_PLATFORM=offscreen", "xvfb-run"},
                                         {"QT_XCB_GL_INTEGRATION=none", "graphics driver"}}) {
-            const Outcome failed = call("shot pendulum -o blank.png", {"DISPLAY=keep", "QSG_RHI_BACKEND=opengl", setting});
+            const Outcome failed =
+                call("shot pendulum -o blank.png", {"DISPLAY=keep", "QSG_RHI_BACKEND=opengl", setting});
             VERIFY_CONTAINS(failed.error, advice);
             QCOMPARE(failed.status, 1);
             QVERIFY(!QFile::exists(m_folder.filePath("blank.png")));
