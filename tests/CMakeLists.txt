@@ -27,7 +27,7 @@ endfunction()
 foreach(name expression reference property events files cylinder ideas examples typed_motion model_file sweep robustness)
     add_lab_test(core ${name})
 endforeach()
-# With CONSTRAINT_LAB_THOROUGH, the cylinder alone has tens of thousands of corners.
+# With CONSTRAINT_LAB_THOROUGH, the corners of the cylinder alone take minutes.
 set_tests_properties(core.robustness PROPERTIES TIMEOUT 7200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=7200000)
 
 add_lab_test(app presentation LIBRARIES constraint_lab_app)
