@@ -163,6 +163,13 @@ private slots:
         QVERIFY(std::isnan(presetAt("double-pendulum", "time-to-flip", {"50deg", "50deg"})));
         QVERIFY(presetAt("double-pendulum", "time-to-flip", {"170deg", "-100deg"}) < 10);
     }
+
+    void formatOneStillOpens() {
+        const Experiment saved = experimentOf("sweep_format_1.toml");
+        QVERIFY(saved.sweep == swept("pendulum", {"theta0=10deg:170deg:5", "length=1:2:2"}, "period:theta").sweep);
+        VERIFY_NEAR(QString::fromStdString(tableOf(saved, 1)).section('\n', 5, 5).section(',', 2, 2).toDouble(),
+                    periodAt(pi / 2), 1e-9);
+    }
 };
 
 QTEST_APPLESS_MAIN(SweepTest)
