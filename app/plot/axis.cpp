@@ -1,24 +1,18 @@
 #include "app/plot/axis.h"
 
+#include "core/support/rounding.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace clab {
-
-double roundStep(double size) {
-    const double power = std::pow(10.0, std::floor(std::log10(size)));
-    for (const double factor : {1, 2, 5})
-        if (factor * power >= size * (1 - 1e-9))
-            return factor * power;
-    return 10 * power;
-}
 
 std::vector<Tick> ticksFor(const Interval& range, double most) {
     std::vector<Tick> ticks;
     for (double count = std::max(most, 2.0); ticks.size() < 2 && range.size() > 0 && count < 1000; count *= 1.5) {
         ticks.clear();
         const double step = roundStep(range.size() / count);
-        const int exponent = static_cast<int>(std::floor(std::log10(step) + 1e-9));
+        const int exponent = exponentOf(step);
         const bool plain = exponent >= -4 && range.magnitude() < 1e6;
         const double first = std::ceil(range.low / step - 1e-9);
         for (int i = 0; (first + i) * step <= range.high + 1e-9 * step && i <= count + 1; ++i) {
@@ -55,6 +49,21 @@ Interval rangeAround(Interval data, double noise) {
     const double edge = 0.04 * data.size(); // so that a curve along zero is not cut in half
     return {data.low - (std::abs(data.low) <= noise ? edge : margin),
             data.high + (std::abs(data.high) <= noise ? edge : margin)};
+}
+
+std::vector<Tick> FigureAxis::ticks(double most) const {
+    std::vector<Tick> all = ticksFor({range.low * shown.factor, range.high * shown.factor}, most);
+    for (Tick& tick : all)
+        tick.value /= shown.factor;
+    return all;
+}
+
+void FigureAxis::fitUnit(double largest) {
+    shown = DisplayUnit(unit.toStdString(), largest);
+}
+
+QString FigureAxis::withUnit(const QString& text) const {
+    return shown.text.isEmpty() ? text : text + " (" + shown.text + ")";
 }
 
 } // namespace clab

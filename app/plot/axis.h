@@ -11,9 +11,6 @@ struct Tick {
     QString text;
 };
 
-/// 1, 2 or 5 times a power of ten, and at least `size`.
-double roundStep(double size);
-
 /// At most about `most` round ticks within a range.
 std::vector<Tick> ticksFor(const Interval& range, double most);
 
@@ -22,5 +19,25 @@ std::vector<Tick> logarithmicTicksFor(const Interval& powers, double most);
 
 /// A range to draw data in: with a margin, with zero where that is near, and never so tight that noise shows.
 Interval rangeAround(Interval data, double noise);
+
+/// An axis of a graph. Its range is in SI units or degrees at any scale; only its texts take a fitting multiple.
+struct FigureAxis {
+    /// With the unit.
+    QString title() const { return withUnit(name); }
+    QString shortTitle() const { return withUnit(symbol); }
+    std::vector<Tick> ticks(double most) const;
+    /// Chooses the multiple for values of that size in the range's own terms.
+    void fitUnit(double largest);
+
+    QString name;
+    QString symbol;
+    QString unit; // of the range: a list, where curves differ in it
+    Interval range;
+    double factor = 1; // from SI units to those of the range
+    DisplayUnit shown; // from those of the range to the texts
+
+private:
+    QString withUnit(const QString& text) const;
+};
 
 } // namespace clab

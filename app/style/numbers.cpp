@@ -2,7 +2,9 @@
 
 #include "core/expression/formula.h"
 #include "core/support/errors.h"
+#include "core/support/rounding.h"
 #include "core/support/text.h"
+#include "core/support/units.h"
 
 #include <QRegularExpression>
 
@@ -49,26 +51,42 @@ double Interval::magnitude() const {
     return isEmpty() ? 0 : std::max(std::abs(low), std::abs(high));
 }
 
-DisplayUnit::DisplayUnit(const std::string& unit) : text(toQt(unit)) {
-    if (unit == "rad") {
-        text = "°";
-        factor = 180 / std::numbers::pi;
-    }
+DisplayUnit::DisplayUnit(std::string siUnit, double largest) : unit(std::move(siUnit)) {
+    const bool isAngle = unit == "rad";
+    factor = isAngle ? 180 / std::numbers::pi : 1;
+    const Multiple multiple = Multiple::fitting(isAngle ? "°" : unit, largest * factor);
+    text = toQt(multiple.text);
+    factor /= multiple.size;
 }
 
 QString DisplayUnit::after(const QString& number) const {
-    return text.isEmpty() || text == "°" ? number + text : number + ' ' + text;
+    return toQt(beforeUnit(number.toStdString(), text.toStdString()));
+}
+
+QString DisplayUnit::fieldText(double value, int digits) const {
+    const QString number = compactText(value * factor, digits);
+    const bool isMultiple = factor != DisplayUnit(unit).factor;
+    // An exponent would be read back in SI units.
+    return isMultiple && number.contains('e')
+               ? fixedText(value * factor, std::max(digits - 1 - exponentOf(value * factor), 0))
+               : number;
+}
+
+QString DisplayUnit::valueOf(double number) const {
+    const double size = DisplayUnit(unit).factor / factor;
+    return toQt(exactText(size == 1 ? number : tidied(number * size))) + (unit == "rad" ? "deg" : "");
 }
 
 QString DisplayUnit::typed(const QString& input) const {
-    static const QRegularExpression plainNumber("^[-−+*/().,0-9eE\\s]+$");
-    QString value = input.trimmed();
-    if (factor == 1 && !text.isEmpty() && value.endsWith(' ' + text))
-        value.chop(text.size());
+    static const QRegularExpression number(R"(^[-−+*/().,0-9eE\s]+$)");
+    const std::string value = input.trimmed().toStdString();
     try {
-        return factor != 1 && plainNumber.match(value).hasMatch()
-                   ? toQt(exactText(parseValue(value.toStdString()))) + "deg"
-                   : value;
+        if (factor != 1 && number.match(input).hasMatch())
+            return (input.contains('e', Qt::CaseInsensitive) ? DisplayUnit(unit) : *this).valueOf(parseValue(value));
+        const std::optional<TypedQuantity> quantity = unit == "rad" ? std::nullopt : TypedQuantity::in(value, unit);
+        if (quantity && quantity->size != 1)
+            return toQt(exactText(tidied(parseValue(quantity->number) * quantity->size)));
+        return toQt(quantity ? std::string(quantity->number) : value);
     } catch (const InputError&) {
         return input; // whoever takes it reports the same fault, and knows whose it is
     }
@@ -77,8 +95,7 @@ QString DisplayUnit::typed(const QString& input) const {
 NumberFormat::NumberFormat(double largest, double noise) : m_noise(noise) {
     if (largest <= noise)
         return;
-    // Slightly more than the largest, so that 10 and 9.9999999 get the same digits.
-    const int exponent = static_cast<int>(std::floor(std::log10(largest * (1 + 1e-9))));
+    const int exponent = exponentOf(largest);
     m_scientific = exponent < -3 || exponent > 5;
     m_decimals = std::max(2 - exponent, 0);
 }
@@ -91,6 +108,22 @@ QString NumberFormat::operator()(double value) const {
     if (!m_scientific)
         return fixedText(value, m_decimals);
     return value == 0 ? "0" : typeset(QString::number(value, 'e', 2));
+}
+
+QuantityFormat::QuantityFormat(const std::string& unit, double largest, double noise, double beside)
+    : m_unit(unit, std::max(largest > noise ? largest : 0, beside)), m_noise(noise) {
+    if (largest > noise && !isEverydaySize(largest * m_unit.factor))
+        m_unit = DisplayUnit(unit, largest);
+    m_number = NumberFormat(largest * m_unit.factor, noise * m_unit.factor);
+}
+
+QString QuantityFormat::operator()(double value) const {
+    if (std::isnan(value))
+        return m_number(value);
+    // Zero needs no power of ten.
+    if (std::abs(value) <= m_noise && m_unit.hasPower())
+        return DisplayUnit(m_unit.unit).after("0");
+    return m_unit.after(m_number(value * m_unit.factor));
 }
 
 QString words(const std::string& text) {
@@ -114,6 +147,17 @@ QString fixedText(double value, int decimals) {
 QString compactText(double value, int digits) {
     const bool isLongWhole = std::abs(value) >= std::pow(10.0, digits) && std::abs(value) < 1e6;
     return isLongWhole ? fixedText(value, 0) : typeset(QString::number(value + 0.0, 'g', digits));
+}
+
+QString powerText(double value, int digits) {
+    const QString text = compactText(value, digits);
+    const QString exponent = text.section('e', 1).replace(u'−', '-');
+    return exponent.isEmpty() ? text : text.section('e', 0, 0) + toQt(timesPowerOfTen(exponent.toInt()));
+}
+
+QString compactQuantity(double value, const std::string& unit, int digits) {
+    const DisplayUnit shown(unit, value);
+    return shown.after(compactText(value * shown.factor, digits));
 }
 
 } // namespace clab
