@@ -26,8 +26,9 @@ Recording::Recording(Run& run, double from, double until)
         until -= (until - from) / fewestSamples;
     // The solver's own steps say how lively the motion is.
     const std::size_t lastStep = run.stateAt(until).steps;
+    const std::size_t steps = lastStep - run.stateAt(from).steps;
     const std::size_t intervals =
-        std::clamp(samplesPerStep * (lastStep - run.stateAt(from).steps), fewestSamples,
+        std::clamp(samplesPerStep * steps, fewestSamples,
                    std::clamp(mostValues / (m_channels.size() + m_slots.size()), fewestSamples, mostSamples));
 
     std::size_t jumps = 0;
@@ -52,7 +53,7 @@ Recording::Recording(Run& run, double from, double until)
     }
     if (!m_recipe.changes.empty())
         withdrawExactSolutions(m_recipe.changes.front().time);
-    measureNoise();
+    m_noise = Noise(*this, steps);
 }
 
 void Recording::add(const Sample& sample) {
@@ -72,16 +73,6 @@ void Recording::withdrawExactSolutions(double from) {
         std::fill(m_slots[overlay.value].begin() + first, m_slots[overlay.value].end(), noValue);
 }
 
-void Recording::measureNoise() {
-    for (std::size_t i = 0; i < m_channels.size(); ++i) {
-        double& largest = m_largestByUnit[equations().channels()[i].unit];
-        for (const double value : m_channels[i])
-            largest = std::max(largest, std::abs(value)); // skips NaN
-    }
-    // A power that is zero throughout has no scale of its own: compare it with the energy, per second.
-    m_largestByUnit["W"] = std::max(m_largestByUnit["W"], m_largestByUnit["J"]);
-}
-
 bool Recording::showsEvent(std::size_t sample) const {
     const auto earlier = [](const Event& a, const Event& b) { return a.time < b.time; };
     return followsJump(sample) && std::binary_search(m_events.begin(), m_events.end(), Event{m_times[sample]}, earlier);
@@ -89,11 +80,6 @@ bool Recording::showsEvent(std::size_t sample) const {
 
 std::size_t Recording::samplesUntil(double time) const {
     return std::upper_bound(m_times.begin(), m_times.end(), time) - m_times.begin();
-}
-
-double Recording::noiseFloor(const std::string& unit) const {
-    const auto largest = m_largestByUnit.find(unit);
-    return std::max(1e-13, largest == m_largestByUnit.end() ? 0 : 1e-9 * largest->second);
 }
 
 } // namespace clab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/noise.h"
 #include "core/integration/run.h"
 #include "core/mechanics/picture.h"
 
@@ -44,12 +45,12 @@ public:
     double largestOfLine(std::size_t line) const { return m_largestOfLine[line]; }
 
     /// In this run, a value of this unit below the returned size is rounding noise.
-    double noiseFloor(const std::string& unit) const;
+    double noiseFloor(const std::string& unit) const { return m_noise.floorOf(unit); }
+    double noiseFloor(std::size_t channel) const { return m_noise.floorOf(channel); }
 
 private:
     void add(const Sample& sample);
     void withdrawExactSolutions(double from);
-    void measureNoise();
 
     Recipe m_recipe;
     std::vector<double> m_times;
@@ -59,7 +60,7 @@ private:
     std::optional<Ending> m_ending;
     std::string m_warning;
     std::vector<double> m_largestOfLine;
-    std::map<std::string, double> m_largestByUnit;
+    Noise m_noise;
 };
 
 } // namespace clab
