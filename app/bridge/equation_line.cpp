@@ -13,15 +13,18 @@ const Textbook& EquationLine::book() const {
 
 void EquationLine::setRecording(const Recording& recording) {
     m_largest = recording.largestOfLine(m_index);
-    m_noise = std::max({recording.noiseFloor(line().unit), 1e-9 * m_largest, 1e-11});
+    m_noise = std::max(recording.noiseFloor(line().unit), 1e-9 * m_largest);
+    // A rule that is written as something = 0 has no size of its own, but is most often one in m, m² or m/s.
+    if (line().section == Textbook::Section::Constraint && line().relation == Textbook::Relation::Equal &&
+        line().right.is(0))
+        m_noise = std::max(
+            {m_noise, recording.noiseFloor("m"), 100 * recording.noiseFloor("m²"), recording.noiseFloor("m/s")});
 }
 
 void EquationLine::setSample(const Sample& sample) {
     const double left = sample.textbook[Textbook::formulasPerLine * m_index];
-    const DisplayUnit unit(line().unit);
-    const QString number = NumberFormat(std::max(m_largest, std::abs(left)) * unit.factor, m_noise)(left * unit.factor);
     const bool holds = sample.textbook[Textbook::formulasPerLine * m_index + 2] > 0;
-    const QString value = std::isnan(left) ? number : unit.after(number);
+    const QString value = QuantityFormat(line().unit, std::max(m_largest, std::abs(left)), m_noise)(left);
     if (holds == m_holds && value == m_value)
         return;
     m_holds = holds;

@@ -48,7 +48,7 @@ void EquationSheet::refresh() {
     m_ledgerValues.clear();
     for (const std::size_t channel : m_ledgerChannels) {
         m_ledgerEnds.append(along(sample.channels[channel]));
-        m_ledgerValues.append(m_ledgerFormat(sample.channels[channel]) + " J");
+        m_ledgerValues.append(m_ledgerFormat(sample.channels[channel]));
     }
     emit ledgerChanged();
 }
@@ -79,19 +79,23 @@ void EquationSheet::scaleLedger(const Recording& recording) {
     m_ledgerLabels.clear();
     m_ledgerIdeas.clear();
     m_ledgerRange = {0, 1e3 * recording.noiseFloor("J")};
+    double largest = 0;
     for (const std::string& name : names) {
         m_ledgerChannels.push_back(m_equations->channelIndex(name));
         const Channel& channel = m_equations->channels()[m_ledgerChannels.back()];
         m_ledgerLabels.append(words(channel.label));
         m_ledgerIdeas.append(static_cast<int>(channel.idea));
-        m_ledgerRange.include(Interval::of(recording.channel(m_ledgerChannels.back())));
+        const Interval range = Interval::of(recording.channel(m_ledgerChannels.back()));
+        m_ledgerRange.include(range);
+        largest = std::max(largest, range.magnitude());
     }
-    m_ledgerFormat = NumberFormat(m_ledgerRange.magnitude(), recording.noiseFloor("J"));
+    m_ledgerFormat = QuantityFormat("J", largest, recording.noiseFloor("J"));
+    m_widestLedgerValue = m_ledgerFormat(-largest);
     emit ledgerScaled();
 }
 
 double EquationSheet::along(double energy) const {
-    return m_ledgerRange.isEmpty() || std::isnan(energy)
+    return !(m_ledgerRange.size() > 0) || std::isnan(energy)
                ? 0
                : std::clamp((energy - m_ledgerRange.low) / m_ledgerRange.size(), 0.0, 1.0);
 }

@@ -21,6 +21,7 @@ class EquationSheet : public QObject {
     Q_PROPERTY(QStringList constraintKinds MEMBER m_constraintKinds NOTIFY classified)
     Q_PROPERTY(QStringList ledgerLabels MEMBER m_ledgerLabels NOTIFY ledgerScaled)
     Q_PROPERTY(QList<int> ledgerIdeas MEMBER m_ledgerIdeas NOTIFY ledgerScaled)
+    Q_PROPERTY(QString widestLedgerValue MEMBER m_widestLedgerValue NOTIFY ledgerScaled)
     /// Where zero and each entry lie along the bars, from 0 to 1.
     Q_PROPERTY(double ledgerZero READ ledgerZero NOTIFY ledgerScaled)
     Q_PROPERTY(QList<double> ledgerEnds MEMBER m_ledgerEnds NOTIFY ledgerChanged)
@@ -66,7 +67,8 @@ private:
 
     std::vector<std::size_t> m_ledgerChannels;
     Interval m_ledgerRange;
-    NumberFormat m_ledgerFormat;
+    QuantityFormat m_ledgerFormat;
+    QString m_widestLedgerValue;
     QStringList m_ledgerLabels;
     QList<int> m_ledgerIdeas;
     QList<double> m_ledgerEnds;

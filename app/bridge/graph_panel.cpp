@@ -1,16 +1,10 @@
 #include "app/bridge/graph_panel.h"
 
 #include "core/analysis/measures.h"
+#include "core/experiment/time_scale.h"
 
 namespace clab {
 namespace {
-
-QString valueText(const Curve& curve, double shown, bool logarithmic) {
-    QString number = logarithmic && !std::isnan(shown) ? compactText(shown, 3) : curve.format(shown);
-    if (!curve.showsUnit || std::isnan(shown))
-        return number;
-    return DisplayUnit(curve.unit).after(number);
-}
 
 /// No closer than the samples can bear, and no wider than ten times the whole.
 std::array<double, 2> zoomed(const Interval& range, const Interval& whole, double factor, double about, double shift) {
@@ -33,12 +27,7 @@ void GraphPanel::setResults(std::shared_ptr<const Results> results, int place, b
     Figure figure(std::move(results), m_graph);
     if (holding && m_figure) {
         figure.previous = m_figure->previous ? m_figure->previous : m_figure;
-        if (!m_figure->isZero) {
-            figure.y.range = figure.isZero ? m_figure->y.range : figure.y.range;
-            figure.y.range.include(m_figure->y.range);
-            figure.isZero = false;
-        }
-        figure.x.range.include(m_figure->x.range);
+        figure.hold(*m_figure);
     }
     m_figure = std::make_shared<const Figure>(std::move(figure));
     m_points.resize(curveCount());
@@ -76,7 +65,7 @@ QStringList GraphPanel::widestValues() const {
         const Interval range = Interval::of(curve.y);
         const double widest =
             m_figure->logarithmic ? -1.11e-11 : curve.shown(range.magnitude()) * (curve.shown(range.low) < 0 ? -1 : 1);
-        all.append(valueText(curve, widest, m_figure->logarithmic));
+        all.append(m_figure->valueText(curve, widest));
     }
     return all;
 }
@@ -84,7 +73,7 @@ QStringList GraphPanel::widestValues() const {
 QStringList GraphPanel::values() const {
     QStringList all;
     for (qsizetype i = 0; i < points().size(); ++i)
-        all.append(valueText(m_figure->curves[i], points()[i].y(), m_figure->logarithmic));
+        all.append(m_figure->valueText(m_figure->curves[i], points()[i].y()));
     return all;
 }
 
@@ -102,8 +91,11 @@ void GraphPanel::hoverAt(double time) {
 QString GraphPanel::hoverText() const {
     if (m_hovered.isEmpty())
         return {};
-    const QString time = tr("t = %1 s").arg(fixedText(m_hoverTime, 3));
-    return againstTime() ? time : tr("%1, across %2").arg(time, compactText(m_hovered.front().x()));
+    const TimeScale scale(spanOf(*m_figure->results));
+    const QString number = fixedText(m_hoverTime / scale.unit().size, scale.decimals() + 1);
+    const QString time = tr("t = %1").arg(toQt(beforeUnit(number.toStdString(), scale.unit().text)));
+    return againstTime() ? time
+                         : tr("%1, across %2").arg(time, compactText(m_hovered.front().x() * m_figure->x.shown.factor));
 }
 
 void GraphPanel::zoomX(double factor, double about, double shift) {
@@ -143,12 +135,12 @@ QString GraphPanel::measures() const {
         return {};
     const Curve& curve = m_figure->curves.front();
     const Measures found = Measures::of(curve.recording->times(), curve.y, m_selection.low, m_selection.high);
-    const auto text = [&curve](double value) {
-        return std::isnan(value) ? tr("none") : compactText(curve.shown(value));
+    const auto text = [&](double value) {
+        return std::isnan(value) ? tr("none") : compactText(curve.shown(value) * m_figure->y.shown.factor);
     };
     return tr("%1: max %2 · min %3 · mean %4 · period %5")
         .arg(QString(curve.symbol).remove('_'), text(found.maximum), text(found.minimum), text(found.mean),
-             std::isnan(found.period) ? tr("none") : compactText(found.period) + " s");
+             std::isnan(found.period) ? tr("none") : compactQuantity(found.period, "s"));
 }
 
 } // namespace clab

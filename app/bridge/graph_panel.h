@@ -41,7 +41,7 @@ public:
 
     /// Among the experiment's graphs.
     int place() const { return m_place; }
-    QString title() const { return m_figure->y.title; }
+    QString title() const { return m_figure->y.title(); }
     bool isStrip() const { return m_figure->isZero; }
     bool againstTime() const { return m_figure->againstTime; }
     bool logarithmic() const { return m_graph.log; }

@@ -63,14 +63,14 @@ void writePdf(QIODevice& out, const Page& page) {
 } // namespace
 
 Drawing drawingOf(Figure figure) {
-    const QString title = figure.y.title;
+    const QString title = figure.y.title();
     return {title, [figure = std::move(figure)](QPainter& painter, QSizeF size, const FigureStyle& style) {
                 FigurePainter(figure, size, style).paint(painter);
             }};
 }
 
 Drawing drawingOf(SweepFigure figure) {
-    const QString title = figure.measure.title;
+    const QString title = figure.measure.title();
     return {title, [figure = std::move(figure)](QPainter& painter, QSizeF size, const FigureStyle& style) {
                 SweepPainter(figure, size, style).paint(painter);
             }};

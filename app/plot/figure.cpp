@@ -1,6 +1,6 @@
 #include "app/plot/figure.h"
 
-#include "app/plot/axis.h"
+#include "core/experiment/time_scale.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
@@ -12,13 +12,8 @@
 namespace clab {
 namespace {
 
-QString withUnits(const QString& title, const QStringList& units) {
-    const QString all = units.join(", ");
-    return all.isEmpty() ? title : title + " (" + all + ")";
-}
-
 /// Several channels of one unit go by the name of their quantity.
-QString titleFor(const std::vector<Curve>& curves, const std::string& chosen) {
+FigureAxis axisFor(const std::vector<Curve>& curves, const std::string& chosen) {
     const QMap<QString, QString> quantities{
         {"m", words(sayLater("Position"))},        {"m/s", words(sayLater("Velocity"))},
         {"m/s²", words(sayLater("Acceleration"))}, {"°", words(sayLater("Angle"))},
@@ -35,7 +30,7 @@ QString titleFor(const std::vector<Curve>& curves, const std::string& chosen) {
     units.removeDuplicates();
     units.removeAll("");
     const QString own = labels.size() > 1 ? quantities.value(units.join(' '), labels.join(", ")) : labels.front();
-    return withUnits(chosen.empty() ? own : words(chosen), units);
+    return {.name = chosen.empty() ? own : words(chosen), .unit = units.join(", ")};
 }
 
 Curve curveOf(const Results& results, const Column& column, std::size_t xChannel) {
@@ -51,7 +46,7 @@ Curve curveOf(const Results& results, const Column& column, std::size_t xChannel
                 .x = recording.channel(xChannel),
                 .y = recording.channel(column.channel),
                 .factor = DisplayUnit(channel.unit).factor};
-    curve.noise = channel.measuresError ? 0 : recording.noiseFloor(channel.unit) * curve.factor;
+    curve.noise = recording.noiseFloor(column.channel) * curve.factor;
     const auto& overlays = recording.equations().picture().overlays();
     const auto overlay = overlays.find(channel.name);
     const bool wanted = xChannel == 0 && !results.experiment().runs[column.run].pinned;
@@ -161,22 +156,49 @@ Figure::Figure(std::shared_ptr<const Results> source, const Graph& graph)
                     curves.push_back(curveOf(*results, column, across.channel));
         }
     }
-    y.title = titleFor(curves, graph.title);
+    y = axisFor(curves, graph.title);
     distinguish(curves, *results);
 
     const Channel& xChannel =
         results->recordings()[xColumns.front().run].equations().channels()[xColumns.front().channel];
     const DisplayUnit xUnit(xChannel.unit);
-    x.title = withUnits(words(againstTime ? xChannel.symbol : xChannel.label), {xUnit.text});
-    x.shortTitle = withUnits(toQt(xChannel.symbol), {xUnit.text});
-    x.factor = xUnit.factor;
-    chooseRanges(curves[0].recording->noiseFloor(xChannel.unit) * x.factor);
+    x = {.name = words(againstTime ? xChannel.symbol : xChannel.label),
+         .symbol = toQt(xChannel.symbol),
+         .unit = xUnit.text,
+         .factor = xUnit.factor};
+    chooseRanges(curves[0].recording->noiseFloor(curves[0].xChannel) * x.factor);
     if (graph.xRange)
         x.range = {(*graph.xRange)[0], (*graph.xRange)[1]};
     if (graph.yRange)
         y.range = {(*graph.yRange)[0], (*graph.yRange)[1]};
     if (againstTime)
         events = results->events();
+    fitUnits();
+}
+
+void Figure::fitUnits() {
+    x.fitUnit(againstTime ? spanOf(*results) : x.range.magnitude());
+    y.fitUnit(logarithmic ? 0 : std::min(y.range.magnitude(), m_largest));
+}
+
+void Figure::hold(const Figure& earlier) {
+    if (!earlier.isZero) {
+        y.range = isZero ? earlier.y.range : y.range;
+        y.range.include(earlier.y.range);
+        isZero = false;
+    }
+    x.range.include(earlier.x.range);
+    m_largest = std::max(m_largest, earlier.m_largest);
+    fitUnits();
+}
+
+QString Figure::valueText(const Curve& curve, double value) const {
+    const DisplayUnit unit(curve.unit);
+    if (logarithmic && !std::isnan(value))
+        return curve.showsUnit ? unit.after(compactText(value, 3)) : compactText(value, 3);
+    if (curve.showsUnit)
+        return QuantityFormat(unit.text.toStdString(), curve.largest, curve.noise)(value);
+    return NumberFormat(curve.largest * y.shown.factor, curve.noise * y.shown.factor)(value * y.shown.factor);
 }
 
 void Figure::chooseRanges(double xNoise) {
@@ -194,7 +216,8 @@ void Figure::chooseRanges(double xNoise) {
         overlays.include(shown(Interval::of(curve.exact)));
         noise = std::max(noise, curve.noise);
     }
-    isZero = ys.magnitude() == 0 && !ys.isEmpty();
+    m_largest = ys.magnitude();
+    isZero = m_largest == 0 && !ys.isEmpty();
     logarithmic = logarithmic && !isZero;
     y.range = rangeAround(ys, noise);
     if (!isZero)
@@ -206,8 +229,7 @@ void Figure::chooseRanges(double xNoise) {
         xs.include(results->planned());
     x.range = againstTime && xs.size() > 0 ? xs : rangeAround(xs, xNoise);
     for (Curve& curve : curves)
-        curve.format = NumberFormat(curve.showsUnit ? Interval::of(curve.y).magnitude() * curve.factor : ys.magnitude(),
-                                    curve.noise);
+        curve.largest = curve.showsUnit ? Interval::of(curve.y).magnitude() * curve.factor : m_largest;
 }
 
 } // namespace clab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/style/numbers.h"
+#include "app/plot/axis.h"
 #include "core/experiment/channel_formula.h"
 #include "core/experiment/columns.h"
 #include "core/experiment/results.h"
@@ -22,26 +22,24 @@ struct Curve {
     std::shared_ptr<const std::vector<double>> formulaValues;
     std::span<const double> exact; // empty if there is no exact solution
     QString exactLabel;
-    double factor = 1;      // to the unit shown
-    double noise = 0;       // in the unit shown
+    double factor = 1;      // to the unit of the axis
+    double noise = 0;       // in that unit, as is the next
+    double largest = 0;     // that its read-out must show
     bool showsUnit = false; // where curves differ in it
-    NumberFormat format;
 
-    /// In the unit shown, with noise as zero.
+    /// In the unit of the axis, with noise as zero.
     double shown(double value) const { return std::abs(value * factor) <= noise ? 0 : value * factor; }
-};
-
-struct FigureAxis {
-    QString title;      // with its unit
-    QString shortTitle; // by its symbol
-    Interval range;
-    double factor = 1;
 };
 
 /// What a graph shows, apart from how large or on what it is drawn.
 struct Figure {
     /// Throws InputError for an unknown channel.
     Figure(std::shared_ptr<const Results> source, const Graph& graph);
+
+    /// Widens the axes to hold those of an earlier figure.
+    void hold(const Figure& earlier);
+    /// A curve's value, from the unit of the axis, as its read-out says it.
+    QString valueText(const Curve& curve, double value) const;
 
     std::shared_ptr<const Results> results; // owns what the curves point to
     FigureAxis x;
@@ -58,6 +56,9 @@ struct Figure {
 
 private:
     void chooseRanges(double xNoise);
+    void fitUnits();
+
+    double m_largest = 0; // of the curves, and of those that are held
 };
 
 } // namespace clab

@@ -35,9 +35,10 @@ FigurePainter::FigurePainter(const Figure& figure, QSizeF size, const FigureStyl
     const bool isStrip = figure.isZero && !style.standalone && !style.empty;
     const double top = style.standalone ? m_em : 0.4 * m_em;
     const double bottom = size.height() - (isStrip ? 0.4 : 1.7) * m_em - (style.standalone ? 2.1 * m_em : 0);
-    const auto ticks = figure.logarithmic ? logarithmicTicksFor : ticksFor;
-    m_yTicks = figure.isZero ? std::vector<Tick>{{0, "0"}}
-                             : ticks(figure.y.range, std::min((bottom - top) / (1.6 * m_em), 9.0));
+    const double mostTicks = std::min((bottom - top) / (1.6 * m_em), 9.0);
+    m_yTicks = figure.isZero        ? std::vector<Tick>{{0, "0"}}
+               : figure.logarithmic ? logarithmicTicksFor(figure.y.range, mostTicks)
+                                    : figure.y.ticks(mostTicks);
 
     // The least margins are wide enough for most graphs, so that stacked ones line up and do not twitch.
     double left = 2.5 * m_em;
@@ -47,12 +48,14 @@ FigurePainter::FigurePainter(const Figure& figure, QSizeF size, const FigureStyl
     double labels = 3.6 * m_em;
     for (const Curve& curve : figure.curves)
         labels = std::max(labels, SymbolText(curve.symbol, m_labelFont).width());
+    if (!style.standalone && figure.x.shown.factor != 1) // the title of x stands below them, past the last tick
+        labels = std::max(labels, SymbolText(figure.x.shortTitle(), m_font).width() + 0.8 * m_em);
     const double right = size.width() - std::min(labels, size.width() / 3) - (style.standalone ? 1.4 : 1.0) * m_em;
     m_area = QRectF(QPointF(left, top), QPointF(std::max(right, left + 1), std::max(bottom, top + 1)));
     if (style.empty)
         m_yTicks.clear(); // they would give the range away
     if (!isStrip)
-        m_xTicks = ticksFor(figure.x.range, m_area.width() / (3.6 * m_em));
+        m_xTicks = figure.x.ticks(m_area.width() / (3.6 * m_em));
 }
 
 QPointF FigurePainter::position(double x, double y) const {
@@ -102,17 +105,19 @@ void FigurePainter::paintAxes(QPainter& painter) const {
 void FigurePainter::paintTitles(QPainter& painter) const {
     if (!m_style.standalone) {
         // The panel's heading has the y title.
-        const double x = m_size.width() - SymbolText(m_figure.x.shortTitle, m_font).width() - 0.5 * m_em;
+        const double x = m_size.width() - SymbolText(m_figure.x.shortTitle(), m_font).width() - 0.5 * m_em;
         if (!m_xTicks.empty())
-            SymbolText(m_figure.x.shortTitle, m_font).draw(painter, {x, m_area.bottom() + 1.25 * m_em});
+            SymbolText(m_figure.x.shortTitle(), m_font).draw(painter, {x, m_area.bottom() + 1.25 * m_em});
         return;
     }
     const QFont font = sansFont(m_style.fontSize + 1);
     painter.setFont(font);
     painter.setPen(m_style.palette->ink);
-    painter.drawText(QPointF(m_area.center().x() - textWidth(m_figure.x.title, font) / 2, m_size.height() - 0.8 * m_em),
-                     m_figure.x.title);
-    const QString title = QFontMetricsF(font).elidedText(m_figure.y.title, Qt::ElideMiddle, m_area.height() + 2 * m_em);
+    painter.drawText(
+        QPointF(m_area.center().x() - textWidth(m_figure.x.title(), font) / 2, m_size.height() - 0.8 * m_em),
+        m_figure.x.title());
+    const QString title =
+        QFontMetricsF(font).elidedText(m_figure.y.title(), Qt::ElideMiddle, m_area.height() + 2 * m_em);
     painter.save();
     painter.translate(1.7 * m_em, m_area.center().y() + textWidth(title, font) / 2);
     painter.rotate(-90);

@@ -1,7 +1,5 @@
 #include "app/plot/sweep_figure.h"
 
-#include "app/plot/axis.h"
-
 #include <QCoreApplication>
 
 #include <cmath>
@@ -11,11 +9,11 @@ namespace {
 
 FigureAxis axisTitled(const std::string& title, const std::string& unit) {
     const DisplayUnit shown(unit);
-    return {.title = words(title) + (shown.text.isEmpty() ? "" : " (" + shown.text + ")"), .factor = shown.factor};
+    return {.name = words(title), .unit = shown.text, .factor = shown.factor};
 }
 
 Interval widened(Interval range, double margin) {
-    margin = range.size() > 0 ? margin : std::max(range.magnitude(), 1.0) / 2;
+    margin = range.size() > 0 ? margin : (range.magnitude() > 0 ? range.magnitude() : 1) / 2;
     return {range.low - margin, range.high + margin};
 }
 
@@ -30,6 +28,7 @@ SweepFigure::SweepFigure(const SweepJob& job, const Sweep& look)
         own.range = widened(own.range,
                             own.range.size() *
                                 (isMap() ? 0.5 / static_cast<double>(std::max<std::size_t>(axis.count - 1, 1)) : 0.02));
+        own.fitUnit(own.range.magnitude());
     }
     const bool isEvent = Measure::parse(look.setup().measure).kind == Measure::Kind::First;
     noneLabel = isEvent ? QCoreApplication::translate("SweepFigure", "never")
@@ -49,7 +48,7 @@ SweepFigure::SweepFigure(const SweepJob& job, const Sweep& look)
         powers.include(values.back() == 0 ? noValue : std::log10(std::abs(values.back())));
     }
     logarithmic = logarithmic && !powers.isEmpty();
-    constexpr double noise = 1e-11;
+    const double noise = look.noiseFloor() * measure.factor;
     if (logarithmic)
         measure.range =
             widened({std::max(powers.low, powers.high - 12), powers.high}, isMap() ? 0 : 0.05 * powers.size());
@@ -57,6 +56,7 @@ SweepFigure::SweepFigure(const SweepJob& job, const Sweep& look)
         measure.range = found;
     else
         measure.range = rangeAround(found, noise);
+    measure.fitUnit(logarithmic ? 0 : measure.range.magnitude());
 }
 
 double SweepFigure::shareOf(double value) const {

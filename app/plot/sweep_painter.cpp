@@ -29,12 +29,12 @@ SweepPainter::SweepPainter(const SweepFigure& figure, QSizeF size, const FigureS
     const double top = 2 * m_em;
     const double bottom = std::max(size.height() - 3.8 * m_em, top + 1);
     const double most = std::min((bottom - top) / (2.2 * m_em), 8.0);
-    m_measureTicks = (figure.logarithmic ? logarithmicTicksFor : ticksFor)(figure.measure.range, most);
-    m_yTicks = figure.isMap() ? ticksFor(figure.shown[1].range, most) : m_measureTicks;
+    m_measureTicks = figure.logarithmic ? logarithmicTicksFor(figure.measure.range, most) : figure.measure.ticks(most);
+    m_yTicks = figure.isMap() ? figure.shown[1].ticks(most) : m_measureTicks;
     const double left = widestOf(m_yTicks, m_font) + 3 * m_em;
     const double right = size.width() - (figure.isMap() ? widestOf(m_measureTicks, m_font) + 5 * m_em : 1.4 * m_em);
     m_area = QRectF(QPointF(left, top), QPointF(std::max(right, left + 1), bottom));
-    m_xTicks = ticksFor(figure.shown[0].range, std::min(m_area.width() / (3.8 * m_em), 10.0));
+    m_xTicks = figure.shown[0].ticks(std::min(m_area.width() / (3.8 * m_em), 10.0));
 }
 
 double SweepPainter::xOf(double shown) const {
@@ -118,12 +118,12 @@ void SweepPainter::paintAxes(QPainter& painter) const {
     }
     painter.setFont(sansFont(m_style.fontSize + 1));
     painter.setPen(palette.ink);
-    const QString& across = m_figure.shown[0].title;
+    const QString across = m_figure.shown[0].title();
     painter.drawText(QPointF(m_area.center().x() - textWidth(across, painter.font()) / 2, m_size.height() - 0.8 * m_em),
                      across);
-    paintUpright(painter, m_figure.isMap() ? m_figure.shown[1].title : m_figure.measure.title, 1.7 * m_em);
+    paintUpright(painter, m_figure.isMap() ? m_figure.shown[1].title() : m_figure.measure.title(), 1.7 * m_em);
     if (m_figure.isMap())
-        paintUpright(painter, m_figure.measure.title, m_size.width() - 0.9 * m_em);
+        paintUpright(painter, m_figure.measure.title(), m_size.width() - 0.9 * m_em);
 }
 
 void SweepPainter::paintCross(QPainter& painter, QPointF centre, double size) const {

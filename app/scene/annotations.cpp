@@ -46,16 +46,12 @@ void Annotations::setLens(Lens* lens) {
 }
 
 QString Annotations::valueText(const Entry& entry, double value) {
-    const DisplayUnit unit(entry.style.unit);
-    if (entry.style.unit.empty())
-        return {};
-    return std::isnan(value) ? entry.format(value) : unit.after(entry.format(value * unit.factor));
+    return entry.style.unit.empty() ? QString() : entry.format(value);
 }
 
 /// A tag is as wide as its value ever gets, so that it does not shift as digits change.
-void Annotations::addEntry(Entry entry, double largest, double noise) {
-    const double factor = DisplayUnit(entry.style.unit).factor;
-    entry.format = NumberFormat(std::abs(largest) * factor, noise * factor);
+void Annotations::addEntry(Entry entry, double largest, double noise, double beside) {
+    entry.format = QuantityFormat(entry.style.unit, std::abs(largest), noise, beside);
     const QString widest = valueText(entry, largest);
     const double value = widest.isEmpty() ? 0 : textWidth(' ' + widest, sansFont(m_fontSize));
     entry.size = {SymbolText(words(entry.style.symbol), sansFont(m_fontSize, true)).width() + value + 0.5 * m_fontSize,
@@ -74,10 +70,15 @@ void Annotations::listEntries() {
         const auto r = static_cast<std::size_t>(run->index());
         const Picture::View& view = viewOf(viewpoint.stage().results(), viewpoint.index(), r);
         const Recording& recording = run->recording();
+        std::map<std::string, double> longest; // by unit: arrows that share a scale should be easy to compare
+        for (std::size_t i = 0; i < view.arrows.size(); ++i)
+            longest[view.arrows[i].style.unit] =
+                std::max(longest[view.arrows[i].style.unit], viewpoint.framing().largest[r][i]);
         for (std::size_t i = 0; i < view.arrows.size(); ++i) {
             const Picture::Style& style = view.arrows[i].style;
             if (const double largest = viewpoint.framing().largest[r][i]; largest > 0 || style.showsZero)
-                addEntry({Entry::Kind::Arrow, r, i, style}, largest, recording.noiseFloor(style.unit));
+                addEntry({Entry::Kind::Arrow, r, i, style}, largest, recording.noiseFloor(style.unit),
+                         longest[style.unit]);
         }
         for (std::size_t i = 0; i < view.labels.size(); ++i) {
             const Picture::Style& style = view.labels[i].style;

@@ -69,7 +69,7 @@ private:
         std::size_t run = 0;
         std::size_t index = 0;
         Picture::Style style;
-        NumberFormat format;
+        QuantityFormat format;
         QSizeF size;
     };
     struct FlatArrow {
@@ -79,7 +79,7 @@ private:
         QColor color;
     };
 
-    void addEntry(Entry entry, double largest, double noise);
+    void addEntry(Entry entry, double largest, double noise, double beside = 0);
     void listEntries();
     void layOut();
     std::optional<QRectF> placeArrow(const Entry& entry, const std::vector<PlacedArrow>& arrows, Tag& tag);

@@ -10,7 +10,7 @@ namespace clab {
 namespace {
 
 constexpr int glances = 240;
-constexpr double farthest = 1e15; // the camera works in floats, and squares them
+constexpr double farthest = 1e30; // the scene is in floats
 constexpr std::size_t mostHeldSpheres = 20000;
 
 /// All runs at about one time, with the shift that the camera has followed.
@@ -19,7 +19,7 @@ struct Glance {
     QVector3D shift;
 };
 
-std::vector<Glance> glancesAt(const Results& results, std::size_t view) {
+std::vector<Glance> glancesAt(const Results& results, const Stretch& stretch, std::size_t view) {
     std::vector<Glance> all;
     for (int i = 0; i <= glances; ++i) {
         const double time = std::lerp(results.from(), results.until(), static_cast<double>(i) / glances);
@@ -28,7 +28,9 @@ std::vector<Glance> glancesAt(const Results& results, std::size_t view) {
             const Recording& recording = results.recordings()[run];
             const auto times = recording.times();
             const std::size_t sample = std::lower_bound(times.begin(), times.end() - 1, time) - times.begin();
-            glance.runs.emplace_back([&recording, sample](Picture::Slot slot) { return recording.slot(slot)[sample]; });
+            glance.runs.emplace_back([&recording, &stretch, sample](Picture::Slot slot) {
+                return stretch(slot, recording.slot(slot)[sample]);
+            });
             glance.shift += vectorAt(glance.runs.back(), viewOf(results, view, run).follow);
         }
         glance.shift /= static_cast<float>(glance.runs.size());
@@ -70,7 +72,8 @@ void addBodies(Framing& framing, const Results& results, std::size_t view, const
 }
 
 /// A typed model knows no sizes, so they follow from its motion and from the wires and surfaces near that.
-void sizeUp(Framing& framing, const Results& results, std::size_t view, const std::vector<Glance>& all) {
+void sizeUp(Framing& framing, const Results& results, const Stretch& stretch, std::size_t view,
+            const std::vector<Glance>& all) {
     if (framing.contents.empty())
         addSphere(framing, {}, 0);
     LocusShape::Ball& action = framing.action;
@@ -94,7 +97,8 @@ void sizeUp(Framing& framing, const Results& results, std::size_t view, const st
         for (const Picture::Locus& locus : results.recordings()[run].equations().picture().loci())
             for (std::size_t i = 0; i<all.size(); i += locus.inputCount> 0 ? 17 : all.size())
                 for (const auto& point :
-                     LocusShape(locus, results.recipes()[run].parameters, all[i].runs[run]).outline(action))
+                     LocusShape(locus, results.recipes()[run].parameters, all[i].runs[run], stretch.axes())
+                         .outline(action))
                     addSphere(framing, toVector(point), 0);
 
     const double extent = std::max(extentOf(framing.contents), action.radius);
@@ -106,25 +110,31 @@ void sizeUp(Framing& framing, const Results& results, std::size_t view, const st
     framing.high = toVector({box[0].high, box[1].high, box[2].high});
 }
 
-std::vector<double> largestMagnitudes(const Recording& recording, const Picture::View& view) {
+std::vector<double> largestMagnitudes(const Recording& recording, const Stretch& stretch, const Picture::View& view) {
     std::vector<double> largest;
     for (const Picture::Arrow& arrow : view.arrows) {
+        const std::array factors{stretch(arrow.vector, 1), stretch(arrow.vector + 1, 1), stretch(arrow.vector + 2, 1)};
         double squared = 0;
-        const auto x = recording.slot(arrow.vector);
-        const auto y = recording.slot(arrow.vector + 1);
-        const auto z = recording.slot(arrow.vector + 2);
-        for (std::size_t i = 0; i < recording.size(); ++i)
-            squared = std::max(squared, x[i] * x[i] + y[i] * y[i] + z[i] * z[i]);
-        largest.push_back(std::sqrt(squared) > recording.noiseFloor(arrow.style.unit) ? std::sqrt(squared) : 0);
+        double drawn = 0;
+        for (std::size_t i = 0; i < recording.size(); ++i) {
+            const double x = recording.slot(arrow.vector)[i];
+            const double y = recording.slot(arrow.vector + 1)[i];
+            const double z = recording.slot(arrow.vector + 2)[i];
+            squared = std::max(squared, x * x + y * y + z * z);
+            drawn = std::max(drawn,
+                             std::pow(factors[0] * x, 2) + std::pow(factors[1] * y, 2) + std::pow(factors[2] * z, 2));
+        }
+        largest.push_back(std::sqrt(squared) > recording.noiseFloor(arrow.style.unit) ? std::sqrt(drawn) : 0);
     }
     return largest;
 }
 
-void chooseScales(Framing& framing, const Results& results, std::size_t view, const HiddenLayers& hidden) {
+void chooseScales(Framing& framing, const Results& results, const Stretch& stretch, std::size_t view,
+                  const HiddenLayers& hidden) {
     const double longest = viewOf(results, view, 0).arrowShare * extentOf(framing.contents);
     for (std::size_t run = 0; run < results.recordings().size(); ++run) {
         const Picture::View& shown = viewOf(results, view, run);
-        framing.largest.push_back(largestMagnitudes(results.recordings()[run], shown));
+        framing.largest.push_back(largestMagnitudes(results.recordings()[run], stretch, shown));
         for (std::size_t i = 0; i < shown.arrows.size(); ++i) {
             const Picture::Style& style = shown.arrows[i].style;
             if (framing.largest[run][i] == 0 || hidden.contains(style.layer))
@@ -179,17 +189,17 @@ std::vector<PlacedArrow> placeArrows(const Picture::View& view, const SlotValues
     return placed;
 }
 
-Framing Framing::of(const Results& results, std::size_t view, const HiddenLayers& hidden, const Framing* held,
-                    bool follows) {
+Framing Framing::of(const Results& results, const Stretch& stretch, std::size_t view, const HiddenLayers& hidden,
+                    const Framing* held, bool follows) {
     Framing framing;
-    std::vector<Glance> all = glancesAt(results, view);
+    std::vector<Glance> all = glancesAt(results, stretch, view);
     for (Glance& glance : all)
         glance.shift *= follows ? 1 : 0;
     addBodies(framing, results, view, all);
     if (results.experiment().model->isTyped())
-        sizeUp(framing, results, view, all);
+        sizeUp(framing, results, stretch, view, all);
 
-    chooseScales(framing, results, view, hidden);
+    chooseScales(framing, results, stretch, view, hidden);
     for (auto& [unit, scale] : framing.scales)
         if (held != nullptr && held->scales.contains(unit))
             scale = std::min(scale, held->scales.at(unit));

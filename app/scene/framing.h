@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/scene/stretch.h"
 #include "app/style/numbers.h"
 #include "core/analysis/locus_shape.h"
 #include "core/experiment/results.h"
@@ -31,8 +32,8 @@ struct PlacedArrow {
 /// What a view must hold over a whole recording. This fixes the camera and the scales before anything is played.
 struct Framing {
     /// With `held`, the frame only grows and the arrows only shrink.
-    static Framing of(const Results& results, std::size_t view, const HiddenLayers& hidden, const Framing* held,
-                      bool follows);
+    static Framing of(const Results& results, const Stretch& stretch, std::size_t view, const HiddenLayers& hidden,
+                      const Framing* held, bool follows);
 
     /// Relative to where the camera has followed to.
     std::vector<Sphere> contents;

@@ -2,6 +2,7 @@
 
 #include "app/scene/stage.h"
 #include "core/mechanics/equations.h"
+#include "core/support/units.h"
 
 #include <algorithm>
 
@@ -11,7 +12,7 @@ void Inventory::setViewpoint(Viewpoint* viewpoint) {
     if (m_viewpoint || viewpoint == nullptr)
         return; // a scene serves one stage
     m_viewpoint = viewpoint;
-    connect(viewpoint, &Viewpoint::reframed, this, &Inventory::resized);
+    connect(viewpoint, &Viewpoint::reframed, this, &Inventory::resize);
     const Picture& picture = viewpoint->stage().lead()->recording().equations().picture();
     for (const Picture::Body& body : picture.views().front().bodies) {
         m_bodies.append(toQt(body.name));
@@ -31,8 +32,24 @@ void Inventory::setViewpoint(Viewpoint* viewpoint) {
         m_loci.append(static_cast<int>(locus.kind));
     for (const std::string& axis : picture.views().front().axes)
         m_axes.append(toQt(axis));
-    emit resized();
+    resize();
     emit stocked();
+}
+
+void Inventory::resize() {
+    const Stage& stage = m_viewpoint->stage();
+    const Equations& equations = stage.lead()->recording().equations();
+    m_axisUnits.clear();
+    m_unitLengths.clear();
+    for (int axis = 0; axis < 3; ++axis) {
+        const double stretch = stage.stretch().axes().at(axis);
+        const int channel = channelAlong(equations, axis);
+        const Multiple unit = Multiple::fitting(channel < 0 ? "" : equations.channels()[channel].unit,
+                                                Interval{low()[axis], high()[axis]}.magnitude() / stretch);
+        m_axisUnits.append(unit.size == 1 ? QString() : toQt(unit.text));
+        m_unitLengths.append(unit.size * stretch);
+    }
+    emit resized();
 }
 
 } // namespace clab

@@ -19,6 +19,9 @@ class Inventory : public QObject {
     Q_PROPERTY(QList<int> loci MEMBER m_loci NOTIFY stocked)
     /// Their names in configuration space; none in real space.
     Q_PROPERTY(QStringList axes MEMBER m_axes NOTIFY stocked)
+    /// The unit of their ticks, where that is a multiple, and the length that is drawn for one.
+    Q_PROPERTY(QStringList axisUnits MEMBER m_axisUnits NOTIFY resized)
+    Q_PROPERTY(QList<double> unitLengths MEMBER m_unitLengths NOTIFY resized)
     Q_PROPERTY(double usualRadius READ usualRadius NOTIFY resized)
     Q_PROPERTY(QVector3D low READ low NOTIFY resized)
     Q_PROPERTY(QVector3D high READ high NOTIFY resized)
@@ -37,12 +40,16 @@ signals:
     void resized();
 
 private:
+    void resize();
+
     QPointer<Viewpoint> m_viewpoint;
     QStringList m_bodies;
     QStringList m_covered;
     QList<int> m_shapes;
     QList<int> m_loci;
     QStringList m_axes;
+    QStringList m_axisUnits;
+    QList<double> m_unitLengths{1, 1, 1};
 };
 
 } // namespace clab

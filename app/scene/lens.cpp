@@ -48,6 +48,10 @@ double Lens::focalLength() const {
     return std::max(m_size.height(), 1.0) / (2 * halfHeightPerDepth());
 }
 
+double Lens::magnification() const {
+    return std::ldexp(1.0, 3 - std::ilogb(m_fittedDistance)); // a power of two rounds nothing
+}
+
 void Lens::fit() {
     if (!m_viewpoint || m_viewpoint->framing().contents.empty())
         return;
@@ -64,7 +68,7 @@ void Lens::fit() {
     const double middle = (depths.low + depths.high) / 2;
     m_fittedTarget = axes.right * static_cast<float>(x) + axes.up * static_cast<float>(y) +
                      axes.forward * static_cast<float>(middle);
-    m_fittedDistance = std::max(middle - std::min(depthForWidth, depthForHeight), 1e-12);
+    m_fittedDistance = std::max(middle - std::min(depthForWidth, depthForHeight), 1e-30);
     emit reframed();
 }
 

@@ -19,6 +19,7 @@ class Lens : public QObject {
     Q_PROPERTY(QVector3D position READ position NOTIFY changed)
     Q_PROPERTY(QQuaternion rotation READ rotation NOTIFY changed)
     Q_PROPERTY(double distance READ distance NOTIFY changed)
+    Q_PROPERTY(double magnification READ magnification NOTIFY changed)
     Q_PROPERTY(double pixelsPerMetre READ pixelsPerMetre NOTIFY changed)
 
 public:
@@ -35,6 +36,8 @@ public:
     const CameraAxes& axes() const { return m_axes; }
     /// To the point that the camera orbits.
     double distance() const { return m_distance; }
+    /// Units of the 3D view to a metre. Qt Quick 3D takes small numbers for zero, so all is drawn at about one size.
+    double magnification() const;
     /// At that distance.
     double pixelsPerMetre() const { return focalLength() / m_distance; }
     double pixelsPerMetreAt(QVector3D point) const;

@@ -41,7 +41,8 @@ void LocusGeometry::refresh() {
     // One that stands still is found from the start, so that it looks the same however the clock got here.
     LocusShape shape(
         locus, parameters,
-        locus.inputCount > 0 ? now : [&recording](Picture::Slot slot) { return recording.slot(slot)[0]; });
+        locus.inputCount > 0 ? now : [&recording](Picture::Slot slot) { return recording.slot(slot)[0]; },
+        stage.stretch().axes());
     Mesh mesh;
     if (locus.kind == Picture::Locus::Kind::Surface) {
         const LocusShape::Mesh found = shape.mesh(action);

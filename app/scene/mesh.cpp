@@ -12,13 +12,12 @@ QByteArray bytesOf(const std::vector<Item>& items) {
     return {reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size() * sizeof(Item))};
 }
 
-/// QVector3D::normalized() gives zero for what a small apparatus calls a step.
+} // namespace
+
 QVector3D directionOf(QVector3D vector) {
     const float length = vector.length();
     return length > 0 ? vector / length : QVector3D();
 }
-
-} // namespace
 
 void Mesh::addRow(const std::vector<Vertex>& row, bool startsSheet) {
     const auto first = static_cast<quint32>(m_vertices.size());

@@ -6,6 +6,9 @@
 
 namespace clab {
 
+/// QVector3D::normalized() gives zero for what a small apparatus calls a step.
+QVector3D directionOf(QVector3D vector);
+
 /// Collects triangles for a QQuick3DGeometry.
 class Mesh {
 public:

@@ -1,21 +1,26 @@
 #include "app/scene/run_view.h"
 
 #include "app/scene/framing.h"
+#include "core/experiment/time_scale.h"
 #include "core/mechanics/equations.h"
 
 #include <QPointF>
 
 namespace clab {
 
-void RunView::setResults(std::shared_ptr<const Results> results) {
+void RunView::setResults(std::shared_ptr<const Results> results, Stretch stretch) {
     m_results = std::move(results);
+    m_stretch = std::move(stretch);
+    m_pace = TimeScale(m_results->experiment().duration).pace();
     m_run.emplace(m_results->runs()[m_index]);
 }
 
 Sample RunView::moveTo(double time) {
     Sample sample = m_run->at(time, Detail::Textbook);
+    for (Picture::Slot slot = 0; slot < sample.picture.size(); ++slot)
+        sample.picture[slot] = m_stretch(slot, sample.picture[slot]);
     m_now = Moment(m_run->recipe(), sample);
-    m_elapsed = sample.time - m_results->from();
+    m_elapsed = playingTimeAt(sample.time);
     return sample;
 }
 

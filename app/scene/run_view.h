@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scene/moment.h"
+#include "app/scene/stretch.h"
 #include "core/experiment/results.h"
 
 #include <QVariantMap>
@@ -24,7 +25,7 @@ public:
     RunView(int index, QObject* parent) : QObject(parent), m_index(index) {}
 
     /// Neither tells anyone, so that the stage can first bring everything up to date.
-    void setResults(std::shared_ptr<const Results> results);
+    void setResults(std::shared_ptr<const Results> results, Stretch stretch);
     Sample moveTo(double time);
 
     const State& stateAt(double time) { return m_run->stateAt(time); }
@@ -37,9 +38,16 @@ public:
     /// Whether it is drawn faintly, as a later run in the same place as the first.
     bool isGhost() const { return m_index > 0 && lane().isNull(); }
     Moment now() const { return m_now; }
-    /// The time since the start of the recording.
+    /// The seconds that it takes to play from the start of the recording to a time, at the run's usual pace.
+    double playingTimeAt(double time) const { return (time - m_results->from()) / m_pace; }
+    /// That, for the present.
     double elapsed() const { return m_elapsed; }
     const Recording& recording() const { return m_results->recordings()[m_index]; }
+
+    /// A slot of the picture at one of its samples, as it is drawn.
+    double recorded(Picture::Slot slot, std::size_t sample) const {
+        return m_stretch(slot, recording().slot(slot)[sample]);
+    }
 
     /// For each channel, its least (x) and greatest (y) value over the recording.
     QVariantMap ranges() const;
@@ -52,6 +60,8 @@ private:
     int m_index;
     std::shared_ptr<const Results> m_results;
     std::optional<Run> m_run;
+    Stretch m_stretch;
+    double m_pace = 1;
     Moment m_now;
     double m_elapsed = 0;
 };

@@ -66,14 +66,13 @@ WallGeometry::WallGeometry() {
 void WallGeometry::build() {
     Mesh mesh;
     const qsizetype last = m_outline.size() - 1;
-    const bool closed =
-        last > 1 && qFuzzyCompare(m_outline.front() + QVector3D(1, 1, 1), m_outline.back() + QVector3D(1, 1, 1));
+    const bool closed = last > 1 && m_outline.front() == m_outline.back();
     for (const float height : {0.0F, 1.0F}) {
         std::vector<Mesh::Vertex> row;
         for (qsizetype i = 0; i <= last; ++i) {
             const QVector3D before = m_outline[i > 0 ? i - 1 : (closed ? last - 1 : 0)];
             const QVector3D after = m_outline[i < last ? i + 1 : (closed ? 1 : last)];
-            const QVector3D along = (m_outline[i] - before).normalized() + (after - m_outline[i]).normalized();
+            const QVector3D along = directionOf(m_outline[i] - before) + directionOf(after - m_outline[i]);
             row.push_back(
                 {{m_outline[i].toVector2D(), height}, QVector3D(along.y(), -along.x(), 0).normalized(), {0, height}});
         }

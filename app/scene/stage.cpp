@@ -2,6 +2,7 @@
 
 #include "core/mechanics/equations.h"
 #include "core/support/text.h"
+#include "core/support/units.h"
 
 #include <algorithm>
 
@@ -28,12 +29,14 @@ bool Stage::fits(const Results& results) const {
 void Stage::setResults(std::shared_ptr<const Results> results, bool holding) {
     m_results = std::move(results);
     m_time = std::clamp(m_time, m_results->from(), std::max(m_results->from(), m_results->until()));
+    if (!holding)
+        m_stretch = Stretch(*m_results);
     for (RunView* run : std::as_const(m_runs))
-        run->setResults(m_results);
+        run->setResults(m_results, m_stretch);
     const Recording& recording = lead()->recording();
-    m_powerFormat =
-        NumberFormat(Interval::of(recording.channel(recording.equations().channelIndex("reaction_power"))).magnitude(),
-                     recording.noiseFloor("W"));
+    m_powerFormat = QuantityFormat(
+        "W", Interval::of(recording.channel(recording.equations().channelIndex("reaction_power"))).magnitude(),
+        recording.noiseFloor("W"));
     const bool newLayers = adoptLayers();
     for (Viewpoint* view : std::as_const(m_viewpoints))
         view->reframe(holding);
@@ -100,7 +103,10 @@ void Stage::chooseNotice() {
         for (const Picture::Notice& notice : run->recording().equations().picture().notices()) {
             if (!(values[notice.condition] > 0) || m_noticeWarns || (!m_notice.isEmpty() && !notice.warns))
                 continue;
-            m_notice = words(notice.text).replace("{}", fixedText(values[notice.value], 2));
+            const double value = values[notice.value];
+            m_notice =
+                words(notice.text)
+                    .replace("{}", notice.warns && !isEverydaySize(value) ? powerText(value, 3) : fixedText(value, 2));
             if (m_runs.size() > 1)
                 m_notice.prepend(run->label() + " · ");
             m_noticeWarns = notice.warns;
@@ -159,13 +165,13 @@ QString Stage::description() const {
          placeArrows(view, slotValues(0), m_viewpoints.front()->framing().scales, m_hidden)) {
         const Picture::Style& style = view.arrows[arrow.index].style;
         if (!style.unit.empty() && arrow.magnitude > lead()->recording().noiseFloor(style.unit))
-            parts.append(toQt(style.symbol).replace('_', ' ') + ' ' +
-                         DisplayUnit(style.unit).after(compactText(arrow.magnitude, 3)));
+            parts.append(toQt(style.symbol).replace('_', ' ') + ' ' + compactQuantity(arrow.magnitude, style.unit, 3));
     }
     if (!m_notice.isEmpty())
         parts.append(m_notice);
-    return tr("%1 at %2 s: %3")
-        .arg(words(m_results->experiment().model->description().title), fixedText(m_time, 2), parts.join(", "));
+    return tr("%1 at %2: %3")
+        .arg(words(m_results->experiment().model->description().title), compactQuantity(m_time, "s", 3),
+             parts.join(", "));
 }
 
 SlotValues Stage::slotValues(std::size_t run) const {
@@ -223,19 +229,18 @@ void Stage::showLayer(const QString& name, bool shown) {
 QString Stage::virtualWork() const {
     const double work = lead()->now().value("virtual_work");
     // The displacement is a metre long, so the work is as large as a force would be.
-    return NumberFormat(std::abs(work),
-                        std::max(lead()->recording().noiseFloor("N"), lead()->recording().noiseFloor("J")))(work) +
-           " J";
+    const Recording& recording = lead()->recording();
+    return QuantityFormat("J", std::abs(work), std::max(recording.noiseFloor("N"), recording.noiseFloor("J")))(work);
 }
 
 QString Stage::reactionPower() const {
-    return m_powerFormat(lead()->now().value("reaction_power")) + " W";
+    return m_powerFormat(lead()->now().value("reaction_power"));
 }
 
 QString Stage::gravity() const {
     const Recipe& recipe = m_results->recipes().front();
     const int g = indexOfName(recipe.equations->system().parameters(), "g");
-    return g < 0 ? QString() : "g = " + compactText(recipe.parametersAt(m_time)[g]) + " m/s²";
+    return g < 0 ? QString() : "g = " + compactQuantity(recipe.parametersAt(m_time)[g], "m/s²");
 }
 
 } // namespace clab

@@ -50,6 +50,7 @@ public:
 
     const Results& results() const { return *m_results; }
     const std::shared_ptr<const Results>& sharedResults() const { return m_results; }
+    const Stretch& stretch() const { return m_stretch; }
     double time() const { return m_time; }
     const std::vector<Sample>& samples() const { return m_samples; }
     SlotValues slotValues(std::size_t run) const;
@@ -102,7 +103,8 @@ private:
     bool m_grabbed = false;
     HiddenLayers m_hidden;
     QStringList m_layerNames;
-    NumberFormat m_powerFormat;
+    QuantityFormat m_powerFormat;
+    Stretch m_stretch;
     double m_time = 0;
     std::vector<Sample> m_samples;
     QString m_notice;

@@ -6,21 +6,23 @@
 namespace clab {
 namespace {
 
-void addPath(Mesh& mesh, const Recording& recording, Picture::Slot slot) {
+void addPath(Mesh& mesh, const RunView& run, Picture::Slot slot) {
+    const Recording& recording = run.recording();
     QList<QVector3D> points;
     QList<float> times;
     for (std::size_t i = 0; i < recording.size(); ++i) {
-        const QVector3D point = vectorAt([&](Picture::Slot s) { return recording.slot(s)[i]; }, slot);
+        const QVector3D point = vectorAt([&](Picture::Slot s) { return run.recorded(s, i); }, slot);
         if (isDefined(point)) {
             points.append(point);
-            times.append(static_cast<float>(recording.times()[i] - recording.times()[0]));
+            times.append(static_cast<float>(run.playingTimeAt(recording.times()[i])));
         }
     }
     mesh.addRibbon(points, times);
 }
 
 /// Squares for the line shader, which knows a dot by its normal: the corner's offset, with z out of range.
-void addDots(Mesh& mesh, const Recording& recording, Picture::Slot slot) {
+void addDots(Mesh& mesh, const RunView& run, Picture::Slot slot) {
+    const Recording& recording = run.recording();
     auto event = recording.events().begin();
     for (std::size_t i = 0; i < recording.size() && event != recording.events().end(); ++i) {
         const double time = recording.times()[i];
@@ -28,8 +30,8 @@ void addDots(Mesh& mesh, const Recording& recording, Picture::Slot slot) {
             continue;
         while (event != recording.events().end() && event->time <= time)
             ++event;
-        const QVector3D point = vectorAt([&](Picture::Slot s) { return recording.slot(s)[i]; }, slot);
-        const auto mark = static_cast<float>(time - recording.times()[0]);
+        const QVector3D point = vectorAt([&](Picture::Slot s) { return run.recorded(s, i); }, slot);
+        const auto mark = static_cast<float>(run.playingTimeAt(time));
         for (const float up : {-1.0F, 1.0F})
             if (isDefined(point))
                 mesh.addRow({{point, {-1, up, 9}, {0, mark}}, {point, {1, up, 9}, {0, mark}}}, up < 0);
@@ -55,12 +57,11 @@ void TrailGeometry::setRun(RunView* run) {
 void TrailGeometry::build() {
     Mesh mesh;
     if (m_run && !m_point.isEmpty()) {
-        const Recording& recording = m_run->recording();
-        const auto& named = recording.equations().picture().named();
+        const auto& named = m_run->recording().equations().picture().named();
         if (const auto slot = named.find(m_point.toStdString()); slot == named.end())
             qWarning("The scene asks for the trail of '%s', which its model does not have", qPrintable(m_point));
         else
-            (m_eventsOnly ? addDots : addPath)(mesh, recording, slot->second);
+            (m_eventsOnly ? addDots : addPath)(mesh, *m_run, slot->second);
     }
     mesh.upload(*this);
 }

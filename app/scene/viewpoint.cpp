@@ -27,8 +27,8 @@ bool Viewpoint::fixed() const {
 }
 
 void Viewpoint::reframe(bool holding) {
-    Framing framing = Framing::of(m_stage->results(), m_index, m_stage->hiddenLayers(), holding ? &m_framing : nullptr,
-                                  m_stage->follows());
+    Framing framing = Framing::of(m_stage->results(), m_stage->stretch(), m_index, m_stage->hiddenLayers(),
+                                  holding ? &m_framing : nullptr, m_stage->follows());
     if (m_stage->grabbed()) {
         // What is under the pointer must stay there.
         framing.contents = std::move(m_framing.contents);

@@ -72,7 +72,7 @@ private:
         const std::vector<Expression>& x = e.operands();
         switch (e.operation()) {
         case Operation::Constant:
-            return e.is(std::numbers::pi) ? symbol("π") : upright(compactText(e.value(), 6));
+            return e.is(std::numbers::pi) ? symbol("π") : upright(powerText(e.value(), 6));
         case Operation::Symbol:
             return symbol(toQt(e.name()));
         case Operation::Negate:

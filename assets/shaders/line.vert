@@ -11,7 +11,8 @@ void MAIN()
         side = vec3(across, 0.0);
     } else {
         across = vec2(UV0.x, 0.0);
-        vec3 along = normalize(mat3(VIEW_MATRIX) * (mat3(MODEL_MATRIX) * NORMAL));
+        vec3 along = mat3(VIEW_MATRIX) * (mat3(MODEL_MATRIX) * NORMAL);
+        along = normalize(along / max(abs(along.x), max(abs(along.y), abs(along.z)))); // its square may be no float
         side = normalize(cross(along, normalize(place.xyz)) + vec3(1e-7, 0.0, 0.0)) * UV0.x;
     }
     mark = UV0.y;

@@ -11,5 +11,5 @@ void MAIN()
     vec3 lines = clamp(1.1 - pixels, 0.0, 1.0) * smoothstep(0.02, 0.2, 1.0 - outward * outward);
     float slant = 1.0 - abs(normalize(viewNormal).z);
     float cover = paint.a * (0.7 + 1.3 * slant * slant + 1.6 * max(lines.x, max(lines.y, lines.z)));
-    FRAGCOLOR = vec4(paint.rgb, 1.0) * cover * (1.0 - fading * smoothstep(0.66, 0.9, distance(place, centre) / reach));
+    FRAGCOLOR = vec4(paint.rgb, 1.0) * cover * (1.0 - fading * smoothstep(0.66, 0.9, length((place - centre) / reach)));
 }

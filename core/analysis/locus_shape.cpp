@@ -17,6 +17,10 @@ Point plus(const Point& a, double factor, const Point& b) {
     return {a[0] + factor * b[0], a[1] + factor * b[1], a[2] + factor * b[2]};
 }
 
+Point stretched(const Point& a, const Point& stretch) {
+    return {a[0] * stretch[0], a[1] * stretch[1], a[2] * stretch[2]};
+}
+
 double scalar(const Point& a, const Point& b) {
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 }
@@ -52,9 +56,9 @@ LocusShape::Ball ballAround(const std::vector<Point>& points) {
 } // namespace
 
 LocusShape::LocusShape(const Picture::Locus& locus, std::span<const double> parameters,
-                       const std::function<double(Picture::Slot)>& slot)
-    : m_kind(locus.kind),
-      m_evaluator(*locus.tape, parameters), m_body{slot(locus.body), slot(locus.body + 1), slot(locus.body + 2)},
+                       const std::function<double(Picture::Slot)>& slot, const Point& stretch)
+    : m_kind(locus.kind), m_evaluator(*locus.tape, parameters), m_stretch(stretch),
+      m_body(stretched({slot(locus.body), slot(locus.body + 1), slot(locus.body + 2)}, stretch)),
       m_offset(slot(locus.offset)) {
     const std::span<double> inputs = m_evaluator.variables().last(locus.inputCount);
     for (std::size_t i = 0; i < inputs.size(); ++i)
@@ -62,9 +66,10 @@ LocusShape::LocusShape(const Picture::Locus& locus, std::span<const double> para
 }
 
 LocusShape::Level LocusShape::levelAt(const Point& point, std::size_t which) {
-    std::copy(point.begin(), point.end(), m_evaluator.variables().begin());
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        m_evaluator.variables()[axis] = point[axis] / m_stretch[axis];
     const std::span<const double> out = m_evaluator.evaluate().subspan(4 * which);
-    return {out[0], {out[1], out[2], out[3]}};
+    return {out[0], {out[1] / m_stretch[0], out[2] / m_stretch[1], out[3] / m_stretch[2]}};
 }
 
 std::optional<Point> LocusShape::ontoSurface(Point point, double scale) {
@@ -148,7 +153,7 @@ LocusShape::Line LocusShape::line(const Ball& action) {
         for (int i = 0; i <= pieces; ++i) {
             m_evaluator.variables()[0] = static_cast<double>(i) / pieces;
             if (const std::span<const double> at = m_evaluator.evaluate(); std::isfinite(at[0] + at[1] + at[2]))
-                curve.points.push_back({at[0], at[1], at[2]});
+                curve.points.push_back(stretched({at[0], at[1], at[2]}, m_stretch));
         }
         return curve;
     }

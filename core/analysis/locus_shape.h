@@ -30,9 +30,9 @@ public:
         bool closed = false; // then that is all of it
     };
 
-    /// `slot` gives the picture's values at that moment.
+    /// `slot` gives the picture's values at that moment. All points are in a space with its axes stretched so.
     LocusShape(const Picture::Locus& locus, std::span<const double> parameters,
-               const std::function<double(Picture::Slot)>& slot);
+               const std::function<double(Picture::Slot)>& slot, const Point& stretch = {1, 1, 1});
 
     /// A wire or a curve: whole if it closes near `action`, the ball that holds the motion, and else its part there.
     Line line(const Ball& action);
@@ -58,6 +58,7 @@ private:
 
     Picture::Locus::Kind m_kind;
     Evaluator m_evaluator;
+    Point m_stretch;
     Point m_body;
     double m_offset;
 };

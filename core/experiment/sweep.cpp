@@ -1,8 +1,10 @@
 #include "core/experiment/sweep.h"
 
+#include "core/experiment/recording.h"
 #include "core/expression/formula.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
+#include "core/support/rounding.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -73,9 +75,9 @@ double Sweep::Axis::valueAt(std::size_t place) const {
         return place == 0 ? from : to;
     // As people mean it: a fifth of the way from 0.1 to 0.6 is 0.2.
     const double value = std::lerp(from, to, static_cast<double>(place) / static_cast<double>(count - 1));
-    const double scale = std::pow(10.0, 10 - std::ceil(std::log10(std::max({std::abs(from), std::abs(to), 1e-12}))));
-    const double round = std::round(value * scale) / scale;
-    return std::abs(round - value) <= 1e-15 * std::max(std::abs(from), std::abs(to)) ? round : value;
+    const double size = std::max(std::abs(from), std::abs(to));
+    const double round = roundedTo(value, exponentOf(size) - 9);
+    return std::abs(round - value) <= 1e-15 * size ? round : value;
 }
 
 Sweep::Sweep(Experiment experiment) : m_experiment(std::move(experiment)), m_measure(Measure::parse(setup().measure)) {
@@ -133,6 +135,22 @@ double Sweep::measure(std::size_t run, const std::function<void(double)>& observ
     Run motion(experiment.recipes().front());
     motion.setObserver(observer);
     return m_measure.of(motion, experiment.duration);
+}
+
+double Sweep::noiseFloor() const {
+    constexpr int steps = 20;
+    Experiment experiment = m_experiment;
+    apply(0, experiment);
+    try {
+        Run motion(experiment.recipes().front());
+        double until = 0;
+        for (int step = 0; step < steps && until < experiment.duration; ++step)
+            until = motion.endOfStep(until);
+        // Well below that run's own, as the others may be on a smaller scale.
+        return 0.01 * Recording(motion, 0, std::min(until, experiment.duration)).noiseFloor(m_unit);
+    } catch (const InputError&) {
+        return 0;
+    }
 }
 
 bool Sweep::operator==(const Sweep& other) const {

@@ -38,6 +38,9 @@ public:
     /// `observer` may throw to cancel. Throws InputError or RunFailure.
     double measure(std::size_t run, const std::function<void(double)>& observer = {}) const;
 
+    /// A measure below this size is rounding noise, to judge by the start of the first run.
+    double noiseFloor() const;
+
     /// Whether the two give the same numbers.
     bool operator==(const Sweep& other) const;
 

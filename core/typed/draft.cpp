@@ -11,9 +11,13 @@ double Draft::sample(const Expression& formula, int stray) {
         Substitution withDefaults(defaults);
         Bindings values = defaults;
         values.emplace_back(system.time(), 0);
-        double size = 1e-3;
+        double size = 0;
         for (const System::Freedom& each : system.freedoms())
             size = std::max(size, std::abs(withDefaults(each.start).value()));
+        // Where all starts at the origin, the parameters may still tell the size of things.
+        for (std::size_t i = 0; i < defaults.size() && size == 0; ++i)
+            size = system.parameters()[i].unit == "m" ? std::abs(defaults[i].second.value()) : 0;
+        size = size > 0 ? size : 1e-3;
         double place = 0;
         for (const System::Freedom& each : system.freedoms()) {
             const double shift = stray == 0 ? 0 : 0.05 * size * std::sin(1.7 * stray + 2.4 * ++place);

@@ -13,6 +13,13 @@ Column {
         font.bold: true
     }
 
+    TextMetrics {
+        id: widest
+
+        text: ledger.sheet.widestLedgerValue
+        font.pixelSize: Theme.text - 1
+    }
+
     Repeater {
         model: ledger.sheet.ledgerLabels.length
 
@@ -33,7 +40,7 @@ Column {
             }
 
             Item {
-                anchors { fill: parent; leftMargin: Theme.px(120); rightMargin: Theme.px(64) }
+                anchors { fill: parent; leftMargin: Theme.px(120); rightMargin: Math.max(Theme.px(64), widest.advanceWidth + 6) }
 
                 Rectangle {
                     x: parent.width * Math.min(entry.end, ledger.sheet.ledgerZero)

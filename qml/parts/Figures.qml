@@ -4,6 +4,8 @@ import QtQuick
 // Points and turns that scenes share.
 QtObject {
     readonly property real degrees: 180 / Math.PI
+    // In place of a size of zero, which the 3D view cannot scale by.
+    readonly property real tiny: 1e-30
 
     // 1, 2 or 5 times a power of ten, and at least `size`.
     function roundStep(size: real): real {

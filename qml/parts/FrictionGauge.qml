@@ -13,7 +13,7 @@ Column {
     readonly property bool exceeded: needed > available * (1 + 1e-9)
 
     function newtons(force: real): string {
-        return qsTr("%1 N").arg(Numbers.compact(force < 1e-9 * fullScale ? 0 : force, 3));
+        return Numbers.quantity(force < 1e-9 * fullScale ? 0 : force, "N", 3);
     }
 
     spacing: 3

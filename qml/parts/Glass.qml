@@ -12,7 +12,7 @@ Model {
     property color color: Qt.alpha(Theme.support, 0.07)
 
     z: bottom
-    scale: Qt.vector3d(1, 1, Math.max(top - bottom, 1e-9))
+    scale: Qt.vector3d(1, 1, Math.max(top - bottom, Figures.tiny))
     depthBias: 2e5
 
     geometry: WallGeometry {

@@ -46,7 +46,7 @@ Column {
     spacing: 2
 
     Caption { text: sketch.title; color: sketch.color; font.bold: true }
-    Caption { text: qsTr("%1 rad/s").arg(Numbers.compact(sketch.frequency, 3)); font.pixelSize: Theme.text - 1 }
+    Caption { text: Numbers.quantity(sketch.frequency, "rad/s", 3); font.pixelSize: Theme.text - 1 }
 
     Item {
         width: parent.width - 20
@@ -67,7 +67,7 @@ Column {
 
     Caption {
         objectName: "modeEnergy"
-        text: qsTr("%1 J").arg(Numbers.fixed(sketch.energy, Math.max(0, Math.min(8, 2 - Math.floor(Math.log10(sketch.fullEnergy))))))
+        text: Numbers.steady(sketch.energy, "J", sketch.fullEnergy)
         font.pixelSize: Theme.text - 1
     }
 }

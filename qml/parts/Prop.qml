@@ -29,7 +29,7 @@ Node {
                 visible: prop.kind === 4
                 from: Qt.vector3d(0, 0, -0.07 * radius)
                 to: Qt.vector3d(0, 0, 0.07 * radius)
-                radius: Math.max(prop.size.x, 1e-9)
+                radius: Math.max(prop.size.x, Figures.tiny)
                 sides: 48
                 color: prop.ghostly ? Theme.ghost : Theme.body
                 marks: Qt.vector3d(1, 1, 0)
@@ -40,7 +40,7 @@ Node {
 
             Sheet {
                 visible: prop.kind === 6
-                radius: Math.max(prop.size.x, 1e-9)
+                radius: Math.max(prop.size.x, Figures.tiny)
                 color: Qt.alpha(Theme.support, 0.09)
                 lineColor: Qt.alpha(Theme.support, 0.35)
                 solidShare: 0.7

@@ -21,7 +21,8 @@ Row {
     }
 
     Caption {
-        text: qsTr("%1 m").arg(Numbers.compact(bar.metres, 1))
+        objectName: "scaleBar"
+        text: Numbers.quantity(bar.metres, "m", 1)
         color: Theme.muted
         font.pixelSize: Theme.smallText
     }

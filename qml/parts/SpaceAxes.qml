@@ -11,12 +11,13 @@ Item {
     readonly property var used: Array.from([0, 1, 2]).filter(axis => inventory.axes[axis])
     readonly property var low: [inventory.low.x, inventory.low.y, inventory.low.z]
     readonly property var high: [inventory.high.x, inventory.high.y, inventory.high.z]
-    readonly property real size: Math.max(...used.map(axis => high[axis] - low[axis]), 1e-12)
-    readonly property real step: Figures.roundStep(size / 6)
+    readonly property real size: Math.max(...used.map(axis => high[axis] - low[axis]), Figures.tiny)
     readonly property var ticks: used.reduce((all, axis) => {
+        const unit = inventory.unitLengths[axis];
+        const step = unit * Figures.roundStep(size / unit / 6);
         for (let i = Math.ceil(low[axis] / step), count = 0; i * step <= high[axis] - 0.02 * size && count < 8; ++i, ++count)
             if (i !== 0)
-                all.push({ "axis": axis, "value": i * step });
+                all.push({ "axis": axis, "value": i * step, "number": i * step / unit });
         return all;
     }, [])
     readonly property var lines: [
@@ -46,7 +47,7 @@ Item {
             Caption {
                 x: tick.modelData.axis === 2 ? -width - 8 : -width / 2
                 y: tick.modelData.axis === 2 ? -height / 2 : 5
-                text: Numbers.compact(tick.modelData.value, 6)
+                text: Numbers.compact(tick.modelData.number, 6)
                 color: Theme.muted
                 font.pixelSize: Theme.smallText
             }
@@ -65,11 +66,24 @@ Item {
             at: axes.along(modelData, axes.high[modelData])
 
             SymbolCaption {
+                id: symbol
+
                 x: name.modelData === 2 ? -width / 2 : 6
                 y: name.modelData === 2 ? -height : -height / 2
                 symbol: axes.inventory.axes[name.modelData] ?? ""
                 size: Theme.largeText
                 italic: true
+            }
+
+            Caption {
+                readonly property string unit: axes.inventory.axisUnits[name.modelData] ?? ""
+
+                objectName: "axisUnit:" + name.modelData
+                x: name.modelData === 2 ? symbol.x + symbol.width + 4 : Math.min(symbol.x, axes.width - name.x - width - 4)
+                y: name.modelData === 2 ? symbol.y + (symbol.height - height) / 2 : symbol.y - height
+                text: unit ? "(" + unit + ")" : ""
+                color: Theme.muted
+                font.pixelSize: Theme.text - 1
             }
         }
     }

@@ -12,7 +12,7 @@ Model {
     property bool eventsOnly: false
     property color color: run.isGhost ? Theme.ghost : stage.runs.length > 1 && run.lane.length() === 0 ? Theme.applied : Theme.position
     property real thickness: eventsOnly ? 7 : 2.6
-    property real fade: 2 // seconds until it is at its faintest
+    property real fade: 2 // seconds of playing at the usual pace, until it is at its faintest
     property real faintest: 0.3
 
     visible: Array.from(stage.shownLayers).includes("trail")

@@ -46,15 +46,17 @@ Item {
         PerspectiveCamera {
             id: camera
 
-            position: lens.position
+            position: lens.position.times(lens.magnification)
             rotation: lens.rotation
             fieldOfView: lens.fieldOfView
-            clipNear: 0.05 * lens.distance
-            clipFar: 60 * lens.distance
+            clipNear: 0.05 * lens.distance * lens.magnification
+            clipFar: 60 * lens.distance * lens.magnification
         }
 
         Node {
             id: world
+
+            scale: Qt.vector3d(1, 1, 1).times(lens.magnification)
         }
     }
 

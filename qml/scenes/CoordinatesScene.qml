@@ -9,7 +9,7 @@ Scene {
     readonly property bool spherical: now.option("system") === "spherical"
     readonly property vector3d place: now.point("particle")
     readonly property real rho: Math.hypot(place.x, place.y)
-    readonly property real size: Math.max(stage.lead.ranges.r.y, 0.1)
+    readonly property real size: stage.lead.ranges.r.y || 0.1
     readonly property real topOfAxis: Math.max(stage.lead.ranges.z.y, 0) + 0.3 * size
     readonly property real bottomOfAxis: Math.min(stage.lead.ranges.z.x, 0) - 0.3 * size
 
@@ -18,7 +18,7 @@ Scene {
         property real radius: 1
 
         visible: radius > 0
-        scale: Qt.vector3d(1, 1, 1).times(Math.max(radius, 1e-9))
+        scale: Qt.vector3d(1, 1, 1).times(Math.max(radius, Figures.tiny))
         points: Figures.circle(1)
         thickness: 2
     }
@@ -90,9 +90,9 @@ Scene {
         y: 4
         visible: !Theme.bare
 
-        Reading { symbol: scene.spherical ? "r" : "ρ"; defined: true; value: Numbers.fixed(scene.now.value("r"), 3) + " m"; color: Theme.weight }
+        Reading { symbol: scene.spherical ? "r" : "ρ"; defined: true; value: Numbers.steadyFixed(scene.now.value("r"), "m", scene.size, 3); color: Theme.weight }
         Reading { symbol: "θ"; visible: scene.spherical; defined: !scene.now.value("atOrigin"); value: Numbers.fixed(scene.now.value("theta") * Figures.degrees, 1) + "°"; color: Theme.applied }
         Reading { symbol: "φ"; defined: !scene.now.value("onAxis"); value: Numbers.fixed(scene.now.value("phi") * Figures.degrees, 1) + "°"; color: Theme.work }
-        Reading { symbol: "z"; visible: !scene.spherical; defined: true; value: Numbers.fixed(scene.place.z, 3) + " m"; color: Theme.applied }
+        Reading { symbol: "z"; visible: !scene.spherical; defined: true; value: Numbers.steadyFixed(scene.place.z, "m", scene.size, 3); color: Theme.applied }
     }
 }

@@ -129,7 +129,7 @@ Scene {
 
         Caption {
             objectName: "band"
-            text: qsTr("Stays in a band\n%1 m high").arg(Numbers.compact(scene.heights.y - scene.heights.x, 3))
+            text: qsTr("Stays in a band\n%1 high").arg(Numbers.quantity(scene.heights.y - scene.heights.x, "m", 3))
             color: Theme.position
             font.pixelSize: Theme.text - 1
         }

@@ -32,11 +32,13 @@ Scene {
         stage: scene.stage
         view: "main"
         showsScale: scene.isRealSpace
+        // The name of an upright axis must stay clear of the view's title.
+        margin: Qt.size(3.2 * fontSize, (scene.isRealSpace ? 2.2 : 3.6) * fontSize)
 
         Sheet {
             visible: scene.hasFloor
             position: Qt.vector3d(scene.middle.x, scene.middle.y, scene.floor)
-            radius: Math.max(0.8 * Math.hypot(scene.size.x, scene.size.y), 0.5 * scene.size.z, 1e-9)
+            radius: Math.max(0.8 * Math.hypot(scene.size.x, scene.size.y), 0.5 * scene.size.z, Figures.tiny)
         }
 
         Line { pairs: true; points: axes.lines; visible: !scene.isRealSpace }
@@ -114,7 +116,7 @@ Scene {
                         Shadow {
                             visible: scene.hasFloor
                             position: Qt.vector3d(body.place.x, body.place.y, scene.floor)
-                            radius: Math.max(1.7 * body.radius, 1e-9)
+                            radius: Math.max(1.7 * body.radius, Figures.tiny)
                         }
 
                         // In a crowd only the last body leaves a trail.

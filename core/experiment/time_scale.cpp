@@ -1,0 +1,58 @@
+#include "core/experiment/time_scale.h"
+
+#include "core/experiment/results.h"
+#include "core/expression/formula.h"
+#include "core/mechanics/parameter.h"
+#include "core/support/language.h"
+#include "core/support/rounding.h"
+
+namespace clab {
+namespace {
+
+/// The nearest of 1, 2, 3 and 5 times a power of ten, in the unit that it will be read in.
+double roundSpeed(double speed) {
+    const double unit = Multiple::fitting("s", speed).size;
+    const int exponent = exponentOf(speed / unit);
+    const double first = speed / unit / decimal(1, exponent);
+    return tidied(unit * decimal(first < 1.5 ? 1 : first < 2.5 ? 2 : first < 4 ? 3 : first < 7.5 ? 5 : 10, exponent));
+}
+
+} // namespace
+
+TimeScale::TimeScale(double duration) : m_unit(Multiple::fitting("s", duration)) {
+    if (m_unit.size == 1)
+        return;
+    m_tickExponent = exponentOf(duration / m_unit.size) - 2;
+    m_pace = roundSpeed(duration / 10);
+}
+
+double TimeScale::ticksAt(double time) const {
+    return time / timeOfTick(1);
+}
+
+double TimeScale::timeOfTick(double tick) const {
+    return tidied(decimal(tick, m_tickExponent) * m_unit.size);
+}
+
+double spanOf(const Results& results) {
+    const double duration = results.experiment().duration;
+    return results.ending() && results.until() > 0 ? std::min(results.until(), duration) : duration;
+}
+
+double parseTime(std::string_view text) {
+    const std::optional<TypedQuantity> typed = TypedQuantity::in(text, "s");
+    const double number = parseValue(typed ? typed->number : text);
+    return typed && typed->size != 1 ? tidied(number * typed->size) : number;
+}
+
+double parseDuration(std::string_view text) {
+    const double duration = parseTime(text);
+    Parameter{.name = say("the duration"), .unit = "s", .valid = positive}.check(duration);
+    return duration;
+}
+
+void checkTime(const std::string& name, double time) {
+    Parameter{.name = name, .unit = "s", .valid = nonNegative}.check(time);
+}
+
+} // namespace clab
