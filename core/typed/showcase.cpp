@@ -1,8 +1,11 @@
 #include "core/typed/showcase.h"
 
+#include "core/experiment/time_scale.h"
 #include "core/integration/run.h"
 #include "core/io/toml_value.h"
 #include "core/mechanics/equations.h"
+#include "core/support/rounding.h"
+#include "core/typed/natural_duration.h"
 
 #include <algorithm>
 #include <cmath>
@@ -77,6 +80,15 @@ std::optional<double> endOfInterest(const Trial& trial) {
     return beyond == all.end() ? std::nullopt : std::optional(beyond->time);
 }
 
+/// Two digits of the motion's own time, if that is far from seconds.
+std::optional<double> unusualDuration(const Experiment& experiment) {
+    const std::optional<double> natural = naturalDuration(experiment.recipes().front());
+    if (!natural || TimeScale(*natural).pace() == 1)
+        return {};
+    const double unit = TimeScale(*natural).unit().size;
+    return tidied(unit * roundedTo(*natural / unit, exponentOf(*natural / unit) - 1));
+}
+
 } // namespace
 
 Experiment showcased(Experiment experiment) {
@@ -86,8 +98,13 @@ Experiment showcased(Experiment experiment) {
     if (file.find("duration") && hasCamera)
         return experiment;
 
+    const std::optional<double> unusual = file.find("duration") ? std::nullopt : unusualDuration(experiment);
+    experiment.duration = unusual.value_or(experiment.duration);
+    if (unusual && !file.find("speed"))
+        experiment.speed = TimeScale(*unusual).pace();
+
     const Trial trial = tryOut(experiment);
-    if (const std::optional<double> end = endOfInterest(trial); end && !file.find("duration")) {
+    if (const std::optional<double> end = endOfInterest(trial); end && !unusual && !file.find("duration")) {
         experiment.duration = std::round(100 * *end) / 100;
         if (!file.find("speed"))
             experiment.speed = *end < 0.8 ? 0.1 : *end < 2.5 ? 0.25 : *end < 5 ? 0.5 : 1;
