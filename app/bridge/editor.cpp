@@ -1,7 +1,7 @@
 #include "app/bridge/editor.h"
 
 #include "core/experiment/pinning.h"
-#include "core/expression/formula.h"
+#include "core/experiment/time_scale.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 #include "core/support/language.h"
@@ -18,6 +18,10 @@ std::vector<std::string> textsOf(const QVariant& list) {
         if (!text.trimmed().isEmpty())
             texts.push_back(text.trimmed().toStdString());
     return texts;
+}
+
+QString durationText(const Experiment& experiment) {
+    return DisplayUnit("s", experiment.duration).fieldText(experiment.duration, 6);
 }
 
 } // namespace
@@ -146,15 +150,15 @@ QVariant Editor::details() const {
     return QVariantMap{{"title", words(experiment.title)},
                        {"question", words(experiment.question)},
                        {"answer", m_lab->answer()},
-                       {"duration", withLocalNumbers(toQt(exactText(experiment.duration)))},
+                       {"duration", durationText(experiment)},
+                       {"durationUnit", DisplayUnit("s", experiment.duration).text},
                        {"sliders", sliders}};
 }
 
 QString Editor::setDetails(const QVariantMap& details) {
     return apply([&details](Experiment& experiment) {
-        experiment.duration = parseValue(details["duration"].toString().toStdString());
-        Parameter{.name = say("the duration"), .unit = "s", .valid = {1e-6, Experiment::longestDuration}}.check(
-            experiment.duration);
+        if (const QString duration = details["duration"].toString(); duration != durationText(experiment))
+            experiment.duration = parseDuration(DisplayUnit("s", experiment.duration).typed(duration).toStdString());
         experiment.title = details["title"].toString().toStdString();
         experiment.question = details["question"].toString().toStdString();
         experiment.answer = details["answer"].toString().toStdString();

@@ -33,7 +33,7 @@ public:
     Q_INVOKABLE QString setGraph(int place, const QVariantMap& graph);
     Q_INVOKABLE QString removeGraph(int place);
 
-    /// With `title`, `question`, `answer`, `duration` (as text) and `sliders` (a list of names).
+    /// With `title`, `question`, `answer`, `duration` (as text, in `durationUnit`) and `sliders` (a list of names).
     Q_INVOKABLE QVariant details() const;
     Q_INVOKABLE QString setDetails(const QVariantMap& details);
 

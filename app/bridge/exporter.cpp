@@ -5,7 +5,6 @@
 #include "app/export/film.h"
 #include "app/export/output_file.h"
 #include "core/experiment/pinning.h"
-#include "core/expression/formula.h"
 #include "core/io/csv.h"
 #include "core/io/sweep_csv.h"
 #include "core/support/errors.h"
@@ -124,16 +123,17 @@ void Exporter::cancel() {
 
 void Exporter::writeData(const QString& path) {
     CsvRequest request{.until = m_lab->playback()->end(), .semicolons = m_semicolons};
+    if (!attempt([&] { request.every = m_lab->playback()->typedTime(m_rate); }))
+        return;
     request.observer = [this, until = request.until, reported = 0.0](double time) mutable {
         if (m_cancelled)
             throw WorkError(say("the export was cancelled"));
         if (time > reported + until / 100)
             m_worker.post([this, share = (reported = time) / until] { setProperty("progress", share); });
     };
-    m_worker.start([this, path, request, every = m_rate, experiment = m_lab->experiment()]() mutable {
+    m_worker.start([this, path, request, experiment = m_lab->experiment()]() mutable {
         const bool written = attempt([&] {
             OutputFile file(path);
-            request.every = parseValue(every.toStdString());
             request.rows = [&file](std::string_view text) { file.write(text); };
             writeCsv(experiment, request);
             file.commit();

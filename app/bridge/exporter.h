@@ -20,7 +20,7 @@ class Exporter : public QObject {
     Q_PROPERTY(QString subject MEMBER m_subject NOTIFY changed)
     Q_PROPERTY(int graph MEMBER m_graph NOTIFY changed)
     Q_PROPERTY(QString size MEMBER m_size NOTIFY changed)
-    /// As typed: the seconds between rows, the frames a second, or the count of flashes.
+    /// As typed: the time between rows, the frames a second, or the count of flashes.
     Q_PROPERTY(QString rate MEMBER m_rate NOTIFY changed)
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY changed)
     Q_PROPERTY(bool caption MEMBER m_caption NOTIFY changed)

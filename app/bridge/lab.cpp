@@ -93,7 +93,7 @@ void Lab::edit(const std::function<void(Experiment&)>& change) {
 }
 
 void Lab::set(const std::string& name, const std::string& value) {
-    const double now = std::floor(100 * m_dragTime.value_or(m_playback.time()) + 1e-6) / 100;
+    const double now = m_playback.roundedDown(m_dragTime.value_or(m_playback.time()));
     edit([&](Experiment& experiment) {
         if (m_fromNow) {
             experiment.change(now, name, value);
@@ -118,7 +118,8 @@ void Lab::revise(const Experiment& before, const Experiment& after) {
     const Step step{revised(m_original, before, after), revised(m_experiment, before, after)};
     m_history.remember(present());
     m_original = step.original;
-    if (step.experiment.speed != m_experiment.speed || step.experiment.atEnd != m_experiment.atEnd)
+    if (step.experiment.speed != m_experiment.speed || step.experiment.atEnd != m_experiment.atEnd ||
+        TimeScale(step.experiment.duration).pace() != TimeScale(m_experiment.duration).pace())
         m_playback.adopt(step.experiment);
     m_viewIsNew = step.experiment.view != m_experiment.view;
     accept(step.experiment);

@@ -10,10 +10,20 @@
 
 namespace clab {
 
+DisplayUnit displayUnitOf(const Parameter& parameter) {
+    if (parameter.isChoice())
+        return {};
+    // The default reads best with one digit before the point, unless the slider reaches far beyond it.
+    const double reach = Interval{parameter.slider.low, parameter.slider.high}.magnitude();
+    const DisplayUnit forSlider(parameter.unit, reach);
+    const bool isEveryday = forSlider.factor == DisplayUnit(parameter.unit).factor;
+    return isEveryday ? forSlider : DisplayUnit(parameter.unit, std::max(std::abs(parameter.value), reach / 4));
+}
+
 ParameterControl::ParameterControl(Parameter parameter, std::string name, QString runLabel, Setter setter,
                                    QObject* parent)
     : QObject(parent), m_parameter(std::move(parameter)), m_name(std::move(name)), m_runLabel(std::move(runLabel)),
-      m_setter(std::move(setter)), m_unit(m_parameter.unit) {}
+      m_setter(std::move(setter)), m_unit(displayUnitOf(m_parameter)) {}
 
 void ParameterControl::show(double value, bool relevant, bool featured, const QString& obstacle) {
     if (value == m_value && relevant == m_relevant && featured == m_featured && obstacle == m_obstacle &&
@@ -49,7 +59,7 @@ double ParameterControl::stepSize() const {
 
 void ParameterControl::slide(double value) {
     const double rounded = std::clamp(std::round(value / stepSize()) * stepSize(), from(), to());
-    set(QString::number(rounded + 0.0, 'g', 12) + (m_unit.factor != 1 ? "deg" : ""));
+    set(m_unit.valueOf(QString::number(rounded, 'g', 12).toDouble()));
 }
 
 void ParameterControl::type(const QString& text) {

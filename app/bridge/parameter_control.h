@@ -10,6 +10,9 @@
 
 namespace clab {
 
+/// The unit that a parameter's slider and fields are in.
+DisplayUnit displayUnitOf(const Parameter& parameter);
+
 /// One slider with its field, or one choice. Its numbers are in the unit shown.
 class ParameterControl : public QObject {
     Q_OBJECT
@@ -50,7 +53,7 @@ public:
     double to() const { return m_parameter.slider.high * m_unit.factor; }
     double stepSize() const;
     double value() const { return m_value * m_unit.factor; }
-    QString text() const { return compactText(value()); }
+    QString text() const { return m_unit.fieldText(m_value); }
     bool relevant() const { return m_relevant; }
     bool featured() const { return m_featured; }
     QString obstacle() const { return m_obstacle; }

@@ -1,14 +1,15 @@
 #include "app/bridge/playback.h"
 
-#include "app/style/numbers.h"
-#include "core/expression/formula.h"
 #include "core/support/errors.h"
+#include "core/support/rounding.h"
 
 #include <algorithm>
 #include <chrono>
 
 namespace clab {
 namespace {
+
+constexpr std::array speedFactors{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
 
 double steadySeconds() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
@@ -17,24 +18,55 @@ double steadySeconds() {
 } // namespace
 
 Playback::Playback(QObject* parent, WallClock wallClock)
-    : QObject(parent), m_wallClock(wallClock ? std::move(wallClock) : steadySeconds) {}
+    : QObject(parent), m_wallClock(wallClock ? std::move(wallClock) : steadySeconds) {
+    connect(this, &Playback::timeChanged, this, &Playback::readingChanged);
+    connect(this, &Playback::spanChanged, this, &Playback::readingChanged);
+}
 
 void Playback::adopt(const Experiment& experiment) {
     m_speed = experiment.speed;
+    m_pace = TimeScale(experiment.duration).pace();
+    const bool isNearPace =
+        m_speed >= tidied(speedFactors.front() * m_pace) && m_speed <= tidied(speedFactors.back() * m_pace);
+    m_menuSpeed = isNearPace ? m_pace : m_speed;
     m_atEnd = experiment.atEnd;
     m_withoutLoop = experiment.atEnd == AtEnd::GoOn ? AtEnd::GoOn : AtEnd::Stop;
+    emit speedChanged();
     emit stateChanged();
 }
 
 void Playback::setResults(const Results& results) {
     m_end = results.planned();
-    m_computed = results.planned() > results.until() ? results.until() : Experiment::longestDuration;
+    m_computed = results.planned() > results.until() ? results.until() : Range::largest;
     m_duration = results.experiment().duration;
+    m_scale = TimeScale(spanOf(results));
+    m_unit = DisplayUnit("s", spanOf(results));
+    // A new duration on another scale would otherwise pass in a flash, or never.
+    if (const double pace = TimeScale(m_duration).pace(); pace != m_pace) {
+        m_speed = m_menuSpeed = m_pace = pace;
+        emit speedChanged();
+    }
     m_endIsFinal = results.ending().has_value();
     m_events = results.events();
     if (!goesOn())
         m_time = std::min(m_time, m_end);
     emit spanChanged();
+}
+
+QString Playback::reading() const {
+    return fixedText(m_time * m_unit.factor, m_scale.decimals());
+}
+
+QString Playback::stepText() const {
+    return compactText(m_scale.timeOfTick(1) * m_unit.factor);
+}
+
+double Playback::typedTime(const QString& text) const {
+    return parseTime(m_unit.typed(text).toStdString());
+}
+
+double Playback::roundedDown(double time) const {
+    return m_scale.timeOfTick(std::floor(m_scale.ticksAt(time) + 1e-6));
 }
 
 void Playback::setPlaying(bool playing) {
@@ -47,8 +79,31 @@ void Playback::setPlaying(bool playing) {
 
 void Playback::setSpeed(double speed) {
     tick();
-    m_speed = std::clamp(speed, Experiment::slowestSpeed, Experiment::fastestSpeed);
-    emit stateChanged();
+    m_speed = std::clamp(speed, Range::smallest, Range::largest);
+    emit speedChanged();
+}
+
+QList<double> Playback::speeds() const {
+    QList<double> all;
+    for (const double factor : speedFactors)
+        all.append(tidied(factor * m_menuSpeed));
+    return all;
+}
+
+QStringList Playback::speedLabels() const {
+    QStringList labels;
+    for (const double speed : speeds())
+        labels.append(labelOf(speed));
+    return labels;
+}
+
+QString Playback::labelOf(double speed) const {
+    if (m_menuSpeed == 1)
+        return compactText(speed, 3) + "×";
+    // Below the last prefix, 0.1 as still reads better than a power of ten.
+    const DisplayUnit own("s", m_menuSpeed);
+    const DisplayUnit unit = own.hasPower() ? DisplayUnit("s", 10 * m_menuSpeed) : own;
+    return tr("%1 per second").arg(unit.after(compactText(speed * unit.factor, 3)));
 }
 
 void Playback::setLooping(bool looping) {
@@ -67,15 +122,14 @@ void Playback::setScrubbing(bool scrubbing) {
 void Playback::seek(double time) {
     if (std::isnan(time))
         return;
-    m_time = std::clamp(time, 0.0, goesOn() ? Experiment::longestDuration : m_end);
+    m_time = std::clamp(time, 0.0, goesOn() ? Range::largest : m_end);
     m_lastTick = m_wallClock();
     emit timeChanged();
 }
 
 void Playback::step(int count) {
-    constexpr double perSecond = 100;
     setPlaying(false);
-    seek((std::round(m_time * perSecond) + count) / perSecond);
+    seek(m_scale.timeOfTick(std::round(m_scale.ticksAt(m_time)) + count));
 }
 
 std::optional<double> Playback::eventAfter(double time) const {
@@ -95,9 +149,9 @@ void Playback::seekEvent(int direction) {
 
 QString Playback::seekTyped(const QString& text) {
     try {
-        const double time = parseValue((text.endsWith(" s") ? text.chopped(2) : text).toStdString());
+        const double time = typedTime(text);
         if (time < 0 || (time > m_end && !goesOn()))
-            return tr("The time must be between 0 and %1 s").arg(compactText(m_end, 6));
+            return tr("The time must be between 0 and %1").arg(m_unit.after(compactText(m_end * m_unit.factor, 6)));
         setPlaying(false);
         seek(time);
         return {};

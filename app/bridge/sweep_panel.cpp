@@ -1,7 +1,7 @@
 #include "app/bridge/sweep_panel.h"
 
 #include "app/bridge/lab.h"
-#include "core/expression/formula.h"
+#include "core/experiment/time_scale.h"
 #include "core/io/sweep_csv.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
@@ -146,7 +146,7 @@ void SweepPanel::setRange(int axis, const QString& part, const QString& text) {
             range = SweepAxis::parse(range.name + "=" + range.from + ":" + range.to + ":" + text.toStdString());
         else
             (part == "from" ? range.from : range.to) =
-                DisplayUnit(parameter != nullptr ? parameter->unit : "").typed(text).toStdString();
+                (parameter != nullptr ? displayUnitOf(*parameter) : DisplayUnit()).typed(text).toStdString();
     });
 }
 
@@ -168,9 +168,7 @@ void SweepPanel::setLog(bool log) {
 
 void SweepPanel::setUntil(const QString& text) {
     edit([&](Experiment& experiment) {
-        experiment.duration = parseValue(DisplayUnit("s").typed(text).toStdString());
-        Parameter{.name = say("the duration"), .unit = "s", .valid = {1e-6, Experiment::longestDuration}}.check(
-            experiment.duration);
+        experiment.duration = parseDuration(DisplayUnit("s", experiment.duration).typed(text).toStdString());
     });
 }
 
@@ -185,9 +183,7 @@ void SweepPanel::openRun(int run) {
 QString SweepPanel::describe(int run) const {
     if (!m_job || run < 0 || std::cmp_greater_equal(run, m_sweep->size()))
         return {};
-    const auto text = [](double value, const std::string& unit) {
-        return DisplayUnit(unit).after(compactText(value * DisplayUnit(unit).factor, 5));
-    };
+    const auto text = [](double value, const std::string& unit) { return compactQuantity(value, unit, 5); };
     QStringList parts;
     for (std::size_t i = 0; i < m_sweep->axes().size(); ++i) {
         const Sweep::Axis& axis = m_sweep->axes()[i];
@@ -225,9 +221,8 @@ QVariantList SweepPanel::axes() const {
     for (std::size_t i = 0; i < m_lab->experiment().sweep.axes.size(); ++i) {
         const SweepAxis& typed = m_lab->experiment().sweep.axes[i];
         const auto shown = [&](double Sweep::Axis::*end, const std::string& text) {
-            return m_sweep
-                       ? compactText(m_sweep->axes()[i].*end * DisplayUnit(m_sweep->axes()[i].parameter.unit).factor)
-                       : toQt(text);
+            return m_sweep ? displayUnitOf(m_sweep->axes()[i].parameter).fieldText(m_sweep->axes()[i].*end)
+                           : toQt(text);
         };
         all.append(QVariantMap{{"name", toQt(typed.name).section('.', -1)},
                                {"from", shown(&Sweep::Axis::from, typed.from)},
@@ -267,7 +262,11 @@ bool SweepPanel::log() const {
 }
 
 QString SweepPanel::until() const {
-    return compactText(m_lab->experiment().duration, 6);
+    return DisplayUnit("s", m_lab->experiment().duration).fieldText(m_lab->experiment().duration, 6);
+}
+
+QString SweepPanel::untilUnit() const {
+    return DisplayUnit("s", m_lab->experiment().duration).text;
 }
 
 double SweepPanel::progress() const {

@@ -26,6 +26,7 @@ class SweepPanel : public QObject {
     Q_PROPERTY(QVariantList subjects READ subjects NOTIFY changed)
     Q_PROPERTY(bool log READ log NOTIFY changed)
     Q_PROPERTY(QString until READ until NOTIFY changed)
+    Q_PROPERTY(QString untilUnit READ untilUnit NOTIFY changed)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
     Q_PROPERTY(bool running READ running NOTIFY progressed)
     Q_PROPERTY(double progress READ progress NOTIFY progressed)
@@ -62,6 +63,7 @@ public:
     QVariantList subjects() const { return subjectsFor(kind()); }
     bool log() const;
     QString until() const;
+    QString untilUnit() const;
     bool running() const { return m_refresh.isActive(); }
     double progress() const;
     QString status() const;

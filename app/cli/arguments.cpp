@@ -1,9 +1,7 @@
 #include "app/cli/arguments.h"
 
 #include "app/export/output_file.h"
-#include "core/experiment/experiment.h"
-#include "core/expression/formula.h"
-
+#include "core/experiment/time_scale.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
@@ -85,11 +83,11 @@ double Arguments::time(const QString& option, double fallback) const {
         return fallback;
     double seconds = 0;
     try {
-        seconds = parseValue(text(option).toStdString());
+        seconds = parseTime(text(option).toStdString());
     } catch (const InputError& error) {
         throw InputError(spelled(option) + ": " + error.what());
     }
-    Parameter{.name = spelled(option), .unit = "s", .valid = {0, Experiment::longestDuration}}.check(seconds);
+    checkTime(spelled(option), seconds);
     return seconds;
 }
 

@@ -23,7 +23,7 @@ public:
     /// Names parted by commas, from every use of the option.
     std::vector<std::string> names(const QString& option) const;
     int count(const QString& option, int fallback, int least, int most) const;
-    /// Seconds, from 0 to the longest duration.
+    /// Seconds, from a time of 0 or more that may have a unit.
     double time(const QString& option, double fallback) const;
 
 private:

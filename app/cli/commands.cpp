@@ -46,7 +46,7 @@ WHAT is a model's name, an experiment file or a model file; the window opens les
 
 A bare model name is its defaults for run and plot, and its first preset for the window, shot and record.
 --language en|de chooses the language. Without it the window follows the system, and the rest is English.
-A value may be typed as 0.5, 0,5, 5e-1, 1/2, pi/3 or 60deg.
+A value may be typed as 0.5, 0,5, 5e-1, 1/2, pi/3 or 60deg, and a time also as 20fs or 3days.
 Exit status: 0 done, 1 the run or a write failed, 2 bad input.
 )";
 

@@ -42,14 +42,15 @@ void plotCommand(const QStringList& words) {
     const QString path = arguments.required("o");
     checkedExtension(path, {"png", "svg", "pdf"});
     const QSize size = parseSize(arguments.text("size", "1440x880"));
-    const double until = arguments.time("until", setup.edited.duration);
-    if (until == 0)
+    Experiment shown = setup.edited;
+    shown.duration = arguments.time("until", shown.duration);
+    if (shown.duration == 0)
         throw InputError(say("--until must be greater than 0 for a graph"));
 
     Progress progress;
-    const auto results = std::make_shared<const Results>(Results::Request{setup.edited, 0, until}, nullptr,
+    const auto results = std::make_shared<const Results>(Results::Request{shown, 0, shown.duration}, nullptr,
                                                          [&](double share) { progress.report(share); });
-    requireReached(*results, until);
+    requireReached(*results, shown.duration);
     const auto application = startWithoutDisplay();
     exportFigure(drawingOf(Figure(results, graph)), size, path, captionFor(arguments, setup));
     saveSetup(arguments, setup);

@@ -17,8 +17,9 @@ void runCommand(const QStringList& words) {
         "run", words, setupOptions + QStringList{"until=", "every=", "channels=", "events=", "semicolons", "o="});
     arguments.requireSubject();
     const Setup setup = readSetup(arguments, BareModel::Defaults);
-    CsvRequest request{.until = arguments.time("until", setup.edited.duration),
-                       .every = arguments.time("every", 0.01),
+    const double until = arguments.time("until", setup.edited.duration);
+    CsvRequest request{.until = until,
+                       .every = arguments.time("every", CsvRequest::usualSpacing(until)),
                        .channels = arguments.names("channels"),
                        .semicolons = arguments.has("semicolons")};
 

@@ -2,7 +2,7 @@
 
 #include "app/export/output_file.h"
 #include "core/experiment/presets.h"
-#include "core/expression/formula.h"
+#include "core/experiment/time_scale.h"
 #include "core/io/experiment_reader.h"
 #include "core/io/experiment_writer.h"
 #include "core/models/catalogue.h"
@@ -70,7 +70,7 @@ Setup readSetup(const Arguments& arguments, BareModel bareModel) {
         if (!change.contains(':'))
             throw InputError(say("%1, not %2", {usage, inQuotes(change.toStdString())}));
         const auto [name, value] = nameAndValue(change.section(':', 1), usage);
-        edited.change(parseValue(change.section(':', 0, 0).toStdString()), name, value);
+        edited.change(parseTime(change.section(':', 0, 0).toStdString()), name, value);
     }
     if (edited.recipes() != original.recipes())
         edited.answer.clear();

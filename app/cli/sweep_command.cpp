@@ -80,7 +80,7 @@ void sweepCommand(const QStringList& words) {
             arguments.has("notes"));
         file.commit();
     }
-    setup.edited.duration = std::max(setup.edited.duration, 1e-6);
+    setup.edited.duration = std::max(setup.edited.duration, Range::smallest);
     saveSetup(arguments, setup);
 }
 

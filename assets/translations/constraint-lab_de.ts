@@ -254,10 +254,6 @@
         <translation>Lauf</translation>
     </message>
     <message>
-        <source>the time of a change must be between 0 and %1 s, not %2</source>
-        <translation>die Zeit einer Änderung muss zwischen 0 und %1 s liegen, nicht bei %2</translation>
-    </message>
-    <message>
         <source>in run %1: %2</source>
         <translation>im Lauf %1: %2</translation>
     </message>
@@ -548,10 +544,6 @@
     <message>
         <source>%1 has no finite value at the start</source>
         <translation>%1 hat am Start keinen endlichen Wert</translation>
-    </message>
-    <message>
-        <source>the end time must be between 0 and %1 s, not %2</source>
-        <translation>die Endzeit muss zwischen 0 und %1 s liegen, nicht bei %2</translation>
     </message>
     <message>
         <source>the time between rows must be greater than 0, not %1</source>
@@ -3485,14 +3477,38 @@
         <source>omega</source>
         <translation>omega</translation>
     </message>
+    <message>
+        <source>the time of a change</source>
+        <translation>die Zeit einer Änderung</translation>
+    </message>
+    <message>
+        <source>the end time</source>
+        <translation>die Endzeit</translation>
+    </message>
+    <message>
+        <source>day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>years</source>
+        <translation>Jahre</translation>
+    </message>
 </context>
 <context>
     <name>CylinderScene</name>
     <message>
         <source>Stays in a band
-%1 m high</source>
+%1 high</source>
         <translation>Bleibt in einem Band
-von %1 m Höhe</translation>
+von %1 Höhe</translation>
     </message>
 </context>
 <context>
@@ -3520,10 +3536,6 @@ von %1 m Höhe</translation>
     <message>
         <source>Duration</source>
         <translation>Dauer</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <translation>s</translation>
     </message>
     <message>
         <source>Sliders</source>
@@ -3666,10 +3678,6 @@ von %1 m Höhe</translation>
         <translation>Zeile alle</translation>
     </message>
     <message>
-        <source>s, with all channels</source>
-        <translation>s, mit allen Kanälen</translation>
-    </message>
-    <message>
         <source>Exporting…</source>
         <translation>Export läuft…</translation>
     </message>
@@ -3729,13 +3737,13 @@ von %1 m Höhe</translation>
         <source>Copied to the clipboard</source>
         <translation>In die Zwischenablage kopiert</translation>
     </message>
+    <message>
+        <source>%1, with all channels</source>
+        <translation>%1, mit allen Kanälen</translation>
+    </message>
 </context>
 <context>
     <name>FrictionGauge</name>
-    <message>
-        <source>%1 N</source>
-        <translation>%1 N</translation>
-    </message>
     <message>
         <source>Rolling</source>
         <translation>Rollen</translation>
@@ -3964,17 +3972,6 @@ von %1 m Höhe</translation>
     </message>
 </context>
 <context>
-    <name>ModeSketch</name>
-    <message>
-        <source>%1 rad/s</source>
-        <translation>%1 rad/s</translation>
-    </message>
-    <message>
-        <source>%1 J</source>
-        <translation>%1 J</translation>
-    </message>
-</context>
-<context>
     <name>ModelHelpDialog</name>
     <message>
         <source>Each becomes a slider. R = 1 is enough.</source>
@@ -4116,13 +4113,6 @@ von %1 m Höhe</translation>
     </message>
 </context>
 <context>
-    <name>ScaleBar</name>
-    <message>
-        <source>%1 m</source>
-        <translation>%1 m</translation>
-    </message>
-</context>
-<context>
     <name>ScenePointer</name>
     <message>
         <source>Camera</source>
@@ -4142,10 +4132,6 @@ von %1 m Höhe</translation>
     <message>
         <source>Stop</source>
         <translation>Stopp</translation>
-    </message>
-    <message>
-        <source>t = %1 s</source>
-        <translation>t = %1 s</translation>
     </message>
     <message>
         <source>View</source>
@@ -4178,6 +4164,10 @@ von %1 m Höhe</translation>
     <message>
         <source>Quality: fastest</source>
         <translation>Qualität: schnellste</translation>
+    </message>
+    <message>
+        <source>t = %1</source>
+        <translation>t = %1</translation>
     </message>
 </context>
 <context>
@@ -4283,10 +4273,6 @@ von %1 m Höhe</translation>
     <message>
         <source>within</source>
         <translation>in</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <translation>s</translation>
     </message>
     <message>
         <source>Duration</source>
@@ -4551,10 +4537,6 @@ von %1 m Höhe</translation>
         <translation>t =</translation>
     </message>
     <message>
-        <source>s</source>
-        <translation>s</translation>
-    </message>
-    <message>
         <source>Loop</source>
         <translation>Schleife</translation>
     </message>
@@ -4621,10 +4603,6 @@ von %1 m Höhe</translation>
 <context>
     <name>clab::GraphPanel</name>
     <message>
-        <source>t = %1 s</source>
-        <translation>t = %1 s</translation>
-    </message>
-    <message>
         <source>%1, across %2</source>
         <translation>%1, waagerecht %2</translation>
     </message>
@@ -4635,6 +4613,10 @@ von %1 m Höhe</translation>
     <message>
         <source>%1: max %2 · min %3 · mean %4 · period %5</source>
         <translation>%1: Max. %2 · Min. %3 · Mittel %4 · Periode %5</translation>
+    </message>
+    <message>
+        <source>t = %1</source>
+        <translation>t = %1</translation>
     </message>
 </context>
 <context>
@@ -4699,15 +4681,19 @@ von %1 m Höhe</translation>
 <context>
     <name>clab::Playback</name>
     <message>
-        <source>The time must be between 0 and %1 s</source>
-        <translation>Die Zeit muss zwischen 0 und %1 s liegen</translation>
+        <source>%1 per second</source>
+        <translation>%1 pro Sekunde</translation>
+    </message>
+    <message>
+        <source>The time must be between 0 and %1</source>
+        <translation>Die Zeit muss im Bereich 0 bis %1 liegen</translation>
     </message>
 </context>
 <context>
     <name>clab::Stage</name>
     <message>
-        <source>%1 at %2 s: %3</source>
-        <translation>%1 bei %2 s: %3</translation>
+        <source>%1 at %2: %3</source>
+        <translation>%1 bei t = %2: %3</translation>
     </message>
 </context>
 <context>

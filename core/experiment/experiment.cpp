@@ -1,6 +1,7 @@
 #include "core/experiment/experiment.h"
 
 #include "core/experiment/columns.h"
+#include "core/experiment/time_scale.h"
 #include "core/expression/formula.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
@@ -135,6 +136,7 @@ std::pair<RunSetup*, std::string> target(Experiment& experiment, const std::stri
 Experiment Experiment::of(std::shared_ptr<const Model> model) {
     Experiment experiment;
     experiment.duration = model->description().duration;
+    experiment.speed = TimeScale(experiment.duration).pace();
     experiment.model = std::move(model);
     return experiment;
 }
@@ -145,9 +147,7 @@ void Experiment::set(const std::string& name, const std::string& value) {
 }
 
 void Experiment::change(double time, const std::string& name, const std::string& value) {
-    if (!(time >= 0 && time <= longestDuration))
-        throw InputError(say("the time of a change must be between 0 and %1 s, not %2",
-                             {roundedText(longestDuration), roundedText(time)}));
+    checkTime(say("the time of a change"), time);
     const auto [run, parameter] = target(*this, name);
     std::vector<TimedSetting>& list = run != nullptr ? run->changes : changes;
     std::erase_if(list, [time, &changed = parameter](const TimedSetting& other) {

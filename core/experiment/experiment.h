@@ -83,9 +83,6 @@ struct SweepSetup {
 /// One or more runs of a model on one clock, with its graphs, its view and its question.
 struct Experiment {
     static constexpr std::size_t mostRuns = 4;
-    static constexpr double longestDuration = 1e9;
-    static constexpr double slowestSpeed = 0.05;
-    static constexpr double fastestSpeed = 4;
 
     /// One run at the model's defaults.
     static Experiment of(std::shared_ptr<const Model> model);
@@ -110,7 +107,7 @@ struct Experiment {
     std::string question;
     std::string answer;
     double duration = 10;
-    double speed = 1;
+    double speed = 1; // simulated seconds per second
     AtEnd atEnd = AtEnd::Loop;
     Settings settings;
     std::vector<TimedSetting> changes;

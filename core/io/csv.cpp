@@ -2,8 +2,10 @@
 
 #include "core/experiment/columns.h"
 #include "core/experiment/results.h"
+#include "core/experiment/time_scale.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
+#include "core/support/rounding.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -19,26 +21,25 @@ constexpr std::size_t chunkSize = 1 << 16;
 class RowClock {
 public:
     explicit RowClock(double every) : m_units(every) {
-        for (const double scale : {1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9}) {
-            if (std::round(every * scale) / scale == every) {
-                m_units = std::round(every * scale);
-                m_unitsPerSecond = scale;
+        constexpr int mostDigits = 12;
+        for (int exponent = exponentOf(every); exponent > exponentOf(every) - mostDigits; --exponent) {
+            if (roundedTo(every, exponent) == every) {
+                m_units = std::round(every / decimal(1, exponent));
+                m_exponent = exponent;
                 break;
             }
         }
     }
 
-    double timeOf(std::uint64_t row) const { return static_cast<double>(row) * m_units / m_unitsPerSecond; }
+    double timeOf(std::uint64_t row) const { return decimal(static_cast<double>(row) * m_units, m_exponent); }
 
 private:
     double m_units;
-    double m_unitsPerSecond = 1;
+    int m_exponent = 0;
 };
 
 void check(const CsvRequest& request) {
-    if (!(request.until >= 0 && request.until <= Experiment::longestDuration))
-        throw InputError(say("the end time must be between 0 and %1 s, not %2",
-                             {roundedText(Experiment::longestDuration), roundedText(request.until)}));
+    checkTime(say("the end time"), request.until);
     if (!(request.every > 0))
         throw InputError(say("the time between rows must be greater than 0, not %1", {roundedText(request.every)}));
     if (request.until / request.every > CsvRequest::mostRows)
@@ -163,6 +164,10 @@ private:
 };
 
 } // namespace
+
+double CsvRequest::usualSpacing(double until) {
+    return until > 0 && (until < 1e-6 || until > 1e7) ? roundStep(until / 1500) : CsvRequest().every;
+}
 
 void writeCsv(const Experiment& experiment, const CsvRequest& request) {
     check(request);

@@ -8,6 +8,9 @@ namespace clab {
 struct CsvRequest {
     static constexpr double mostRows = 1e9;
 
+    /// 0.01 s; but a round time that gives about a thousand rows for a run under 1 µs or over 10⁷ s.
+    static double usualSpacing(double until);
+
     double until = 0;
     double every = 0.01;
     /// All, if empty. With several runs, a name without `RUN.` stands for that channel of each run.

@@ -3,6 +3,7 @@
 #include "core/experiment/columns.h"
 #include "core/experiment/presets.h"
 #include "core/experiment/sweep.h"
+#include "core/experiment/time_scale.h"
 #include "core/expression/names.h"
 #include "core/io/text_encoding.h"
 #include "core/io/toml_value.h"
@@ -18,13 +19,13 @@ namespace clab {
 namespace {
 
 template <std::size_t Count>
-std::array<double, Count> numbersIn(const TomlValue& list) {
+std::array<double, Count> numbersIn(const TomlValue& list, double largest = 1e30) {
     const std::vector<TomlValue> elements = list.elements();
     if (elements.size() != Count)
         list.fail(say("%1 must be a list of %2 numbers", {inQuotes(list.key()), std::to_string(Count)}));
     std::array<double, Count> numbers{};
     std::transform(elements.begin(), elements.end(), numbers.begin(),
-                   [](const TomlValue& e) { return e.numberBetween(-1e30, 1e30); });
+                   [largest](const TomlValue& e) { return e.numberBetween(-largest, largest); });
     return numbers;
 }
 
@@ -115,10 +116,18 @@ private:
     }
 
     void readClock() {
-        if (const auto duration = m_root.find("duration"))
-            m_experiment.duration = duration->numberBetween(1e-6, Experiment::longestDuration);
-        if (const auto speed = m_root.find("speed"))
-            m_experiment.speed = speed->numberBetween(Experiment::slowestSpeed, Experiment::fastestSpeed);
+        if (const auto duration = m_root.find("duration")) {
+            const double paceBefore = TimeScale(m_experiment.duration).pace();
+            duration->blame([&] { m_experiment.duration = parseDuration(duration->typed()); });
+            if (const double pace = TimeScale(m_experiment.duration).pace(); pace != paceBefore)
+                m_experiment.speed = pace;
+        }
+        if (const auto speed = m_root.find("speed")) {
+            speed->blame([&] {
+                m_experiment.speed = parseTime(speed->typed());
+                Parameter{.name = speed->key(), .valid = positive}.check(m_experiment.speed);
+            });
+        }
         if (const auto ending = m_root.find("ending")) {
             const Parameter endings{.name = "ending", .options = {atEndNames.begin(), atEndNames.end()}};
             ending->blame([&] { m_experiment.atEnd = static_cast<AtEnd>(endings.optionIndex(ending->text())); });
@@ -147,7 +156,8 @@ private:
     }
 
     void readChange(const TomlValue& change, const std::string& prefix) {
-        const double time = change.at("at").number();
+        double time = 0;
+        change.at("at").blame([&] { time = parseTime(change.at("at").typed()); });
         for (const TomlValue& entry : change.entries()) {
             if (equalIgnoringCase(entry.key(), "at"))
                 continue;
@@ -219,8 +229,8 @@ private:
             graph.log = log->flag();
         for (const auto& [key, range] : {std::pair("x_range", &graph.xRange), std::pair("y_range", &graph.yRange)}) {
             if (const auto given = table.find(key)) {
-                *range = numbersIn<2>(*given);
-                const double limit = graph.log && range == &graph.yRange ? 300 : 1e30;
+                *range = numbersIn<2>(*given, 1e300);
+                const double limit = graph.log && range == &graph.yRange ? 300 : 1e300;
                 if (!((**range)[0] < (**range)[1]) || (**range)[0] < -limit || (**range)[1] > limit)
                     given->fail(say("%1 must run from a smaller number to a larger one, within ±%2",
                                     {inQuotes(key), roundedText(limit)}));

@@ -27,7 +27,12 @@ std::string listLine(const std::string& key, std::vector<std::string> texts) {
 std::string valueText(const std::string& typed) {
     double number = 0;
     readNumber(typed, number);
-    return exactText(number) == typed && std::abs(number) < 1e15 ? typed : tomlString(typed);
+    const bool overflowsInteger = std::abs(number) >= 1e15 && typed.find('e') == std::string::npos;
+    return exactText(number) == typed && !overflowsInteger ? typed : tomlString(typed);
+}
+
+std::string numberLine(const std::string& key, double number) {
+    return line(key, valueText(exactText(number)));
 }
 
 std::string settingsText(const std::string& prefix, const Model& model, const Settings& settings,
@@ -37,7 +42,7 @@ std::string settingsText(const std::string& prefix, const Model& model, const Se
         if (const auto setting = settings.find(parameter.name); setting != settings.end())
             text += line(parameter.name, valueText(setting->second));
     for (const TimedSetting& change : changes)
-        text += "\n[[" + prefix + "changes]]\n" + line("at", exactText(change.time)) +
+        text += "\n[[" + prefix + "changes]]\n" + numberLine("at", change.time) +
                 line(change.name, valueText(change.value));
     return text;
 }
@@ -112,7 +117,7 @@ std::string experimentText(const std::string& prefix, const Experiment& experime
     const Model& model = *experiment.model;
     std::string text = textLine("model", model.name()) + textLine("title", experiment.title) +
                        textLine("question", experiment.question) + textLine("answer", experiment.answer) +
-                       line("duration", exactText(experiment.duration)) + line("speed", exactText(experiment.speed)) +
+                       numberLine("duration", experiment.duration) + numberLine("speed", experiment.speed) +
                        textLine("ending", atEndNames.at(static_cast<std::size_t>(experiment.atEnd))) +
                        (model.isTyped() ? line("source", tomlLines(model.description().source)) : "") +
                        settingsText(prefix, model, experiment.settings, experiment.changes);

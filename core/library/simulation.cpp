@@ -1,5 +1,6 @@
 #include "core/experiment/measure.h"
 #include "core/experiment/presets.h"
+#include "core/experiment/time_scale.h"
 #include "core/io/experiment_reader.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
@@ -17,12 +18,8 @@ struct Simulation::Parts {
         return experiment.runs.front().name.empty() ? parameter : experiment.runs.front().name + "." + parameter;
     }
 
-    static void check(double time) {
-        Parameter{.name = "time", .unit = "s", .valid = {0, Experiment::longestDuration}}.check(time);
-    }
-
     void reach(double time) {
-        check(time);
+        checkTime("time", time);
         if (const std::optional<Ending> ending = run.ending(time); ending && !ending->failure.empty())
             throw RunFailure(ending->message());
     }
@@ -83,7 +80,7 @@ std::vector<Simulation::Event> Simulation::events(double until) {
 double Simulation::measure(const std::string& measure, double until) {
     const Measure parsed = Measure::parse(measure);
     parsed.check(m_parts->run.recipe());
-    Parts::check(until);
+    checkTime("time", until);
     return parsed.of(m_parts->run, until);
 }
 

@@ -7,9 +7,9 @@ namespace clab {
 
 /// The values that a parameter may take.
 struct Range {
-    /// Past these, products of parameters would overflow or vanish.
-    static constexpr double largest = 1e12;
-    static constexpr double smallest = 1e-12;
+    /// Past these, a product of three would overflow or vanish.
+    static constexpr double largest = 1e100;
+    static constexpr double smallest = 1e-100;
 
     double low = -largest;
     double high = largest;

@@ -1,6 +1,7 @@
 #include "core/typed/model_reader.h"
 
 #include "core/experiment/experiment.h"
+#include "core/experiment/time_scale.h"
 #include "core/integration/run.h"
 #include "core/support/text.h"
 #include "core/typed/draft.h"
@@ -44,13 +45,14 @@ std::shared_ptr<const Model> compile(const TomlValue& root, const std::string& n
     root.allowOnly(keys);
     const std::string title = Scope::textOf(root, "title");
     const std::optional<TomlValue> idealizations = root.find("idealizations");
-    const std::optional<TomlValue> duration = root.find("duration");
+    double duration = Model::Description().duration;
+    if (const std::optional<TomlValue> given = root.find("duration"))
+        given->blame([&] { duration = parseDuration(given->typed()); });
     auto model = std::make_shared<const Model>(
         Model::Description{.name = name,
                            .title = title.empty() ? name : title,
                            .idealizations = idealizations ? idealizations->text() : "",
-                           .duration = duration ? duration->numberBetween(1e-6, Experiment::longestDuration)
-                                                : Model::Description().duration,
+                           .duration = duration,
                            .declare = [root](System& system, Picture& picture) { declare(root, system, picture); },
                            .source = root.fileText()});
     try {

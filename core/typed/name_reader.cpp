@@ -1,4 +1,5 @@
 #include "core/expression/names.h"
+#include "core/support/rounding.h"
 #include "core/support/text.h"
 #include "core/typed/draft.h"
 
@@ -173,9 +174,10 @@ Range sliderAround(const Parameter& parameter) {
     if (parameter.unit == "rad" && std::abs(parameter.value) <= std::numbers::pi)
         return {-std::numbers::pi, std::numbers::pi};
     const double size = parameter.value == 0 ? 0.5 : std::abs(parameter.value);
-    const double step = std::pow(10.0, std::floor(std::log10(2 * size)));
-    const double reach = std::ceil(2 * size / step - 1e-9) * step;
-    return {parameter.value > 0 ? reach / 50 : -reach, reach};
+    const int exponent = exponentOf(2 * size);
+    const double steps = std::ceil(2 * size / decimal(1, exponent) - 1e-9);
+    return {parameter.value > 0 ? decimal(2 * steps, exponent - 2) : decimal(-steps, exponent),
+            decimal(steps, exponent)};
 }
 
 void settleParameters(Draft& draft, Tangle& defaults) {
@@ -204,7 +206,7 @@ void settleParameters(Draft& draft, Tangle& defaults) {
         const std::optional<double> low = limit("min");
         const std::optional<double> high = limit("max");
         parameter.slider = {low.value_or(parameter.slider.low), high.value_or(parameter.slider.high)};
-        if (!(parameter.slider.high - parameter.slider.low > 1e-100))
+        if (!(parameter.slider.high - parameter.slider.low > 1e-3 * Range::smallest))
             entries[i].fail(say("the min of %1 must be less than its max", {inQuotes(parameter.name)}));
     }
 }

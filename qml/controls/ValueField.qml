@@ -8,6 +8,7 @@ Field {
     property string shown
     property string unit
     property bool edited: false
+    readonly property bool hasPower: unit.startsWith("×")
     readonly property real unitWidth: unitCaption.width
 
     signal typed(string text)
@@ -48,7 +49,7 @@ Field {
         id: unitCaption
 
         anchors { right: parent.right; rightMargin: 6; verticalCenter: parent.verticalCenter }
-        text: field.unit === "°" || field.unit === "" ? field.unit : " " + field.unit
+        text: field.unit === "°" || field.unit === "" || field.hasPower ? field.unit : " " + field.unit
         color: Theme.muted
         font.pixelSize: field.font.pixelSize - 1
     }

@@ -18,6 +18,7 @@ ModalDialog {
         answerField.text = details.answer;
         questionField.cursorPosition = answerField.cursorPosition = 0;
         durationField.text = details.duration;
+        durationUnit.text = details.durationUnit;
         sliders = Array.from(details.sliders);
         parameters = Array.from(editor.lab.parameters.controls).filter(control => control.relevant)
             .map(control => ({ "name": control.name.split(".").pop(), "label": control.label.replace(/ \(.*/, "") }))
@@ -58,7 +59,7 @@ ModalDialog {
         label: qsTr("Duration")
 
         Field { id: durationField; objectName: "durationField"; implicitWidth: Theme.px(80); Accessible.name: qsTr("Duration"); onAccepted: dialog.submitted() }
-        Caption { text: qsTr("s") }
+        Caption { id: durationUnit }
     }
 
     FormRow {

@@ -21,8 +21,8 @@ ModalDialog {
                     "note": qsTr("from the start to now; at the start, over the whole run") },
         "film": { "title": qsTr("Export a film"), "formats": ["mp4", "gif", "png"], "rate": "30", "label": qsTr("Frames"),
                   "note": qsTr("a second, of the whole run at the present speed") },
-        "data": { "title": qsTr("Export the data"), "formats": ["csv"], "rate": Numbers.compact(0.01, 1), "label": qsTr("A row every"),
-                  "note": qsTr("s, with all channels") }
+        "data": { "title": qsTr("Export the data"), "formats": ["csv"], "rate": lab.playback.stepText, "label": qsTr("A row every"),
+                  "note": qsTr("%1, with all channels").arg(lab.playback.unit) }
     })
     readonly property var kind: subjects[subject]
     readonly property bool isTable: subject === "data" || file.path.toLowerCase().endsWith(".csv")

@@ -55,7 +55,7 @@ Column {
             id: field
 
             objectName: "field"
-            Layout.preferredWidth: Math.max(Theme.px(Theme.strong ? 50 : 82), Theme.px(46) + unitWidth)
+            Layout.preferredWidth: Math.max(Theme.px(Theme.strong ? 50 : 82), Theme.px(hasPower ? 54 : 46) + unitWidth)
             Layout.preferredHeight: Theme.px(26)
             visible: !row.isChoice
             shown: row.control.text

@@ -95,7 +95,7 @@ Item {
 
             Caption {
                 visible: view.showsTime
-                text: qsTr("t = %1 s").arg(Numbers.fixed(view.lab.playback.time, 2))
+                text: qsTr("t = %1").arg(view.lab.playback.timeText)
             }
 
             Caption {

@@ -94,10 +94,10 @@ Rectangle {
 
                 ValueField {
                     objectName: "until"
-                    implicitWidth: Theme.px(58)
+                    implicitWidth: Math.max(Theme.px(58), Theme.px(46) + unitWidth)
                     implicitHeight: Theme.px(28)
                     shown: view.sweep.until
-                    unit: qsTr("s")
+                    unit: view.sweep.untilUnit
                     Accessible.name: qsTr("Duration")
                     onTyped: text => view.sweep.setUntil(text)
                 }

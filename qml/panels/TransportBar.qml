@@ -8,7 +8,6 @@ Rectangle {
     required property Lab lab
     readonly property Playback playback: lab.playback
     readonly property Library library: lab.library
-    readonly property list<real> speeds: [0.05, 0.1, 0.25, 0.5, 1, 2, 4]
 
     signal requested(string command, var argument)
 
@@ -55,14 +54,14 @@ Rectangle {
         Dropdown {
             objectName: "speedMenu"
             Layout.leftMargin: 6
-            implicitWidth: Theme.px(80)
+            Layout.preferredWidth: text.endsWith("×") ? Theme.px(80) : implicitWidth
             outlined: true
             opensUpward: true
-            text: Numbers.compact(bar.playback.speed, 3) + "×"
-            entries: Array.from(bar.speeds).map(speed => Numbers.compact(speed, 3) + "×")
-            current: Array.from(bar.speeds).indexOf(bar.playback.speed)
+            text: bar.playback.speedLabel
+            entries: Array.from(bar.playback.speedLabels)
+            current: Array.from(bar.playback.speeds).indexOf(bar.playback.speed)
             Accessible.description: qsTr("Speed")
-            onChosen: index => bar.playback.speed = bar.speeds[index]
+            onChosen: index => bar.playback.speed = bar.playback.speeds[index]
         }
 
         Item {
@@ -83,10 +82,10 @@ Rectangle {
                 objectName: "timeline"
                 anchors { left: parent.left; right: parent.right; verticalCenter: parent.verticalCenter }
                 height: 36
-                to: Math.max(bar.playback.end, 1e-9)
-                value: bar.playback.time
+                to: Math.max(bar.playback.end / bar.playback.unitSize, 1e-9)
+                value: bar.playback.time / bar.playback.unitSize
                 Accessible.name: qsTr("Time")
-                onMoved: bar.playback.seek(value)
+                onMoved: bar.playback.seek(value * bar.playback.unitSize)
                 onPressedChanged: bar.playback.scrubbing = pressed
             }
         }
@@ -115,9 +114,9 @@ Rectangle {
 
         ValueField {
             objectName: "clock"
-            implicitWidth: Theme.px(82)
-            shown: Numbers.fixed(bar.playback.time, 2)
-            unit: qsTr("s")
+            implicitWidth: Math.max(Theme.px(82), Theme.px(56) + unitWidth)
+            shown: bar.playback.reading
+            unit: bar.playback.unit
             font.pixelSize: Theme.px(16)
             Accessible.name: qsTr("Time")
             onTyped: text => bar.requested("report", bar.playback.seekTyped(text))

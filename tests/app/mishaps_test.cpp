@@ -34,7 +34,7 @@ private slots:
         add("run pendulum --set link=rope", 2, "rod");
         add("run pendulum --channels tenson -o kept.png", 2, "did you mean 'tension'?");
         add("run pendulum --every 0", 2, "greater than 0");
-        add("run pendulum --until -1", 2, "--until must be between");
+        add("run pendulum --until -1", 2, "--until must be 0 or more");
         add("run pendulum --every 1e-12", 2, "the limit is");
         add("run cylinder --set ball_radius=0.6", 2, "the ball does not fit");
         add("run disk --set mu_kinetic=0.6", 2, "may not exceed mu_static");

@@ -104,7 +104,7 @@ private slots:
                  {"format = 1", "", "'format' is missing"},
                  {"\"disk\"", "\"disc\"", "line 3: unknown model 'disc'; did you mean 'disk'?"},
                  {"duration", "duraton", "line 7: unknown key 'duraton'; did you mean 'duration'?"},
-                 {"speed = 0.5", "speed = 50", "line 8: speed must be between 0.05 and 4"},
+                 {"speed = 0.5", "speed = 0", "line 8: speed must be greater than 0"},
                  {"speed = 0.5", "speed = 0,5", "line 8: write numbers with a decimal point"},
                  {"\"stop\"", "“stop”", "line 9: use straight quotes"},
                  {"mu_static = 0.5", "mu_static = nan", "line 12: mu_static: 'nan' is not a finite number"},
