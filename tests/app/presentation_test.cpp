@@ -156,6 +156,12 @@ private slots:
         }
     }
 
+    void aChoiceShowsItsOption() {
+        Lab lab;
+        openPaused(lab, experimentOf("pendulum", {{"link", "string"}}));
+        QCOMPARE(lab.parameters()->find("link")->value(), 1);
+    }
+
     void whileDraggingScalesOnlyGrow() {
         Lab lab;
         openPaused(lab, experimentOf("pendulum"));
@@ -184,6 +190,48 @@ private slots:
         QVERIFY(power.isStrip());
         QCOMPARE(power.values(), QStringList{"0"});
         QCOMPARE(lab.graphs()->panels().size(), 4); // the spare graph takes its room
+    }
+
+    void aChangeInMidRunComesAtARoundTimeOfTheRunsScale() {
+        Lab lab;
+        openPaused(lab, experimentOf("model = \"pendulum\"\nduration = 2e-4", {{"length", "1e-9"}}));
+        lab.playback()->seek(3.47e-5);
+        lab.setFromNow(true);
+        lab.parameters()->find("g")->type("5");
+        VERIFY_NEAR(lab.experiment().changes.at(0).time, 3.4e-5, 0);
+    }
+
+    void theSpeedFollowsADurationOnAnotherScale() {
+        Lab lab;
+        openPaused(lab, experimentOf("pendulum"));
+        lab.playback()->setSpeed(0.5);
+        for (const auto& [duration, label] :
+             {std::pair(20.0, "0.5×"), {2e-3, "200 µs per second"}, {1200.0, "100 s per second"}, {5.0, "1×"}}) {
+            lab.edit([seconds = duration](Experiment& experiment) { experiment.duration = seconds; });
+            lab.waitForResults();
+            QCOMPARE(lab.playback()->speedLabel(), label);
+        }
+    }
+
+    void aSavedRangeIsInSiUnitsWhateverTheAxisSays() {
+        const auto results = std::make_shared<const Results>(
+            Results::Request{experimentOf("model = \"pendulum\"\nduration = 2e-4", {{"length", "1e-9"}}), 0, 2e-4});
+        const Figure figure(results, {.y = {"x"}, .yRange = std::array{0.0, 4e-10}});
+        QCOMPARE(figure.x.shortTitle(), "t (µs)");
+        QCOMPARE(figure.y.title(), "Position x (pm)");
+        QCOMPARE(figure.y.ticks(4).back().text, "400");
+        VERIFY_NEAR(figure.y.ticks(4).back().value, 4e-10, 1e-24);
+    }
+
+    void aPhasePortraitFillsBothItsAxes() {
+        Lab lab;
+        openPaused(lab, experimentOf(R"toml(
+            duration = 1e-5
+            coordinates.x = 1e-9
+            energy = { kinetic = "x_dot^2/2", potential = "(1e6*x)^2/2" })toml"));
+        const Framing& framing = lab.stage()->viewpoints().front()->framing();
+        const QVector3D size = framing.high - framing.low;
+        VERIFY_NEAR(size.x() / size.z(), 1, 0.1);
     }
 
     void showcasesFillTheFrame_data() {
