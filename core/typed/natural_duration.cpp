@@ -96,10 +96,7 @@ std::optional<double> timeOfTurns(Opening& opening, const Track& track) {
             ++turns;
         }
     }
-    if (turns < turnsToShow)
-        return turns == 0 ? std::nullopt : std::optional(2 * last);
-    const bool ridesOnSlowerMotion = travelOf(opening, track, last) < 0.1 * travelOf(opening, track, opening.reached());
-    return ridesOnSlowerMotion ? opening.reached() : last;
+    return turns == 0 ? std::nullopt : std::optional(turns < turnsToShow ? 2 * last : last);
 }
 
 /// For a motion that never turns: until its rate has settled, or else it is far from where things started.
@@ -129,15 +126,20 @@ std::optional<double> naturalDuration(const Recipe& recipe) {
     });
 
     std::vector<double> times;
-    for (const Track& track : tracks)
-        if (const std::optional<double> time = timeOfTurns(opening, track))
+    bool hasSlowerMotion = false;
+    for (const Track& track : tracks) {
+        const std::optional<double> time = timeOfTurns(opening, track);
+        if (time)
             times.push_back(*time);
+        hasSlowerMotion = hasSlowerMotion || travelOf(opening, track, time.value_or(0)) <
+                                                 0.1 * travelOf(opening, track, opening.reached());
+    }
 
     if (times.empty()) {
         for (const Track& track : tracks)
             if (const std::optional<double> time = timeOfPassage(opening, track, startSize))
                 times.push_back(*time);
-    } else if (times.size() < tracks.size() && TimeScale(opening.reached()).pace() == 1) {
+    } else if (hasSlowerMotion && TimeScale(opening.reached()).pace() == 1) {
         times.push_back(opening.reached()); // a quick tremor has used up the steps before a slow swing could turn
     }
     if (times.empty())
