@@ -3482,6 +3482,10 @@
         <translation>die Zeit einer Änderung</translation>
     </message>
     <message>
+        <source>%1 is no unit of time; choose from %2</source>
+        <translation>%1 ist keine Zeiteinheit; zur Wahl stehen %2</translation>
+    </message>
+    <message>
         <source>the end time</source>
         <translation>die Endzeit</translation>
     </message>

@@ -3,8 +3,11 @@
 #include "core/experiment/results.h"
 #include "core/expression/formula.h"
 #include "core/mechanics/parameter.h"
-#include "core/support/language.h"
+#include "core/support/errors.h"
 #include "core/support/rounding.h"
+#include "core/support/text.h"
+
+#include <algorithm>
 
 namespace clab {
 namespace {
@@ -15,6 +18,17 @@ double roundSpeed(double speed) {
     const int exponent = exponentOf(speed / unit);
     const double first = speed / unit / decimal(1, exponent);
     return tidied(unit * decimal(first < 1.5 ? 1 : first < 2.5 ? 2 : first < 4 ? 3 : first < 7.5 ? 5 : 10, exponent));
+}
+
+/// The reader of formulas would advise leaving all units out.
+void refuseOtherUnit(std::string_view text) {
+    double number = 0;
+    const std::size_t length = readNumber(text, number);
+    const std::string_view word = trimmed(text.substr(length));
+    const auto isLetter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
+    if (length > 0 && !word.empty() && word != "pi" && std::ranges::all_of(word, isLetter))
+        throw InputError(say("%1 is no unit of time; choose from %2",
+                             {inQuotes(word), "as, fs, ps, ns, µs, ms, s, min, h, days, years"}));
 }
 
 } // namespace
@@ -41,6 +55,8 @@ double spanOf(const Results& results) {
 
 double parseTime(std::string_view text) {
     const std::optional<TypedQuantity> typed = TypedQuantity::in(text, "s");
+    if (!typed)
+        refuseOtherUnit(trimmed(text));
     const double number = parseValue(typed ? typed->number : text);
     return typed && typed->size != 1 ? tidied(number * typed->size) : number;
 }

@@ -76,8 +76,9 @@ private slots:
                                                                                                  {"1 day", day},
                                                                                                  {"3days", 3 * day}})
             VERIFY_NEAR(parseTime(text), seconds, 0);
-        for (const char* text : {"s", "2 * s", "3 km", "3 dayz"})
+        for (const char* text : {"s", "2 * s"})
             QVERIFY2(complaintOf([text] { parseTime(text); }) != "(no complaint)", text);
+        VERIFY_CONTAINS(complaintOf([] { parseTime("3 km"); }), "'km' is no unit of time");
     }
 
     void everyRunPlaysInAboutTenSeconds() {
