@@ -21,7 +21,7 @@ Stretch::Stretch(const Results& results) {
         }
         all.include(sizes.at(axis) > 0 ? sizes.at(axis) : noValue);
     }
-    if (all.isEmpty() || all.high < widestRatio * all.low)
+    if (all.isEmpty() || all.high < widestRatio * all.low || !equations.picture().shapes().empty())
         return;
 
     const Picture::View& view = equations.picture().views().front();
@@ -30,8 +30,6 @@ Stretch::Stretch(const Results& results) {
         const double factor = m_axes.at(axis) = 1 / (sizes.at(axis) > 0 ? sizes.at(axis) : all.high);
         for (const Picture::Body& body : view.bodies)
             m_slotFactors[body.at + axis] = factor;
-        for (const Picture::Slot landmark : view.landmarks)
-            m_slotFactors[landmark + axis] = factor;
         // A reaction is a gradient, and so stays at right angles to its constraint.
         for (const Picture::Arrow& arrow : view.arrows) {
             m_slotFactors[arrow.at + axis] = factor;

@@ -5,7 +5,7 @@
 namespace clab {
 
 /// How configuration space is drawn where its axes differ too much in size to share a scale, as a micron does from
-/// 10⁷ m/s. Real space is never stretched.
+/// 10⁷ m/s. Real space is never stretched, nor one with solid shapes in it.
 class Stretch {
 public:
     Stretch() = default;

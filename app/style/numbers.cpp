@@ -112,7 +112,7 @@ QString NumberFormat::operator()(double value) const {
 
 QuantityFormat::QuantityFormat(const std::string& unit, double largest, double noise, double beside)
     : m_unit(unit, std::max(largest > noise ? largest : 0, beside)), m_noise(noise) {
-    if (largest > noise && !isEverydaySize(largest * m_unit.factor))
+    if (largest > noise && (m_unit.hasPower() || !isEverydaySize(largest * m_unit.factor)))
         m_unit = DisplayUnit(unit, largest);
     m_number = NumberFormat(largest * m_unit.factor, noise * m_unit.factor);
 }

@@ -64,7 +64,7 @@ private:
 class QuantityFormat {
 public:
     QuantityFormat() = default;
-    /// All sizes are in `unit` itself. Beside a larger quantity, it takes that one's multiple as long as it can be
+    /// All sizes are in `unit` itself. Beside a larger quantity, it takes that one's prefix as long as it can be
     /// read.
     QuantityFormat(const std::string& unit, double largest, double noise, double beside = 0);
 

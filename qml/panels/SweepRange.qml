@@ -35,10 +35,11 @@ RowLayout {
 
     ValueField {
         objectName: "from"
-        implicitWidth: Theme.px(54)
+        implicitWidth: Theme.px(hasPower ? 44 : 54) + unitWidth
         implicitHeight: Theme.px(28)
         visible: row.range !== null
         shown: row.range?.from ?? ""
+        unit: upper.hasPower ? row.unit : ""
         Accessible.name: qsTr("From")
         onTyped: text => row.sweep.setRange(row.axis, "from", text)
     }
@@ -46,6 +47,8 @@ RowLayout {
     Caption { visible: row.range !== null; text: "–" }
 
     ValueField {
+        id: upper
+
         objectName: "to"
         implicitWidth: Theme.px(50) + unitWidth
         implicitHeight: Theme.px(28)

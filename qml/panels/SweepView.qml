@@ -94,7 +94,7 @@ Rectangle {
 
                 ValueField {
                     objectName: "until"
-                    implicitWidth: Math.max(Theme.px(58), Theme.px(46) + unitWidth)
+                    implicitWidth: unit === "s" ? Theme.px(58) : Theme.px(62) + unitWidth
                     implicitHeight: Theme.px(28)
                     shown: view.sweep.until
                     unit: view.sweep.untilUnit

@@ -7,7 +7,7 @@ Scene {
     id: scene
 
     // One scale for all gauges and all times.
-    readonly property real gaugeScale: 1.15 * Math.max(Number.MIN_VALUE, ...Array.from(stage.runs).map(run => Math.max(run.ranges.friction_needed.y, run.ranges.friction_limit.y)))
+    readonly property real gaugeScale: 1.15 * Math.max(1e-300, ...Array.from(stage.runs).map(run => Math.max(run.ranges.friction_needed.y, run.ranges.friction_limit.y)))
 
     Viewport {
         id: viewport

@@ -20,7 +20,7 @@ Scene {
         swing: strength * scene.now.value(name + "_coordinate") / amplitude
         upperShare: scene.now.value("length1") / scene.reach
         energy: scene.now.value(name + "_energy")
-        fullEnergy: Math.max(scene.ranges.slow_energy.y + scene.ranges.fast_energy.y, Number.MIN_VALUE)
+        fullEnergy: Math.max(scene.ranges.slow_energy.y + scene.ranges.fast_energy.y, 1e-300)
     }
 
     Viewport {

@@ -51,6 +51,20 @@ WindowCase {
         fuzzyCompare(numberIn("tag:mg/value"), numberIn("parameter:m/field"), 0.006);
     }
 
+    function test_dialogsTakeTheRunsUnit() {
+        openTiny();
+        command("exportMenu", "Data");
+        compare(item("rateField").text, "1");
+        press(Qt.Key_Escape);
+        press(Qt.Key_S);
+        compare(item("range:0/to").unit, "nm");
+        enter("range:0/to", "3");
+        compare(item("range:0/to").text, "3");
+        enter("until", "0.1 ms");
+        compare(item("until").text + " " + item("until").unit, "100 µs");
+        fuzzyCompare(lab.playback.end, 1e-4, 1e-18);
+    }
+
     function test_aSceneLooksTheSameAtAnySize() {
         pauseAt(0);
         for (const layer of ["forces", "velocity", "acceleration"])
