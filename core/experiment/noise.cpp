@@ -67,7 +67,7 @@ double ratioOrZero(double a, double b) {
 
 } // namespace
 
-Noise::Noise(const Recording& recording, std::size_t steps) {
+Noise::Noise(const Recording& recording) {
     const std::vector<Channel>& channels = recording.equations().channels();
     std::vector<double> largest;
     for (std::size_t i = 0; i < channels.size(); ++i) {
@@ -75,7 +75,7 @@ Noise::Noise(const Recording& recording, std::size_t steps) {
         if (!channels[i].measuresError && !isUnknown(channels[i].unit))
             m_largest[channels[i].unit] = std::max(largestIn(channels[i].unit), largest[i]);
     }
-    findNaturalSizes(recording, steps);
+    findNaturalSizes(recording);
     // A power that is zero throughout has no size of its own, but is the sum of terms that have.
     m_largest["W"] =
         std::max({largestIn("W"), ratioOrZero(largestIn("J"), m_natural["s"]), largestIn("N") * largestIn("m/s")});
@@ -84,9 +84,8 @@ Noise::Noise(const Recording& recording, std::size_t steps) {
             channels[i].measuresError ? 0 : std::max(shareOfLargest * largest[i], floorOf(channels[i].unit)));
 }
 
-void Noise::findNaturalSizes(const Recording& recording, std::size_t steps) {
-    const double span = recording.times().back() - recording.times().front();
-    const double time = span / 10;
+void Noise::findNaturalSizes(const Recording& recording) {
+    const double time = (recording.times().back() - recording.times().front()) / 10;
     double length = largestIn("m");
     double force = largestIn("N");
     const Picture::View& view = recording.equations().picture().views().front();
@@ -100,8 +99,8 @@ void Noise::findNaturalSizes(const Recording& recording, std::size_t steps) {
     // A body that balanced forces hold at the origin has no length but how far one of them would move it.
     const double kinetic = largestOf(recording.channel(recording.equations().channelIndex("kinetic_energy")));
     const double mass = ratioOrZero(2 * kinetic, std::pow(largestIn("m/s"), 2));
-    const double step = std::min(time, ratioOrZero(span, static_cast<double>(steps)));
-    length = std::max(length, ratioOrZero(force, mass) * step * step);
+    if (kinetic < 1e-12 * force * length)
+        length = std::max(length, ratioOrZero(force, mass) * time * time);
     length = length > 0 ? length : largestBareCoordinate(recording);
 
     // Without forces, a body may rest in one frame and move in another.

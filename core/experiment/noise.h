@@ -13,8 +13,7 @@ class Recording;
 class Noise {
 public:
     Noise() = default;
-    /// `steps` is how many the solver took for this recording.
-    Noise(const Recording& recording, std::size_t steps);
+    explicit Noise(const Recording& recording);
 
     /// A value of this unit below the returned size is noise.
     double floorOf(const std::string& unit) const;
@@ -24,7 +23,7 @@ public:
 private:
     double largestIn(const std::string& unit) const;
     double naturalSizeOf(const std::string& unit) const;
-    void findNaturalSizes(const Recording& recording, std::size_t steps);
+    void findNaturalSizes(const Recording& recording);
 
     std::map<std::string, double> m_largest; // by unit
     std::map<std::string, double> m_natural; // of the simple units, and as "" the least of all

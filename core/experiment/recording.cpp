@@ -26,9 +26,8 @@ Recording::Recording(Run& run, double from, double until)
         until -= (until - from) / fewestSamples;
     // The solver's own steps say how lively the motion is.
     const std::size_t lastStep = run.stateAt(until).steps;
-    const std::size_t steps = lastStep - run.stateAt(from).steps;
     const std::size_t intervals =
-        std::clamp(samplesPerStep * steps, fewestSamples,
+        std::clamp(samplesPerStep * (lastStep - run.stateAt(from).steps), fewestSamples,
                    std::clamp(mostValues / (m_channels.size() + m_slots.size()), fewestSamples, mostSamples));
 
     std::size_t jumps = 0;
@@ -53,7 +52,7 @@ Recording::Recording(Run& run, double from, double until)
     }
     if (!m_recipe.changes.empty())
         withdrawExactSolutions(m_recipe.changes.front().time);
-    m_noise = Noise(*this, steps);
+    m_noise = Noise(*this);
 }
 
 void Recording::add(const Sample& sample) {
