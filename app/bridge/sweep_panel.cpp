@@ -262,7 +262,7 @@ bool SweepPanel::log() const {
 }
 
 QString SweepPanel::until() const {
-    return DisplayUnit("s", m_lab->experiment().duration).fieldText(m_lab->experiment().duration, 6);
+    return DisplayUnit("s", m_lab->experiment().duration).fieldText(m_lab->experiment().duration);
 }
 
 QString SweepPanel::untilUnit() const {
