@@ -14,7 +14,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(constraint_lab_core STATIC ${sources}
     ${CMAKE_CURRENT_BINARY_DIR}/preset_files.cpp ${CMAKE_CURRENT_BINARY_DIR}/example_files.cpp)
 group_sources_by_folder(constraint_lab_core SOURCES ${sources}
-    ALONE bridging.cpp elliptic.cpp motion_search.cpp multiplier_solver.cpp polynomial.cpp series.cpp toml_value.cpp)
+    ALONE elliptic.cpp following.cpp impact.cpp motion_series.cpp odeint_steppers.cpp polynomial.cpp series.cpp
+        toml_value.cpp)
 add_library(ConstraintLab::core ALIAS constraint_lab_core)
 target_compile_features(constraint_lab_core PUBLIC cxx_std_20)
 set_target_properties(constraint_lab_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)

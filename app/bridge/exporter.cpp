@@ -62,7 +62,7 @@ void Exporter::writeNow(const QString& path) const {
         OutputFile file(path);
         writeSweepCsv(
             *m_lab->sweep()->job(), [&file](std::string_view text) { file.write(text); }, m_semicolons,
-            m_lab->sweep()->progress() < 1 || !summaryOfFailures(*m_lab->sweep()->job()).empty());
+            m_lab->sweep()->progress() < 1 || !summariesOf(*m_lab->sweep()->job()).empty());
         file.commit();
     } else if (m_subject == "graph" || m_subject == "sweep") {
         exportFigure(drawing(), options().size, path, options().caption);

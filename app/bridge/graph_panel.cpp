@@ -1,7 +1,8 @@
 #include "app/bridge/graph_panel.h"
 
-#include "core/analysis/measures.h"
+#include "core/analysis/motion_search.h"
 #include "core/experiment/time_scale.h"
+#include "core/mechanics/equations.h"
 
 namespace clab {
 namespace {
@@ -134,13 +135,17 @@ QString GraphPanel::measures() const {
     if (m_selection.isEmpty())
         return {};
     const Curve& curve = m_figure->curves.front();
-    const Measures found = Measures::of(curve.recording->times(), curve.y, m_selection.low, m_selection.high);
+    Run run(m_figure->results->runs()[curve.column.run]);
+    MotionSearch search(run,
+                        curve.formula ? curve.formula->text() : run.equations().channels()[curve.column.channel].name,
+                        m_selection.low, m_selection.high);
+    const double period = search.period().value;
     const auto text = [&](double value) {
         return std::isnan(value) ? tr("none") : compactText(curve.shown(value) * m_figure->y.shown.factor);
     };
     return tr("%1: max %2 · min %3 · mean %4 · period %5")
-        .arg(QString(curve.symbol).remove('_'), text(found.maximum), text(found.minimum), text(found.mean),
-             std::isnan(found.period) ? tr("none") : compactQuantity(found.period, "s"));
+        .arg(QString(curve.symbol).remove('_'), text(search.extreme(1).value), text(search.extreme(-1).value),
+             text(search.mean().value), std::isnan(period) ? tr("none") : compactQuantity(period, "s"));
 }
 
 } // namespace clab

@@ -193,10 +193,9 @@ QString SweepPanel::describe(int run) const {
     if (m_job->status(run) == SweepJob::Status::Waiting)
         return parts.join(", ");
     const double value = m_job->value(run);
+    const QString note = withLocalNumbers(toQt(m_job->note(run)));
     return parts.join(", ") + ": " +
-           (m_job->hasFailed(run) ? toQt(m_job->fault(run))
-            : std::isnan(value)   ? m_figure->noneLabel
-                                  : text(value, m_sweep->unit()));
+           (std::isnan(value) ? note : text(value, m_sweep->unit()) + (note.isEmpty() ? "" : " (" + note + ")"));
 }
 
 QVariantList SweepPanel::parameters() const {
@@ -278,8 +277,10 @@ QString SweepPanel::status() const {
         return {};
     if (m_job->finished() < m_job->sweep().size())
         return tr("%1 of %2 runs").arg(m_job->finished()).arg(m_job->sweep().size());
-    const std::string failures = summaryOfFailures(*m_job);
-    return failures.empty() ? tr("%1 runs. Click one to watch it").arg(m_job->finished()) : toQt(failures);
+    for (std::size_t run = 0; run < m_job->sweep().size(); ++run)
+        if (m_job->hasFailed(run) || (!std::isnan(m_job->value(run)) && !m_job->note(run).empty()))
+            return toQt(summariesOf(*m_job).front());
+    return tr("%1 runs. Click one to watch it").arg(m_job->finished());
 }
 
 } // namespace clab

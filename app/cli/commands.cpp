@@ -42,6 +42,8 @@ WHAT is a model's name, an experiment file or a model file; the window opens les
   --preset NAME            start from one of the model's presets
   --set NAME=VALUE         set a parameter, or one run's as RUN.NAME (repeatable)
   --change T:NAME=VALUE    change a parameter from time T on (repeatable)
+  --method [RUN=]M         step by taylor (the default), dopri5, rk4:STEP or euler:STEP (repeatable)
+  --projection [RUN=]on|off  move back onto the constraints after each step; off by default for rk4 and euler
   --save FILE              also write this set-up as an experiment file
 
 A bare model name is its defaults for run and plot, and its first preset for the window, shot and record.

@@ -127,6 +127,8 @@ QJsonObject modelJson(const Model& model) {
         QJsonObject json{{"name", toQt(channel.name)}, {"label", toQt(channel.label)}, {"unit", toQt(channel.unit)}};
         if (!names.conditions[i].empty())
             json["with"] = toQt(names.conditions[i]);
+        if (channel.onRequest)
+            json["on_request"] = true;
         channels.append(json);
     }
     for (const Preset& preset : presetsOf(model))

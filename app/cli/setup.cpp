@@ -37,6 +37,19 @@ std::pair<std::string, std::string> nameAndValue(const QString& text, const std:
     return {text.section('=', 0, 0).trimmed().toStdString(), text.section('=', 1).toStdString()};
 }
 
+/// Each option takes VALUE for all runs that have none of their own, or RUN=VALUE.
+void readMethods(const Arguments& arguments, Experiment& experiment) {
+    const auto forEach = [&](const QString& option, const auto& set) {
+        for (const QString& text : arguments.all(option))
+            set(experiment.steppingOf(text.section('=', 0, -2).trimmed().toStdString()),
+                text.section('=', -1).toStdString());
+    };
+    forEach("method", [](MethodSetup& setup, const std::string& text) { setup.method = Method::parse(text).text(); });
+    forEach("projection", [](MethodSetup& setup, const std::string& text) {
+        setup.projection = Parameter{.name = "projection", .options = {"off", "on"}}.optionIndex(text) == 1;
+    });
+}
+
 } // namespace
 
 Subject findSubject(const QString& word) {
@@ -72,6 +85,7 @@ Setup readSetup(const Arguments& arguments, BareModel bareModel) {
         const auto [name, value] = nameAndValue(change.section(':', 1), usage);
         edited.change(parseTime(change.section(':', 0, 0).toStdString()), name, value);
     }
+    readMethods(arguments, edited);
     if (edited.recipes() != original.recipes())
         edited.answer.clear();
     return {original, edited};

@@ -6,7 +6,7 @@
 namespace clab {
 
 /// The options that every command with an experiment takes.
-inline const QStringList setupOptions{"preset=", "set=", "change=", "save="};
+inline const QStringList setupOptions{"preset=", "set=", "change=", "method=", "projection=", "save="};
 
 /// What a bare model name stands for.
 enum class BareModel : std::uint8_t { Defaults, Showcase };
@@ -26,7 +26,7 @@ void warn(std::string_view message);
 
 struct Setup {
     Experiment original; // the model, preset or file
-    Experiment edited;   // with --set and --change
+    Experiment edited;   // with --set, --change and the method
 };
 
 /// Throws InputError.

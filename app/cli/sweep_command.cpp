@@ -34,13 +34,13 @@ void readSweep(const Arguments& arguments, Experiment& experiment) {
 
 /// A sweep without a single run that worked is a failure itself.
 void reportFailures(const SweepJob& job) {
-    const std::string summary = summaryOfFailures(job);
+    const std::vector<std::string> summaries = summariesOf(job);
     for (std::size_t run = 0; run < job.sweep().size(); ++run)
         if (!job.hasFailed(run))
-            return summary.empty() ? void() : warn(summary);
+            return void(std::ranges::for_each(summaries, warn));
     if (job.status(0) == SweepJob::Status::Refused)
-        throw InputError(summary);
-    throw WorkError(summary);
+        throw InputError(summaries.front());
+    throw WorkError(summaries.front());
 }
 
 } // namespace

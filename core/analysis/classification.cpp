@@ -23,6 +23,14 @@ double product(const Direction& a, const Direction& b) {
     return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
 }
 
+/// The size of the motion, but no more than a radian.
+double lengthOf(const Dynamics& dynamics) {
+    const Values peaks = dynamics.equations().state().position.of(dynamics.scales().peaks);
+    const double largest =
+        std::accumulate(peaks.begin(), peaks.end(), 0.0, [](double a, double b) { return std::max(a, b); });
+    return largest > 0 ? std::min(largest, 1.0) : 1e-3;
+}
+
 /// Adds what is new in `direction` to an orthonormal basis.
 void extend(std::vector<Direction>& basis, Direction direction) {
     const double before = product(direction, direction);
@@ -98,7 +106,7 @@ private:
     }
 
     Direction slope(std::size_t row, const Direction& direction) {
-        const double h = 1e-5 * std::min(sizeOf(layout().position.of(m_point.values)), 1.0);
+        const double h = 1e-5 * lengthOf(m_dynamics);
         Direction change = formAt(row, direction, h);
         const Direction behind = formAt(row, direction, -h);
         for (std::size_t i = 0; i < change.size(); ++i)
@@ -139,13 +147,13 @@ private:
 /// A point near `state` that has nothing special about it, and lies on the constraints that hold.
 State nearby(Dynamics& dynamics, State state, int index) {
     const auto position = dynamics.equations().state().position.of(state.values);
-    const double reach = 0.02 * std::min(sizeOf(position), 1.0);
+    const double reach = 0.02 * lengthOf(dynamics);
     for (std::size_t i = 0; i < position.size(); ++i)
         position[i] += reach * std::sin(1 + 2.4 * static_cast<double>(i) + 1.7 * index);
     state.time += 0.003 * (1 + index);
     Projection projection(dynamics);
     for (int iteration = 0; iteration < 8; ++iteration)
-        projection.applyToPositions(state.time, state.values);
+        projection.applyToPositions(state);
     return state;
 }
 
@@ -168,7 +176,7 @@ bool isHolonomic(std::size_t row, std::vector<std::size_t> rows, const std::vect
 } // namespace
 
 Classification Classification::of(const Equations& equations, const State& state) {
-    Dynamics dynamics(equations, state.parameters);
+    Dynamics dynamics(equations);
     dynamics.adopt(state);
     std::vector<Probe> probes;
     probes.emplace_back(dynamics, state);
@@ -185,7 +193,7 @@ Classification Classification::of(const Equations& equations, const State& state
             exact.push_back(equations.rowsOf(c).first);
 
     Classification result{equations.state().velocity.size, probes.front().rank(dynamics.activeRows())};
-    for (std::size_t c = 0; c < dynamics.constraints().size(); ++c) {
+    for (std::size_t c = 0; c < equations.system().constraints().size(); ++c) {
         const std::size_t row = equations.rowsOf(c).first;
         result.entries.push_back(
             {std::any_of(probes.begin(), probes.end(), [row](Probe& probe) { return probe.moves(row); }),

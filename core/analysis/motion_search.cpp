@@ -1,154 +1,184 @@
 #include "core/analysis/motion_search.h"
 
-#include "core/expression/operation.h"
-
-#include <boost/math/quadrature/gauss.hpp>
-#include <boost/math/tools/minima.hpp>
-#include <boost/math/tools/toms748_solve.hpp>
+#include "core/expression/series.h"
+#include "core/support/text.h"
+#include "core/support/units.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace clab {
 namespace {
 
-/// A step resolves the motion, but a signal may be livelier than that. In seconds.
-constexpr double widestGap = 0.03;
-constexpr int fewestGaps = 4;
+using Piece = Signal::Piece;
+
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-/// Gauss's rule, on halves for as long as those disagree with the whole, as they do at a kink.
-template <typename Function>
-double integral(const Function& f, double from, double to, double whole, double allowed, int depth) {
-    using Rule = boost::math::quadrature::gauss<double, 7>;
-    const double middle = (from + to) / 2;
-    const double left = Rule::integrate(f, from, middle);
-    const double right = Rule::integrate(f, middle, to);
-    if (!(std::abs(left + right - whole) > allowed) || depth == 0)
-        return left + right;
-    return integral(f, from, middle, left, allowed, depth - 1) + integral(f, middle, to, right, allowed, depth - 1);
+/// Calls `visit` with the ends of each stretch of a piece on which it only rises or only falls.
+template <typename Visit>
+void forEachSlope(const Piece& piece, const Visit& visit) {
+    Coefficients rates{};
+    for (std::size_t k = 1; k <= piece.curve.degree(); ++k)
+        rates[k - 1] = static_cast<double>(k) * piece.curve[k];
+    Polynomial rate(rates, rates[0] < 0 ? -1 : 1);
+    double from = 0;
+    for (Polynomial::Bracket rest{0, piece.span}; rest.from < rest.to; rate = rate.negated()) {
+        const std::optional<Polynomial::Bracket> fall = rate.firstFall(0, rest);
+        if (!fall || (fall->to == rest.from && rest.from > 0))
+            break;
+        const double turn = rate.crossing(0, *fall);
+        visit(std::exchange(from, turn), turn);
+        rest.from = fall->to;
+    }
+    visit(from, piece.span);
 }
 
-/// The time after which a list of times repeats itself. It may take several of them to a period.
-double repetitionOf(const std::vector<double>& times) {
-    constexpr std::size_t mostPerPeriod = 6;
-    const auto spacing = [&](std::size_t lag, double slack) {
-        const std::size_t periods = (times.size() - 1) / lag;
-        const double period = (times[periods * lag] - times.front()) / static_cast<double>(periods);
-        for (std::size_t i = lag; i < times.size(); ++i)
-            if (std::abs(times[i] - times[i - lag] - period) > slack * period)
-                return noValue;
-        return period;
-    };
-    for (std::size_t lag = 1; lag <= mostPerPeriod && 2 * lag < times.size(); ++lag)
-        if (const double exact = spacing(lag, 1e-7); !std::isnan(exact))
-            return exact;
-    return times.size() < 2 ? noValue : spacing(1, 0.2);
+/// The mean spacing of every `lag`-th time, if each is within a share `slack` of it.
+double spacingOf(const std::vector<double>& times, std::size_t lag, double slack) {
+    if (times.size() <= lag)
+        return noValue;
+    const std::size_t periods = (times.size() - 1) / lag;
+    const double period = (times[periods * lag] - times.front()) / static_cast<double>(periods);
+    for (std::size_t i = lag; i < times.size(); ++i)
+        if (std::abs(times[i] - times[i - lag] - period) > slack * period)
+            return noValue;
+    return period;
+}
+
+/// Takes in a signal slope by slope, and keeps what its period is told from. Moves within `noise` do not count.
+class Beats {
+public:
+    Beats(double level, double noise) : m_level(level), m_noise(noise) {}
+
+    void add(const Piece& piece, double from, double to) {
+        const double first = piece.curve(from);
+        const double last = piece.curve(to);
+        if ((m_value < m_level) != (first < m_level))
+            m_latestPass = piece.timeOf(from);
+        note(piece.timeOf(from), first);
+        if ((first < m_level) != (last < m_level))
+            m_latestPass = piece.timeOf(first < m_level ? piece.curve.negated().crossing(-m_level, {from, to})
+                                                        : piece.curve.crossing(m_level, {from, to}));
+        note(piece.timeOf(to), last);
+    }
+
+    double period() const {
+        constexpr std::size_t mostPerPeriod = 6;
+        constexpr double even = 0.2;
+        const std::vector<double>& passes = m_passes[m_passes[1].size() > m_passes[0].size() ? 1 : 0];
+        for (std::size_t lag = 1; lag <= mostPerPeriod && 2 * lag < passes.size(); ++lag)
+            if (const double exact = spacingOf(passes, lag, 1e-9); !std::isnan(exact))
+                return exact;
+        // The mean of a signal that dies away is not its middle, and its passes drift.
+        const bool hasTrend = std::ranges::is_sorted(m_heights) || std::ranges::is_sorted(m_heights, std::greater());
+        const double ofMaxima = hasTrend ? spacingOf(m_maxima, 1, even) : noValue;
+        return std::isnan(ofMaxima) ? spacingOf(passes, 1, even) : ofMaxima;
+    }
+
+    bool hasTwoBeats() const { return m_passes[0].size() > 1 || m_passes[1].size() > 1; }
+
+private:
+    void note(double time, double value) {
+        m_value = value;
+        if (const int side = value > m_level + m_noise ? 1 : value < m_level - m_noise ? -1 : m_side; side != m_side) {
+            if (m_side != 0)
+                m_passes[side > 0 ? 0 : 1].push_back(m_latestPass);
+            m_side = side;
+        }
+        const bool turns = m_rises ? value < m_turn.second - m_noise : value > m_turn.second + m_noise;
+        if (turns && m_rises) {
+            m_maxima.push_back(m_turn.first);
+            m_heights.push_back(m_turn.second);
+        }
+        m_rises = m_rises != turns;
+        if (turns || (m_rises ? value > m_turn.second : value < m_turn.second))
+            m_turn = {time, value};
+    }
+
+    double m_level;
+    double m_noise;
+    double m_value = 0;
+    int m_side = 0;
+    double m_latestPass = 0;
+    std::array<std::vector<double>, 2> m_passes; // upwards and downwards
+    bool m_rises = false;
+    std::pair<double, double> m_turn{0, infinity}; // the time and value of the extreme since the latest turn
+    std::vector<double> m_maxima;
+    std::vector<double> m_heights;
+};
+
+Finding poleAt(double time) {
+    return {noValue, say("it has no finite value at t = %1", {quantityText(time, "s")})};
 }
 
 } // namespace
 
-void MotionSearch::forEachStep(const std::function<bool(double, double)>& visit) {
-    for (double from = 0; from < m_until;) {
-        const double to = std::min(m_run.endOfStep(from), m_until);
-        if (to <= from || !visit(from, to))
-            return;
-        from = to;
-    }
-}
-
-void MotionSearch::sampleStep(double from, double to, double sign, double level) {
-    const int gaps = std::max(fewestGaps, static_cast<int>(std::ceil((to - from) / widestGap)));
-    const auto height = [&](double time) { return sign * within(time, to); };
-    m_knots.clear();
-    for (int i = 0; i <= gaps; ++i) {
-        const double time = i == gaps ? to : from + (to - from) * i / gaps;
-        m_knots.push_back({time, height(time)});
-    }
-    for (int i = gaps; i >= 0 && level < infinity; --i) {
-        const Knot here = m_knots[i];
-        const Knot before = m_knots[std::max(i - 1, 0)];
-        const Knot after = m_knots[std::min(i + 1, gaps)];
-        const double rise = here.value - std::min(before.value, after.value);
-        if (!(here.value >= before.value && here.value >= after.value && rise > 1e-14 * std::abs(here.value) &&
-              here.value + rise >= level))
-            continue;
-        // At an end of the step, there is a peak only if the signal falls towards that end.
-        if ((i == 0 || i == gaps) &&
-            height(here.time + 1e-5 * (i == 0 ? after.time - from : before.time - to)) <= here.value)
-            continue;
-        const auto [share, depth] = boost::math::tools::brent_find_minima(
-            [&](double s) { return -height(std::lerp(before.time, after.time, s)); }, 0.0, 1.0, 26);
-        m_knots.push_back({std::lerp(before.time, after.time, share), -depth});
-    }
-    std::sort(m_knots.begin(), m_knots.end(), [](const Knot& a, const Knot& b) { return a.time < b.time; });
-}
-
-double MotionSearch::crossing(Knot a, Knot b, double level, double end) {
-    if (a.time == b.time || !((a.value - level) * (b.value - level) < 0))
-        return a.value == level ? a.time : b.time;
-    std::uintmax_t iterations = 60;
-    const auto [left, right] = boost::math::tools::toms748_solve(
-        [&](double time) { return within(time, end) - level; }, a.time, b.time, a.value - level, b.value - level,
-        boost::math::tools::eps_tolerance<double>(48), iterations);
-    return (left + right) / 2;
-}
-
-double MotionSearch::extreme(double sign) {
+Finding MotionSearch::extreme(double sign) {
     double best = -infinity;
-    forEachStep([&](double from, double to) {
-        sampleStep(from, to, sign, best);
-        for (const Knot& knot : m_knots)
-            best = std::max(best, knot.value);
-        return true;
+    std::optional<double> pole;
+    m_signal.forEachPiece(m_from, m_until, [&](const Piece& piece) {
+        const Polynomial height = sign > 0 ? piece.curve : piece.curve.negated();
+        if (piece.isPole && !(height[0] < 0))
+            pole = piece.from;
+        else if (height.bounds(piece.span).high > best)
+            forEachSlope(piece, [&](double from, double to) { best = std::max({best, height(from), height(to)}); });
+        return !pole;
     });
-    return sign * std::max(best, sign * last());
+    if (pole)
+        return poleAt(*pole);
+    best = std::max(best, sign * last().value);
+    return std::isfinite(best) ? Finding{sign * best} : Finding{noValue, say("it has no value in this run")};
 }
 
-double MotionSearch::mean() {
+Finding MotionSearch::last() {
+    const double value = m_signal.at(m_until);
+    return std::isfinite(value) ? Finding{value} : Finding{noValue, say("it has no value at the end")};
+}
+
+Finding MotionSearch::mean() {
     double sum = 0;
-    double end = 0;
-    forEachStep([&](double from, double to) {
-        const auto f = [&](double time) { return within(time, to); };
-        double size = 0;
-        const double whole = boost::math::quadrature::gauss<double, 7>::integrate(f, from, to, &size);
-        sum += integral(f, from, to, whole, 1e-11 * size + 1e-14 * (to - from), 16);
-        end = to;
-        return true;
+    double length = 0;
+    std::optional<double> gap;
+    m_signal.forEachPiece(m_from, m_until, [&](const Piece& piece) {
+        if (piece.isPole || std::isnan(piece.curve[0]))
+            gap = piece.from;
+        sum += piece.unit * piece.curve.integral(piece.span);
+        length += piece.unit * piece.span;
+        m_rounding = std::max(m_rounding, piece.rounding);
+        for (const double value : {piece.curve[0], piece.curve(piece.span / 2), piece.curve(piece.span)})
+            m_range = {std::fmin(m_range.low, value), std::fmax(m_range.high, value)};
+        return !gap;
     });
-    return end > 0 ? sum / end : last();
+    return gap ? poleAt(*gap) : length > 0 ? Finding{sum / length} : last();
 }
 
-double MotionSearch::period() {
-    const double level = mean();
-    const double noise = 1e-10 * std::max(std::abs(level), 1e-3);
-    std::array<std::vector<double>, 2> passes; // upwards and downwards
-    std::optional<Knot> previous;
-    double swing = 0;
-    forEachStep([&](double from, double to) {
-        sampleStep(from, to, 1, infinity);
-        for (const Knot& knot : m_knots) {
-            if (previous && (previous->value < level) != (knot.value < level))
-                passes[knot.value < level ? 1 : 0].push_back(crossing(*previous, knot, level, to));
-            swing = std::max(swing, std::abs(knot.value - level));
-            previous = knot;
-        }
+Finding MotionSearch::period() {
+    Finding level = mean();
+    if (std::isnan(level.value))
+        return level;
+    // The error of the motion is far larger than one rounding, and repeats as the motion does.
+    const double noise = 1e5 * m_rounding;
+    if (!(m_range.high - m_range.low > noise))
+        return {noValue, say("it does not change")};
+    Beats beats(level.value, std::max(noise / 100, 1e-6 * (m_range.high - m_range.low)));
+    m_signal.forEachPiece(m_from, m_until, [&](const Piece& piece) {
+        forEachSlope(piece, [&](double from, double to) { beats.add(piece, from, to); });
         return true;
     });
-    return swing > noise ? repetitionOf(passes[passes[1].size() > passes[0].size() ? 1 : 0]) : noValue;
+    if (const double period = beats.period(); !std::isnan(period))
+        return {period};
+    return {noValue,
+            beats.hasTwoBeats() ? say("it does not repeat evenly") : say("it does not repeat in so short a run")};
 }
 
 double MotionSearch::firstPositive() {
-    double found = m_signal(0, false) > 0 ? 0 : noValue;
-    forEachStep([&](double from, double to) {
-        if (std::isnan(found))
-            sampleStep(from, to, 1, 0);
-        for (std::size_t i = 0; i < m_knots.size() && std::isnan(found); ++i)
-            if (m_knots[i].value > 0)
-                found = i == 0 ? from : crossing(m_knots[i - 1], m_knots[i], 0, to);
+    double found = noValue;
+    m_signal.forEachPiece(m_from, m_until, [&](const Piece& piece) {
+        const Polynomial margin = piece.curve.negated();
+        if (const std::optional<Polynomial::Bracket> fall = margin.firstFall(-4 * piece.rounding, {0, piece.span}))
+            found = piece.timeOf(margin.crossing(0, *fall));
         return std::isnan(found);
     });
-    return found;
+    return std::isnan(found) && m_until == m_from && last().value > 0 ? m_from : found;
 }
 
 } // namespace clab

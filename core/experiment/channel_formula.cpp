@@ -1,9 +1,6 @@
 #include "core/experiment/channel_formula.h"
 
-#include "core/expression/formula.h"
 #include "core/mechanics/equations.h"
-#include "core/support/errors.h"
-#include "core/support/text.h"
 
 namespace clab {
 namespace {
@@ -13,17 +10,9 @@ Tape compileFormula(const Equations& equations, const std::string& text, std::ve
     std::vector<Expression> channels;
     for (const Channel& channel : equations.channels())
         channels.push_back(Expression::symbol(channel.name));
-    const Expression formula = parseFormula(text, [&](const std::string& name) {
-        if (const int channel = indexOfName(equations.channels(), name); channel >= 0) {
-            used.push_back(channel);
-            return channels[channel];
-        }
-        if (const int parameter = indexOfName(system.parameters(), name); parameter >= 0)
-            return system.parameterSymbols()[parameter];
-        std::vector<std::string> known = namesOf(equations.channels());
-        for (const Parameter& parameter : system.parameters())
-            known.push_back(parameter.name);
-        throw InputError(unknownName("channel or parameter", name, known));
+    const Expression formula = parseChannelFormula(equations, text, [&](std::size_t channel) {
+        used.push_back(channel);
+        return channels[channel];
     });
     return {system.parameterSymbols(), channels, {formula}};
 }
@@ -31,7 +20,7 @@ Tape compileFormula(const Equations& equations, const std::string& text, std::ve
 } // namespace
 
 ChannelFormula::ChannelFormula(Recipe recipe, const std::string& text)
-    : m_recipe(std::move(recipe)), m_tape(compileFormula(*m_recipe.equations, text, m_used)),
+    : m_recipe(std::move(recipe)), m_text(text), m_tape(compileFormula(*m_recipe.equations, text, m_used)),
       m_evaluator(m_tape, m_recipe.parameters) {}
 
 double ChannelFormula::operator()(std::span<const double> channels) {

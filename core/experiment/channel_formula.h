@@ -16,11 +16,13 @@ public:
 
     /// NaN where it has no value.
     double operator()(std::span<const double> channels);
+    const std::string& text() const { return m_text; }
     /// Those that it reads; the first is always t.
     const std::vector<std::size_t>& channelsUsed() const { return m_used; }
 
 private:
     Recipe m_recipe;
+    std::string m_text;
     std::vector<std::size_t> m_used{0};
     Tape m_tape;
     Evaluator m_evaluator;

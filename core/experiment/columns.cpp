@@ -13,6 +13,11 @@ std::string qualified(const Experiment& experiment, std::size_t run, const std::
     return experiment.runs.size() > 1 ? experiment.runs[run].name + "." + name : name;
 }
 
+std::string aboutRun(const Experiment& experiment, std::size_t run, const std::string& message) {
+    return experiment.runs.size() > 1 ? say("in run %1: %2", {inQuotes(say(experiment.runs[run].title())), message})
+                                      : message;
+}
+
 std::vector<Column> columnsNamed(const Experiment& experiment, const std::vector<Recipe>& recipes,
                                  const std::string& name) {
     std::vector<Column> columns;
@@ -33,8 +38,10 @@ std::vector<Column> findColumns(const Experiment& experiment, const std::vector<
     for (std::size_t run = 0; run < recipes.size(); ++run)
         for (std::size_t channel = 0; channel < recipes[run].equations->channels().size(); ++channel)
             all.push_back({run, channel});
-    if (names.empty())
+    if (names.empty()) {
+        std::erase_if(all, [&](const Column& c) { return recipes[c.run].equations->channels()[c.channel].onRequest; });
         return all;
+    }
 
     std::vector<Column> columns;
     for (const std::string& name : names) {

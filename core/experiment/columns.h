@@ -15,11 +15,14 @@ struct Column {
 /// `RUN.name` if the experiment has several runs, else `name`.
 std::string qualified(const Experiment& experiment, std::size_t run, const std::string& name);
 
+/// A message, with the title of its run if the experiment has several.
+std::string aboutRun(const Experiment& experiment, std::size_t run, const std::string& message);
+
 /// What `RUN.channel` names, or `channel` in each run that has it. Empty for an unknown name.
 std::vector<Column> columnsNamed(const Experiment& experiment, const std::vector<Recipe>& recipes,
                                  const std::string& name);
 
-/// The columns for some names, or all columns for none. Throws InputError, naming the nearest channel.
+/// The columns for some names, or for none all that need no request. Throws InputError, naming the nearest channel.
 std::vector<Column> findColumns(const Experiment& experiment, const std::vector<Recipe>& recipes,
                                 const std::vector<std::string>& names);
 

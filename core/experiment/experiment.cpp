@@ -91,13 +91,20 @@ void addChanges(Recipe& recipe, const Model& model, Resolver& resolver, std::vec
     }
 }
 
+Method methodOf(const MethodSetup& own, const MethodSetup& shared) {
+    const std::string& text = own.method.empty() ? shared.method : own.method;
+    Method method = text.empty() ? Method() : Method::parse(text);
+    method.projects = own.projection.value_or(shared.projection.value_or(method.projects));
+    return method;
+}
+
 Recipe recipeOf(const Experiment& experiment, const RunSetup& run) {
     const Model& model = *experiment.model;
     Settings settings = run.settings;
     settings.insert(experiment.settings.begin(), experiment.settings.end());
     Resolver resolver(model, std::move(settings));
 
-    Recipe recipe;
+    Recipe recipe{.method = methodOf(run.stepping, experiment.stepping), .usualDuration = model.description().duration};
     Choices choices;
     for (const Parameter& parameter : model.parameters()) {
         recipe.parameters.push_back(resolver.valueOf(parameter.name));
@@ -113,20 +120,19 @@ Recipe recipeOf(const Experiment& experiment, const RunSetup& run) {
     return recipe;
 }
 
+RunSetup& runNamed(Experiment& experiment, const std::string& name) {
+    const int index = indexOfName(experiment.runs, name);
+    if (index < 0 && experiment.runs.front().name.empty())
+        throw InputError(say("there is no run %1: this experiment has one run, without a name", {inQuotes(name)}));
+    if (index < 0)
+        throw InputError(unknownName("run", name, namesOf(experiment.runs)));
+    return experiment.runs[index];
+}
+
 /// Splits `RUN.NAME`, and checks both. The run is null for a shared parameter.
 std::pair<RunSetup*, std::string> target(Experiment& experiment, const std::string& name) {
     const std::size_t dot = name.find('.');
-    RunSetup* run = nullptr;
-    if (dot != std::string::npos) {
-        const std::string runName = name.substr(0, dot);
-        const int index = indexOfName(experiment.runs, runName);
-        if (index < 0 && experiment.runs.front().name.empty())
-            throw InputError(
-                say("there is no run %1: this experiment has one run, without a name", {inQuotes(runName)}));
-        if (index < 0)
-            throw InputError(unknownName("run", runName, namesOf(experiment.runs)));
-        run = &experiment.runs[index];
-    }
+    RunSetup* const run = dot != std::string::npos ? &runNamed(experiment, name.substr(0, dot)) : nullptr;
     const std::size_t parameter = experiment.model->parameterIndex(run != nullptr ? name.substr(dot + 1) : name);
     return {run, experiment.model->parameters()[parameter].name};
 }
@@ -154,6 +160,10 @@ void Experiment::change(double time, const std::string& name, const std::string&
         return other.time == time && other.name == changed;
     });
     list.push_back({time, parameter, std::string(trimmed(value))});
+}
+
+MethodSetup& Experiment::steppingOf(const std::string& run) {
+    return run.empty() ? stepping : runNamed(*this, run).stepping;
 }
 
 bool Experiment::allRunsOverride(const std::string& name) const {

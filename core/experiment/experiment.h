@@ -18,6 +18,14 @@ struct TimedSetting {
     bool operator==(const TimedSetting&) const = default;
 };
 
+/// The method of integration, as far as it is given.
+struct MethodSetup {
+    std::string method; // as Method::parse() reads it
+    std::optional<bool> projection;
+
+    bool operator==(const MethodSetup&) const = default;
+};
+
 /// One run of an experiment: where it departs from the shared parameters.
 struct RunSetup {
     std::string name;
@@ -25,6 +33,7 @@ struct RunSetup {
     Settings settings;
     std::vector<TimedSetting> changes;
     bool pinned = false; // frozen: the shared changes pass it by, and the window has no sliders for it
+    MethodSetup stepping;
 
     const std::string& title() const { return label.empty() ? name : label; }
     bool operator==(const RunSetup&) const = default;
@@ -91,6 +100,8 @@ struct Experiment {
     void set(const std::string& name, const std::string& value);
     /// The same, from a time on.
     void change(double time, const std::string& name, const std::string& value);
+    /// The shared method for no name, or else that of the run. Throws InputError for an unknown one.
+    MethodSetup& steppingOf(const std::string& run);
     /// Whether every run has a value of its own, so that the shared one has no effect.
     bool allRunsOverride(const std::string& name) const;
 
@@ -111,6 +122,7 @@ struct Experiment {
     AtEnd atEnd = AtEnd::Loop;
     Settings settings;
     std::vector<TimedSetting> changes;
+    MethodSetup stepping;
     std::vector<RunSetup> runs{1};
     std::vector<Graph> graphs;
     ViewSetup view;

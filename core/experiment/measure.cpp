@@ -1,10 +1,10 @@
 #include "core/experiment/measure.h"
 
-#include "core/analysis/motion_search.h"
 #include "core/experiment/channel_formula.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
+#include "core/support/units.h"
 
 #include <algorithm>
 #include <cmath>
@@ -22,24 +22,6 @@ std::optional<std::string> marginOf(const std::string& text) {
     return text[at] == '>' ? left + "-" + right : right + "-" + left;
 }
 
-/// Reads a channel, or a formula of channels, off a run.
-Signal signalOf(Run& run, const std::string& text) {
-    const auto read = [&run](double time, bool before) { return before ? run.chosenBefore(time) : run.chosenAt(time); };
-    if (const int channel = indexOfName(run.equations().channels(), text); channel >= 0) {
-        run.choose({static_cast<std::size_t>(channel)});
-        return [read](double time, bool before) { return read(time, before)[0]; };
-    }
-    const auto formula = std::make_shared<ChannelFormula>(run.recipe(), text);
-    run.choose(formula->channelsUsed());
-    return [read, formula, all = std::vector<double>(run.equations().channels().size())](double time,
-                                                                                         bool before) mutable {
-        const std::span<const double> values = read(time, before);
-        for (std::size_t i = 0; i < values.size(); ++i)
-            all[formula->channelsUsed()[i]] = values[i];
-        return (*formula)(all);
-    };
-}
-
 double firstEvent(Run& run, const std::string& event, double until) {
     for (auto jump = run.nextJump(-1, until); jump; jump = run.nextJump(jump->time, until))
         if (std::find(jump->events.begin(), jump->events.end(), event) != jump->events.end())
@@ -47,11 +29,14 @@ double firstEvent(Run& run, const std::string& event, double until) {
     return noValue;
 }
 
-double valueOf(const Measure& measure, Run& run, double until) {
-    const std::optional<std::string> margin = marginOf(measure.subject);
-    if (measure.kind == Measure::Kind::First && !margin)
-        return firstEvent(run, measure.subject, until);
-    MotionSearch search(run, signalOf(run, margin.value_or(measure.subject)), until);
+Finding findingOf(const Measure& measure, Run& run, double until) {
+    if (measure.kind == Measure::Kind::First) {
+        const std::optional<std::string> margin = marginOf(measure.subject);
+        const double time =
+            margin ? MotionSearch(run, *margin, 0, until).firstPositive() : firstEvent(run, measure.subject, until);
+        return {time, std::isnan(time) ? say("it does not happen by t = %1", {quantityText(until, "s")}) : ""};
+    }
+    MotionSearch search(run, measure.subject, 0, until);
     switch (measure.kind) {
     case Measure::Kind::Max:
         return search.extreme(1);
@@ -61,8 +46,6 @@ double valueOf(const Measure& measure, Run& run, double until) {
         return search.mean();
     case Measure::Kind::Period:
         return search.period();
-    case Measure::Kind::First:
-        return search.firstPositive();
     default:
         return search.last();
     }
@@ -93,13 +76,14 @@ void Measure::check(const Recipe& recipe) const {
                 : unknownName("event", subject, events));
 }
 
-double Measure::of(Run& run, double until) const {
-    const double value = valueOf(*this, run, until);
-    if (kind == Kind::First && !std::isnan(value))
-        return value;
+Finding Measure::of(Run& run, double until) const {
+    run.planFor(until);
+    Finding found = findingOf(*this, run, until);
+    if (kind == Kind::First && !std::isnan(found.value))
+        return found;
     if (const std::optional<Ending> ending = run.ending(until); ending && !ending->failure.empty())
         throw RunFailure(ending->message());
-    return std::isfinite(value) ? value : noValue;
+    return found;
 }
 
 std::string Measure::unit(const Equations& equations) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/integration/run.h"
+#include "core/analysis/motion_search.h"
 
 #include <array>
 
@@ -16,9 +16,8 @@ struct Measure {
 
     /// Throws InputError unless runs of this recipe can be measured so.
     void check(const Recipe& recipe) const;
-    /// Of the motion itself up to `until`, and not of samples. NaN where there is none, such as an event that never
-    /// comes. Throws RunFailure.
-    double of(Run& run, double until) const;
+    /// Of the motion itself up to `until`, and not of samples. Throws RunFailure.
+    Finding of(Run& run, double until) const;
 
     std::string text() const { return kindNames.at(static_cast<std::size_t>(kind)) + (":" + subject); }
     std::string unit(const Equations& equations) const;

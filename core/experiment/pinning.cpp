@@ -3,6 +3,7 @@
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
+#include "core/support/units.h"
 
 #include <numbers>
 
@@ -28,9 +29,9 @@ std::string plainSymbol(std::string symbol) {
 std::string described(const Parameter& parameter, double value) {
     if (parameter.isChoice())
         return settingText(parameter, value);
-    const std::string unit = parameter.unit.empty() ? "" : " " + parameter.unit;
     return plainSymbol(parameter.symbol) + " = " +
-           (parameter.unit == "rad" ? roundedText(value * 180 / std::numbers::pi) + "°" : roundedText(value) + unit);
+           (parameter.unit == "rad" ? roundedText(value * 180 / std::numbers::pi) + "°"
+                                    : quantityText(value, parameter.unit));
 }
 
 std::vector<std::string> differences(const Recipe& recipe, const Recipe& from) {
@@ -39,6 +40,8 @@ std::vector<std::string> differences(const Recipe& recipe, const Recipe& from) {
     for (std::size_t i = 0; i < parameters.size(); ++i)
         if (recipe.parameters[i] != from.parameters[i])
             found.push_back(described(parameters[i], recipe.parameters[i]));
+    if (recipe.method != from.method)
+        found.push_back(recipe.method.title());
     return found;
 }
 
@@ -50,7 +53,7 @@ void pinRun(Experiment& experiment) {
             say("at most %1 runs can be compared; remove a pinned one first", {std::to_string(Experiment::mostRuns)}));
     const Recipe recipe = experiment.recipes().front();
     const std::vector<Parameter>& parameters = experiment.model->parameters();
-    RunSetup copy{.name = "A", .pinned = true};
+    RunSetup copy{.name = "A", .pinned = true, .stepping = {recipe.method.text(), recipe.method.projects}};
     while (indexOfName(experiment.runs, copy.name) >= 0 ||
            indexOfName(recipe.equations->channels(), copy.name + ".x") >= 0)
         ++copy.name[0];
@@ -104,7 +107,9 @@ std::string captionOf(const Experiment& experiment, bool withoutSwept) {
             parts.push_back(say(described(parameters[i], first.parameters[i])));
     for (const Change& change : first.changes)
         parts.push_back(
-            say("%1 from %2 s", {described(parameters[change.parameter], change.value), roundedText(change.time)}));
+            say("%1 from %2", {described(parameters[change.parameter], change.value), quantityText(change.time, "s")}));
+    if (first.method != Method())
+        parts.push_back(first.method.title());
     std::string text = say(experiment.model->description().title) + ": " + joined(parts) + ".";
     for (std::size_t i = 1; i < recipes.size(); ++i)
         if (const std::vector<std::string> found = differences(recipes[i], first); !found.empty())

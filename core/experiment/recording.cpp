@@ -50,6 +50,7 @@ Recording::Recording(Run& run, double from, double until)
             m_warning = run.warningAt(time);
         reached = time;
     }
+    m_fault = run.faultUntil(until);
     if (!m_recipe.changes.empty())
         withdrawExactSolutions(m_recipe.changes.front().time);
     m_noise = Noise(*this);

@@ -41,6 +41,9 @@ public:
     /// The first that the run gave, or nothing.
     const std::string& warning() const { return m_warning; }
 
+    /// See Run::faultUntil().
+    const std::string& fault() const { return m_fault; }
+
     /// About the largest size of the left side of a textbook line.
     double largestOfLine(std::size_t line) const { return m_largestOfLine[line]; }
 
@@ -59,6 +62,7 @@ private:
     std::vector<Event> m_events;
     std::optional<Ending> m_ending;
     std::string m_warning;
+    std::string m_fault;
     std::vector<double> m_largestOfLine;
     Noise m_noise;
 };

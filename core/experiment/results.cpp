@@ -1,5 +1,6 @@
 #include "core/experiment/results.h"
 
+#include "core/experiment/columns.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -11,6 +12,8 @@ Results::Results(Request request, const Results* earlier, const std::function<vo
     for (std::size_t i = 0; i < m_recipes.size(); ++i) {
         const bool known = earlier != nullptr && i < earlier->m_recipes.size() && earlier->m_recipes[i] == m_recipes[i];
         m_runs.push_back(known ? earlier->m_runs[i] : Run(m_recipes[i]));
+        m_runs.back().planFor(std::max(m_request.until, m_request.planned));
+        m_runs.back().prepareToDraw();
         if (observer)
             m_runs.back().setObserver([&, i](double time) {
                 observer((static_cast<double>(i) + time / m_request.until) / static_cast<double>(m_recipes.size()));
@@ -40,6 +43,9 @@ std::vector<std::string> Results::warnings() const {
     for (const Recording& recording : m_recordings)
         if (!recording.warning().empty() && std::find(all.begin(), all.end(), recording.warning()) == all.end())
             all.push_back(recording.warning());
+    for (std::size_t run = 0; run < m_recordings.size(); ++run)
+        if (!m_recordings[run].fault().empty())
+            all.push_back(aboutRun(experiment(), run, m_recordings[run].fault()));
     return all;
 }
 

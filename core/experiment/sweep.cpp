@@ -129,12 +129,15 @@ void Sweep::apply(std::size_t run, Experiment& experiment) const {
     }
 }
 
-double Sweep::measure(std::size_t run, const std::function<void(double)>& observer) const {
+Finding Sweep::measure(std::size_t run, const std::function<void(double)>& observer) const {
     Experiment experiment = m_experiment;
     apply(run, experiment);
     Run motion(experiment.recipes().front());
     motion.setObserver(observer);
-    return m_measure.of(motion, experiment.duration);
+    Finding found = m_measure.of(motion, experiment.duration);
+    if (!std::isnan(found.value))
+        found.reason = motion.faultUntil(m_measure.kind == Measure::Kind::First ? found.value : experiment.duration);
+    return found;
 }
 
 double Sweep::noiseFloor() const {
@@ -160,6 +163,7 @@ bool Sweep::operator==(const Sweep& other) const {
         return x.name == y.name && x.from == y.from && x.to == y.to && x.count == y.count;
     };
     return a.model == b.model && a.duration == b.duration && a.settings == b.settings && a.changes == b.changes &&
+           a.stepping == b.stepping && a.runs.front().stepping == b.runs.front().stepping &&
            a.runs.front().settings == b.runs.front().settings && a.runs.front().changes == b.runs.front().changes &&
            a.sweep.measure == b.sweep.measure && std::ranges::equal(m_axes, other.m_axes, sameEnds);
 }

@@ -35,8 +35,9 @@ public:
 
     /// Sets the varied parameters of an experiment to those of one run.
     void apply(std::size_t run, Experiment& experiment) const;
-    /// `observer` may throw to cancel. Throws InputError or RunFailure.
-    double measure(std::size_t run, const std::function<void(double)>& observer = {}) const;
+    /// `observer` may throw to cancel. A value has a reason with it only if its run has lost digits.
+    /// Throws InputError or RunFailure.
+    Finding measure(std::size_t run, const std::function<void(double)>& observer = {}) const;
 
     /// A measure below this size is rounding noise, to judge by the start of the first run.
     double noiseFloor() const;

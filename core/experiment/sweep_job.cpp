@@ -2,7 +2,6 @@
 
 #include "core/expression/operation.h"
 #include "core/support/errors.h"
-#include "core/support/language.h"
 
 #include <algorithm>
 #include <numeric>
@@ -11,14 +10,13 @@ namespace clab {
 namespace {
 
 constexpr std::size_t coarsestBlock = 32;
-constexpr std::size_t mostFaults = 100000;
 
 struct Cancelled {};
 
 } // namespace
 
 SweepJob::SweepJob(Sweep sweep, unsigned threads)
-    : m_sweep(std::move(sweep)), m_values(m_sweep.size(), noValue), m_status(m_sweep.size()) {
+    : m_sweep(std::move(sweep)), m_values(m_sweep.size(), noValue), m_notes(m_sweep.size()), m_status(m_sweep.size()) {
     for (std::size_t block = coarsestBlock; block > 0; block /= 2)
         for (std::size_t run = 0; run < m_sweep.size(); ++run)
             if (cornerOf(run, block) == run && (block == coarsestBlock || cornerOf(run, 2 * block) != run))
@@ -59,8 +57,9 @@ void SweepJob::work() {
 
 void SweepJob::compute(std::size_t run) {
     Status status = Status::Done;
+    Finding found;
     try {
-        m_values[run] = m_sweep.measure(run, [this](double) {
+        found = m_sweep.measure(run, [this](double) {
             if (m_cancelled)
                 throw Cancelled();
         });
@@ -68,10 +67,12 @@ void SweepJob::compute(std::size_t run) {
         return;
     } catch (const std::exception& error) {
         status = dynamic_cast<const InputError*>(&error) != nullptr ? Status::Refused : Status::Failed;
+        found.reason = error.what();
+    }
+    m_values[run] = found.value;
+    if (!found.reason.empty()) {
         const std::lock_guard lock(m_mutex);
-        m_faults[run] = error.what();
-        if (m_faults.size() > mostFaults) // the earliest are kept, whichever thread came first
-            m_faults.erase(std::prev(m_faults.end()));
+        m_notes[run] = &*m_texts.insert(std::move(found.reason)).first;
     }
     m_status[run].store(status, std::memory_order_release);
     ++m_finished;
@@ -86,10 +87,8 @@ double SweepJob::value(std::size_t run) const {
     return status(run) == Status::Done ? m_values[run] : noValue;
 }
 
-std::string SweepJob::fault(std::size_t run) const {
-    const std::lock_guard lock(m_mutex);
-    const auto found = m_faults.find(run);
-    return found != m_faults.end() ? found->second : hasFailed(run) ? say("the run failed") : "";
+std::string SweepJob::note(std::size_t run) const {
+    return status(run) != Status::Waiting && m_notes[run] != nullptr ? *m_notes[run] : std::string();
 }
 
 std::optional<std::size_t> SweepJob::standIn(std::size_t run) const {

@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <set>
 #include <thread>
 
 namespace clab {
@@ -30,8 +31,8 @@ public:
     bool hasFailed(std::size_t run) const { return status(run) > Status::Done; }
     /// NaN unless it is done and has one.
     double value(std::size_t run) const;
-    /// Why a run was refused or has failed.
-    std::string fault(std::size_t run) const;
+    /// Why a run was refused, has failed or has no value; or why its value is in doubt.
+    std::string note(std::size_t run) const;
     /// The run itself if it is finished, or else the nearest on a coarser grid that is.
     std::optional<std::size_t> standIn(std::size_t run) const;
 
@@ -44,6 +45,7 @@ private:
     const Sweep m_sweep;
     std::vector<std::uint32_t> m_order;
     std::vector<double> m_values;
+    std::vector<const std::string*> m_notes;
     std::vector<std::atomic<Status>> m_status;
     std::atomic<std::size_t> m_next = 0;
     std::atomic<std::size_t> m_finished = 0;
@@ -51,7 +53,7 @@ private:
 
     mutable std::mutex m_mutex;
     mutable std::condition_variable m_idle;
-    std::map<std::size_t, std::string> m_faults;
+    std::set<std::string> m_texts; // most notes are alike
     std::size_t m_working = 0;
     std::vector<std::thread> m_threads;
 };

@@ -155,11 +155,16 @@ Expression derivative(const Expression& expression, const Expression& symbol) {
     return derivativeAlong(expression, {{symbol, 1}});
 }
 
-SymbolSet::SymbolSet(const std::vector<Expression>& expressions) : m_roots(expressions) {
+SymbolSet::SymbolSet(const std::vector<Expression>& expressions) {
     for (const Expression& expression : expressions)
-        visitOperandsFirst(
-            expression, [this](const Expression& part) { return contains(part); },
-            [this](const Expression& part) { m_nodes.insert(part.id()); });
+        add(expression);
+}
+
+void SymbolSet::add(const Expression& expression) {
+    m_roots.push_back(expression);
+    visitOperandsFirst(
+        expression, [this](const Expression& part) { return contains(part); },
+        [this](const Expression& part) { m_nodes.insert(part.id()); });
 }
 
 } // namespace clab

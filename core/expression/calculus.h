@@ -37,6 +37,7 @@ Expression derivative(const Expression& expression, const Expression& symbol);
 class SymbolSet {
 public:
     explicit SymbolSet(const std::vector<Expression>& expressions);
+    void add(const Expression& expression);
     bool contains(const Expression& symbol) const { return m_nodes.contains(symbol.id()); }
     /// How many different parts they have.
     std::size_t size() const { return m_nodes.size(); }

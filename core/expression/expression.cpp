@@ -237,6 +237,10 @@ Expression cosh(const Expression& a) {
     return Expression::apply(Operation::Cosh, {a});
 }
 
+Expression exp(const Expression& a) {
+    return Expression::apply(Operation::Exp, {a});
+}
+
 Expression log(const Expression& a) {
     return Expression::apply(Operation::Log, {a});
 }

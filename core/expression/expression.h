@@ -60,6 +60,7 @@ Expression cos(const Expression& a);
 Expression atan2(const Expression& y, const Expression& x);
 Expression sinh(const Expression& a);
 Expression cosh(const Expression& a);
+Expression exp(const Expression& a);
 Expression log(const Expression& a);
 Expression sqrt(const Expression& a);
 Expression abs(const Expression& a);

@@ -67,22 +67,27 @@ private:
         return std::fmod(n, 2) == 0 ? even : even * base;
     }
 
+    /// For a series, each singularity must show as a denominator, and each function needs one operand that varies.
+    std::optional<Expression> inPlainerTerms(const Expression& function) const {
+        const std::vector<Expression>& x = function.operands();
+        if (function.operation() == Operation::Tan && m_varies[m_byNode.at(x[0].id())])
+            return sin(x[0]) / cos(x[0]);
+        if (function.operation() == Operation::Power && m_varies[m_byNode.at(x[1].id())])
+            return exp(x[1] * log(x[0]));
+        return {};
+    }
+
     void addSlopes(const Expression& function, std::uint32_t result) {
         const std::vector<Expression>& x = function.operands();
         const std::vector<Expression> standIns{Expression::symbol("a"), Expression::symbol("b")};
         const Expression general = function.withOperands({standIns.begin(), standIns.begin() + std::ssize(x)});
         Substitution actual({{general, function}, {standIns[0], x.front()}, {standIns[1], x.back()}});
         m_byNode.emplace(function.id(), result);
-        for (std::size_t i = 0; i < x.size(); ++i) {
-            const std::uint32_t operand = registerOf(x[i]);
-            if (!m_varies[operand])
-                continue;
-            // The usual rule for a power would need ever lower powers without end.
-            const bool isBase = function.operation() == Operation::Power && i == 0;
-            const std::uint32_t slope =
-                registerOfOwn(isBase ? x[1] * function / x[0] : actual(derivative(general, standIns[i])));
-            m_tape.m_slopes.push_back({result, operand, slope});
-        }
+        // The usual rule for a power would need ever lower powers without end.
+        if (function.operation() == Operation::Power)
+            return m_tape.m_slopes.push_back({result, registerOfOwn(x[1] * function / x[0])});
+        for (std::size_t i = 0; i < x.size(); ++i)
+            m_tape.m_slopes.push_back({result, registerOfOwn(actual(derivative(general, standIns[i])))});
     }
 
     std::uint32_t constant(double value) {
@@ -96,6 +101,8 @@ private:
         const Operation operation = expression.operation();
         if (const auto product = operation == Operation::Power ? multipliedOut(expression) : std::nullopt)
             return registerOfOwn(*product);
+        if (const auto plainer = m_slopes == Slopes::With ? inPlainerTerms(expression) : std::nullopt)
+            return registerOfOwn(*plainer);
         Operands x{};
         bool varies = false;
         for (std::size_t i = 0; i < expression.operands().size(); ++i) {

@@ -42,10 +42,9 @@ private:
         Operation operation;
         std::uint32_t count;
     };
-    /// The register `slope` holds the derivative of `result` by `operand`.
+    /// The register `slope` holds the derivative of `result` by an operand. They come in the operands' order.
     struct Slope {
         std::uint32_t result;
-        std::uint32_t operand;
         std::uint32_t slope;
     };
 

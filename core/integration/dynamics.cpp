@@ -1,134 +1,174 @@
 #include "core/integration/dynamics.h"
 
-#include "core/integration/singularity.h"
-#include "core/support/errors.h"
-#include "core/support/text.h"
-
 #include <algorithm>
 #include <numeric>
 
 namespace clab {
-namespace {
 
-double inner(Values a, Values b) {
-    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-}
-
-} // namespace
-
-Dynamics::Dynamics(const Equations& equations, Values parameters)
-    : m_equations(equations), m_parameters(parameters.begin(), parameters.end()),
-      m_force(equations.state().velocity.size), m_acceleration(m_force.size()),
+Dynamics::Dynamics(const Equations& equations)
+    : m_equations(equations), m_acceleration(equations.state().velocity.size),
       m_multipliers(equations.dynamics().b.size) {
-    for (const Equations::Mode& m : equations.modes())
-        m_tapes.push_back(
-            {{m.dynamics, parameters}, {m.gaps, parameters}, {m.energy, parameters}, {m.exitGuards, parameters}});
+    const std::vector<double> unset(equations.inputs().size());
+    for (const Equations::Mode& each : equations.modes())
+        m_tapes.emplace_back(each.dynamics.tape(), unset);
 }
 
 void Dynamics::adopt(const State& state) {
-    if (state.parameters != m_parameters) {
+    if (state.parameters != m_parameters || state.phase.sides != m_phase.sides) {
         m_parameters = state.parameters;
-        for (Tapes& t : m_tapes)
-            for (Evaluator* tape : {&t.dynamics, &t.gaps, &t.energy, &t.exitGuards})
-                tape->setParameters(m_parameters);
+        const std::vector<double> inputs = inputsOf(m_parameters, state.phase);
+        for (Evaluator& tape : m_tapes)
+            tape.setParameters(inputs);
+        m_coefficients = {};
     }
     if (state.phase != m_phase) {
         m_phase = state.phase;
         m_equations.listActiveRows(m_phase, m_activeRows);
     }
+    m_scales = state.scales;
 }
 
 void Dynamics::evaluate(double time, Values values) {
-    Evaluator& tape = tapes().dynamics;
+    Evaluator& tape = m_tapes[m_phase.mode];
+    // An event solves again and again at one point.
+    if (!m_coefficients.empty() && m_point.data() == tape.variables().data() && m_point[0] == time &&
+        std::equal(m_point.begin() + 1, m_point.end(), values.begin()))
+        return;
     m_point = tape.variables();
     m_point[0] = time;
-    std::copy(values.begin(), values.end(), m_point.begin() + 1);
+    std::copy_n(values.begin(), m_point.size() - 1, m_point.begin() + 1);
     m_coefficients = tape.evaluate();
-    m_gaps = {};
+}
+
+void Dynamics::evaluate(const State& state) {
+    adopt(state);
+    evaluate(state.time, state.values);
+}
+
+double Dynamics::accelerationScale(std::size_t freedom) const {
+    double largest = 0;
+    for (std::size_t i = 0; i < m_acceleration.size(); ++i)
+        largest = std::max(largest, std::abs(coefficient(layout().force[i])) / std::sqrt(inertia(i)));
+    return largest / std::sqrt(inertia(freedom));
+}
+
+double Dynamics::workScale() const {
+    double sum = 0;
+    for (std::size_t i = 0; i < m_equations.state().position.size; ++i)
+        sum += std::abs(coefficient(layout().force[i])) * std::max(m_scales.peaks[i], m_scales.shared[i]);
+    return sum;
 }
 
 Values Dynamics::row(std::size_t index) const {
-    return m_coefficients.subspan(m_equations.dynamics().rows.first + index * m_force.size(), m_force.size());
+    return m_coefficients.subspan(layout().rows[index * m_acceleration.size()], m_acceleration.size());
 }
 
 double Dynamics::rowNorm(std::size_t index) const {
-    return std::sqrt(inner(row(index), row(index)));
-}
-
-double Dynamics::rowSpeed(std::size_t index) const {
-    return inner(row(index), velocities()) + coefficients(m_equations.dynamics().b)[index];
+    double sum = 0;
+    for (const std::size_t i : mode().columns[index])
+        sum += row(index)[i] / inertia(i) * row(index)[i];
+    return std::sqrt(sum);
 }
 
 double Dynamics::rowSpeedScale(std::size_t index) const {
-    constexpr double creeping = 1e-3; // keeps a scale for a body at rest
-    double scale = std::abs(coefficients(m_equations.dynamics().b)[index]);
-    for (std::size_t i = 0; i < m_force.size(); ++i)
-        scale += std::abs(row(index)[i]) * (std::abs(velocities()[i]) + creeping);
+    constexpr double past = 1e-3; // keeps a scale for a body that has come to rest
+    const Block& velocity = m_equations.state().velocity;
+    double scale = std::abs(coefficient(layout().b[index]));
+    for (const std::size_t i : mode().columns[index])
+        scale += std::abs(row(index)[i]) * (std::abs(m_point[1 + velocity[i]]) + past * m_scales.of(velocity[i]));
     return scale;
 }
 
-Values Dynamics::gaps() {
-    if (m_gaps.empty())
-        m_gaps = tapes().gaps.evaluate(m_point);
-    return m_gaps;
-}
-
-double Dynamics::gapScale(std::size_t constraint) const {
-    constexpr double nearOrigin = 1e-3; // keeps a scale for a wall through the origin
-    const Values gradient = row(m_equations.rowsOf(constraint).first);
-    double scale = 0;
-    for (std::size_t i = 0; i < m_equations.state().position.size; ++i)
-        scale += std::abs(gradient[i]) * (std::abs(m_point[1 + i]) + nearOrigin);
+double Dynamics::gapScale(std::size_t constraint, double past) const {
+    constexpr double ofClock = 1e-3;
+    const std::size_t index = m_equations.rowsOf(constraint).first;
+    double scale = ofClock * m_point[0] * std::abs(coefficient(layout().b[index]));
+    for (const std::size_t i : mode().columns[index])
+        if (i < m_equations.state().position.size)
+            scale += std::abs(row(index)[i]) * (std::abs(m_point[1 + i]) + past * m_scales.of(i));
     return scale;
 }
 
-double Dynamics::energy() {
-    return tapes().energy.evaluate(m_point)[0];
-}
-
-void Dynamics::correct(std::span<const std::size_t> rows, Values c, std::span<double> x, std::span<double> lambda) {
-    const Equations::DynamicsLayout& layout = m_equations.dynamics();
-    std::fill(m_force.begin(), m_force.end(), 0.0);
-    m_failure = m_solver.solve(
-        {coefficients(layout.mass), mode().diagonalMass, coefficients(layout.rows), rows, m_force, c}, x, lambda);
-    if (m_failure != MultiplierSolver::Outcome::Solved)
-        throw WorkError(whyUnsolvable(*this));
+bool Dynamics::factor(std::span<const std::size_t> rows) {
+    m_outcome = m_solver.factor(
+        {coefficients(layout().mass), mode().diagonalMass, coefficients(layout().rows), mode().columns, rows},
+        m_acceleration.size());
+    return m_outcome == MultiplierSolver::Outcome::Solved;
 }
 
 bool Dynamics::solve(double time, Values values) {
     evaluate(time, values);
-    const Equations::DynamicsLayout& layout = m_equations.dynamics();
     std::fill(m_multipliers.begin(), m_multipliers.end(), 0.0);
-    std::copy_n(coefficients(layout.force).begin(), m_force.size(), m_force.begin());
+    if (!factor(m_activeRows))
+        return false;
+    std::ranges::copy(coefficients(layout().force), m_acceleration.begin());
     for (std::size_t c = 0; c < m_phase.contacts.size(); ++c) {
         if (!isSliding(m_phase.contacts[c]))
             continue;
         const std::size_t index = m_equations.rowsOf(c).first;
-        m_multipliers[index] = -direction(m_phase.contacts[c]) * coefficients(layout.kineticForce)[c];
-        for (std::size_t i = 0; i < m_force.size(); ++i)
-            m_force[i] += m_multipliers[index] * row(index)[i];
+        m_multipliers[index] = -direction(m_phase.contacts[c]) * coefficient(layout().kineticForce[c]);
+        for (const std::size_t i : mode().columns[index])
+            m_acceleration[i] += m_multipliers[index] * row(index)[i];
     }
-    m_failure = m_solver.solve({coefficients(layout.mass), mode().diagonalMass, coefficients(layout.rows), m_activeRows,
-                                m_force, coefficients(layout.bias)},
-                               m_acceleration, m_multipliers);
-    return m_failure == MultiplierSolver::Outcome::Solved;
+    m_activeMultipliers.clear();
+    for (const std::size_t index : m_activeRows)
+        m_activeMultipliers.push_back(coefficient(layout().bias[index]));
+    m_solver.solve(m_acceleration, m_activeMultipliers);
+    for (std::size_t i = 0; i < m_activeRows.size(); ++i)
+        m_multipliers[m_activeRows[i]] = m_activeMultipliers[i];
+    return true;
+}
+
+bool Dynamics::solve(const State& state) {
+    adopt(state);
+    return solve(state.time, state.values);
 }
 
 double Dynamics::multiplierScale(std::size_t index) const {
-    double force = 0;
-    for (const double component : coefficients(m_equations.dynamics().force))
-        force += std::abs(component);
+    constexpr double elsewhere = 1e-3; // the rounding of forces on other bodies reaches it too
+    const double norm = rowNorm(index);
+    double own = std::abs(coefficient(layout().bias[index]));
+    double others = accelerationScale(0) * std::sqrt(inertia(0));
+    for (const std::size_t i : mode().columns[index])
+        own += std::abs(row(index)[i] * coefficient(layout().force[i])) / inertia(i);
     for (const std::size_t active : m_activeRows)
-        force += std::abs(m_multipliers[active]) * rowNorm(active);
-    return force / rowNorm(index);
+        others = std::max(others, std::abs(m_multipliers[active]) * rowNorm(active));
+    return norm > 0 ? std::abs(m_multipliers[index]) + (own / norm + elsewhere * others) / norm : 0;
 }
 
 double Dynamics::rowAcceleration(std::size_t index) const {
-    return inner(row(index), m_acceleration) + coefficients(m_equations.dynamics().bias)[index];
+    return std::inner_product(m_acceleration.begin(), m_acceleration.end(), row(index).begin(),
+                              coefficient(layout().bias[index]));
 }
 
-Values Dynamics::exitGuards() {
-    return tapes().exitGuards.evaluate(m_point);
+void Dynamics::rates(std::span<double> result) const {
+    const Equations::StateLayout& state = m_equations.state();
+    for (std::size_t i = 0; i < state.position.size; ++i)
+        result[i] = m_point[1 + state.velocity[i]];
+    std::ranges::copy(m_acceleration, state.velocity.of(result).begin());
+    result[state.reactionWork] =
+        std::inner_product(m_acceleration.begin(), m_acceleration.end(), coefficients(layout().hiddenMomentum).begin(),
+                           coefficient(layout().hiddenPower));
+    result[state.appliedWork] = coefficient(layout().appliedPower);
+    result[state.dissipated] = coefficient(layout().dragPower);
+    for (std::size_t c = 0; c < m_phase.contacts.size(); ++c) {
+        const Block& rows = m_equations.rowsOf(c);
+        const std::size_t entry = ledgerEntryOf(m_equations, c);
+        for (std::size_t index = rows.first; index < rows.end() && m_phase.contacts[c] != Contact::Open; ++index)
+            result[entry] +=
+                (entry == state.dissipated ? 1 : -1) * m_multipliers[index] * coefficient(layout().b[index]);
+        if (isSliding(m_phase.contacts[c]))
+            result[state.dissipated] -= m_multipliers[rows.first] * rowSpeed(rows.first);
+    }
+}
+
+std::size_t ledgerEntryOf(const Equations& equations, std::size_t constraint) {
+    const Switch::Owner owner = equations.constraints()[constraint].isSwitch()
+                                    ? equations.switches()[equations.switchOf(constraint)].owner
+                                    : Switch::Owner::Rule;
+    return owner == Switch::Owner::Rule   ? equations.state().reactionWork
+           : owner == Switch::Owner::Drag ? equations.state().dissipated
+                                          : equations.state().appliedWork;
 }
 
 } // namespace clab

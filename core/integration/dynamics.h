@@ -8,42 +8,61 @@ namespace clab {
 
 using Values = std::span<const double>;
 
+/// A gap or a speed below this share of its scale counts as none.
+inline constexpr double negligible = 1e-10;
+
 /// Evaluates and solves the equations at one point, in numbers. It holds only scratch space.
 class Dynamics {
 public:
-    Dynamics(const Equations& equations, Values parameters);
+    explicit Dynamics(const Equations& equations);
 
     const Equations& equations() const { return m_equations; }
-    const std::vector<Constraint>& constraints() const { return m_equations.system().constraints(); }
+    const std::vector<Constraint>& constraints() const { return m_equations.constraints(); }
     const Equations::Mode& mode() const { return m_equations.modes()[m_phase.mode]; }
+    const Scales& scales() const { return m_scales; }
     const Phase& phase() const { return m_phase; }
+    const std::vector<std::size_t>& activeRows() const { return m_activeRows; }
 
-    /// Takes the parameters and the phase of a state.
+    /// Takes the parameters, the phase and the scales of a state.
     void adopt(const State& state);
-
     /// Evaluates M, F, A and b. The functions below report on the point last evaluated.
     void evaluate(double time, Values values);
+    /// Both, at the state's own point.
+    void evaluate(const State& state);
+
+    Values coefficients(const Block& block) const { return block.of(m_coefficients); }
+    double coefficient(std::size_t index) const { return m_coefficients[index]; }
+    double time() const { return m_point[0]; }
+    double energy() const { return coefficient(layout().kinetic) + coefficient(layout().potential); }
+    double inertia(std::size_t freedom) const {
+        return coefficient(layout().mass[freedom * (m_acceleration.size() + 1)]);
+    }
+    /// The acceleration that the largest force would give it, by way of the masses.
+    double accelerationScale(std::size_t freedom) const;
+    /// The work of the forces over the size of the motion.
+    double workScale() const;
 
     Values row(std::size_t index) const;
+    /// With each entry over the root of its inertia, so that lengths and angles compare.
     double rowNorm(std::size_t index) const;
     /// A q̇ + b for one row, and the size of the terms in that sum.
-    double rowSpeed(std::size_t index) const;
+    double rowSpeed(std::size_t index) const { return coefficient(layout().speed[index]); }
     double rowSpeedScale(std::size_t index) const;
-    /// G of each constraint, and the size of the terms in one of them.
-    Values gaps();
-    double gapScale(std::size_t constraint) const;
-    Values coefficients(const Block& block) const { return block.of(m_coefficients); }
-    double energy();
-    Values exitGuards();
+    /// G of each constraint, and the size of the terms in one of them. `past` is the weight of the motion's peaks.
+    Values gaps() const { return coefficients(layout().gaps); }
+    double gapScale(std::size_t constraint, double past = 1e-3) const;
 
-    /// The change x with M x = Aᵀλ that makes A x + c vanish on `rows`. Throws WorkError where there is none.
-    void correct(std::span<const std::size_t> rows, Values c, std::span<double> x, std::span<double> lambda);
-    const std::vector<std::size_t>& activeRows() const { return m_activeRows; }
+    /// Prepares the solver for some rows. False where that cannot be done.
+    bool factor(std::span<const std::size_t> rows);
+    MultiplierSolver& solver() { return m_solver; }
+    /// How the latest factoring went.
+    MultiplierSolver::Outcome outcome() const { return m_outcome; }
+    /// How far its rows are from repeating one another: 1 at right angles, and 0 where they do.
+    double independence() const { return m_solver.independence(); }
 
     /// Evaluates, then finds accelerations and multipliers. False at a singularity.
     bool solve(double time, Values values);
-    /// How the latest solve or correction went.
-    MultiplierSolver::Outcome outcome() const { return m_failure; }
+    bool solve(const State& state);
 
     // These report on the point last solved.
     double multiplier(std::size_t index) const { return m_multipliers[index]; }
@@ -51,31 +70,29 @@ public:
     double multiplierScale(std::size_t index) const;
     double rowAcceleration(std::size_t index) const;
     Values accelerations() const { return m_acceleration; }
-    /// How far the active rows are from repeating one another: 1 at right angles, and 0 where they do.
-    double independence() const { return m_solver.independence(); }
+    /// Of each value in the state.
+    void rates(std::span<double> result) const;
 
 private:
-    struct Tapes {
-        Evaluator dynamics, gaps, energy, exitGuards;
-    };
-
-    Tapes& tapes() { return m_tapes[m_phase.mode]; }
-    Values velocities() const { return m_equations.state().velocity.of(Values(m_point).subspan(1)); }
+    const Equations::DynamicsLayout& layout() const { return m_equations.dynamics(); }
 
     const Equations& m_equations;
-    std::vector<Tapes> m_tapes;
+    std::vector<Evaluator> m_tapes; // for each mode
     std::vector<double> m_parameters;
     Phase m_phase;
+    Scales m_scales;
     std::vector<std::size_t> m_activeRows;
     MultiplierSolver m_solver;
-    MultiplierSolver::Outcome m_failure = MultiplierSolver::Outcome::Solved;
+    MultiplierSolver::Outcome m_outcome = MultiplierSolver::Outcome::Solved;
 
-    std::span<double> m_point; // t and the state, inside the dynamics evaluator
+    std::span<double> m_point; // t, the positions and the velocities, inside the evaluator
     Values m_coefficients;
-    Values m_gaps; // empty until they are asked for
-    std::vector<double> m_force;
     std::vector<double> m_acceleration;
     std::vector<double> m_multipliers;
+    std::vector<double> m_activeMultipliers;
 };
+
+/// Where the power −λb of a constraint is booked, as a place in the state. For `dissipated` it counts as negative.
+std::size_t ledgerEntryOf(const Equations& equations, std::size_t constraint);
 
 } // namespace clab

@@ -4,15 +4,11 @@
 
 namespace clab {
 
-/// A guard's value, and how far below zero rounding alone could take it.
-struct Reading {
-    double value = 0;
-    double tolerance = 0;
+/// How far below zero rounding alone could take a guard, at the point that `dynamics` last solved. For a guard that
+/// holds no multiplier, it need only be evaluated there.
+double toleranceOf(const Dynamics& dynamics, const Guard& guard);
 
-    bool violated() const { return value < -tolerance; }
-};
-
-/// Reads a guard at the point that `dynamics` last solved.
-Reading readGuard(Dynamics& dynamics, const Guard& guard);
+/// G of a constraint, or its speed if it restricts no position.
+double gapOf(const Dynamics& dynamics, std::size_t constraint);
 
 } // namespace clab

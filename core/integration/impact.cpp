@@ -1,110 +1,328 @@
 #include "core/integration/impact.h"
 
+#include "core/integration/faces.h"
 #include "core/integration/redundancy.h"
+#include "core/integration/singularity.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
+
+#include <Eigen/Cholesky>
 
 #include <algorithm>
 
 namespace clab {
 namespace {
 
-/// A slower rebound is not made, so that endless rebounds come to rest. In metres a second.
-constexpr double captureSpeed = 1e-5;
+using Eigen::Index;
+using Eigen::MatrixXd;
+using Eigen::VectorXd;
 
-class Impact {
-public:
-    Impact(Dynamics& dynamics, State& state, const std::vector<std::size_t>& struck)
-        : m_dynamics(dynamics), m_layout(dynamics.equations().dynamics()), m_state(state), m_struck(struck),
-          m_before(m_layout.b.size), m_jump(m_layout.force.size), m_impulses(m_layout.b.size) {
-        markRedundancy(dynamics, state, struck);
-        for (std::size_t row = 0; row < m_before.size(); ++row)
-            m_before[row] = dynamics.rowSpeed(row);
-        m_removed = m_before;
-        for (const std::size_t c : struck) {
-            const Block& rows = dynamics.equations().rowsOf(c);
-            const double restitution = std::clamp(dynamics.coefficients(m_layout.restitution)[c], 0.0, 1.0);
-            if (-restitution * m_before[rows.first] > captureSpeed * dynamics.rowNorm(rows.first))
-                for (double& speed : rows.of(m_removed))
-                    speed *= 1 + restitution;
-        }
-    }
+/// A blow that passes to and fro ends as one without rebound: once it is down to this share, or after this many rounds.
+constexpr double spentBlow = 1e-6;
+constexpr int mostRounds = 100000;
+/// A rebound lower than this share of the motion's size is not made.
+constexpr double leastHeight = 4e-12;
+/// Faces may repeat one another. This shares an impulse evenly among them, and refinement takes it out again.
+constexpr double regularization = 1e-10;
 
-    /// Murty's rule: switch the first wall that is wrong, and solve again.
-    void solve(const std::vector<std::size_t>& touching) {
-        constexpr int mostPivots = 1000;
-        std::vector<std::size_t> needed;
-        for (int pivots = 0; pivots < mostPivots; ++pivots) {
-            m_dynamics.correct(m_dynamics.activeRows(), m_removed, m_jump, m_impulses);
-            const auto wrong =
-                std::find_if(touching.begin(), touching.end(), [this](std::size_t c) { return isWrong(c); });
-            if (wrong == touching.end())
-                return;
-            Contact& contact = m_state.phase.contacts[*wrong];
-            if (!m_state.phase.isRedundant(m_dynamics.equations().rowsOf(*wrong).first))
-                contact = contact == Contact::Closed ? Contact::Open : Contact::Closed;
-            else if (std::find(needed.begin(), needed.end(), *wrong) == needed.end())
-                needed.push_back(*wrong); // it takes the place of a wall that it repeats
-            else
-                break;
-            markRedundancy(m_dynamics, m_state, needed.empty() ? m_struck : needed);
-        }
-        std::vector<std::string> names;
-        for (const std::size_t c : m_state.phase.undetermined.empty() ? touching : m_state.phase.undetermined)
-            names.push_back(m_dynamics.constraints()[c].name);
-        throw WorkError(say("the body is jammed: no impulse can satisfy %1", {listed(names)}));
-    }
-
-    void book() {
-        const Equations::StateLayout& layout = m_dynamics.equations().state();
-        double& reactionWork = m_state.values[layout.reactionWork];
-        for (const std::size_t row : m_dynamics.activeRows()) {
-            reactionWork -= m_impulses[row] * m_dynamics.coefficients(m_layout.b)[row];
-            // An impulse works at the mean of the speeds before and after.
-            m_state.values[layout.dissipated] -= m_impulses[row] * (m_before[row] - m_removed[row] / 2);
-        }
-        for (std::size_t i = 0; i < m_jump.size(); ++i) {
-            m_state.values[layout.velocity.first + i] += m_jump[i];
-            reactionWork += m_dynamics.coefficients(m_layout.hiddenMomentum)[i] * m_jump[i];
-        }
-    }
-
-private:
-    /// Whether a wall pulls; or takes no part, and would be entered.
-    bool isWrong(std::size_t constraint) const {
-        const std::size_t row = m_dynamics.equations().rowsOf(constraint).first;
-        double after = m_before[row];
-        double scale = m_dynamics.rowSpeedScale(row);
-        for (std::size_t i = 0; i < m_jump.size(); ++i) {
-            after += m_dynamics.row(row)[i] * m_jump[i];
-            scale += std::abs(m_dynamics.row(row)[i] * m_jump[i]);
-        }
-        const bool takesPart = m_state.phase.contacts[constraint] == Contact::Closed && !m_state.phase.isRedundant(row);
-        if (!takesPart)
-            return after < -1e-10 * scale;
-        double largest = 0;
-        for (const std::size_t active : m_dynamics.activeRows())
-            largest = std::max(largest, std::abs(m_impulses[active]) * m_dynamics.rowNorm(active));
-        return m_impulses[row] * m_dynamics.rowNorm(row) < -1e-12 * largest;
-    }
-
-    Dynamics& m_dynamics;
-    const Equations::DynamicsLayout& m_layout;
-    State& m_state;
-    const std::vector<std::size_t>& m_struck;
-    std::vector<double> m_before; // A q̇ + b
-    std::vector<double> m_removed;
-    std::vector<double> m_jump;
-    std::vector<double> m_impulses;
+/// A face's part in one solve.
+enum class Role : std::uint8_t {
+    Absent,
+    Ready,   // it takes an impulse if it would be entered
+    Pushing, // it takes one, unless that would pull
+    Holding, // it takes one whatever
 };
+
+Index first(const Face& face) {
+    return static_cast<Index>(face.rows.first);
+}
+
+Index count(const Face& face) {
+    return static_cast<Index>(face.rows.size);
+}
 
 } // namespace
 
-void applyImpact(Dynamics& dynamics, State& state, const std::vector<std::size_t>& struck,
-                 const std::vector<std::size_t>& touching) {
-    Impact impact(dynamics, state, struck);
-    impact.solve(touching);
-    impact.book();
+/// It works on the faces' speeds and impulses alone, each scaled so that its own mobility is 1.
+class Impact::Solver {
+public:
+    explicit Solver(Dynamics& dynamics) : m_dynamics(dynamics) {}
+
+    void apply(State& state, std::span<const std::size_t> touching, std::vector<std::size_t>& struck) {
+        m_faces.find(m_dynamics, state, touching);
+        findMobility(state);
+        m_isStruck.assign(faces().size(), false);
+        m_strongest.assign(faces().size(), 0.0);
+        m_wasClosed.clear();
+        for (const Face& face : faces())
+            m_wasClosed.push_back(state.phase.contacts[face.constraint] == Contact::Closed);
+
+        for (int round = 0; round < mostRounds && castRound(); ++round)
+            restitute(compress());
+        book(state);
+        // Holding one face can lift another, so this goes on until no more are held.
+        m_roles.assign(faces().size(), Role::Ready);
+        for (std::size_t turn = 0; turn <= faces().size() && castRest(state); ++turn) {
+            compress();
+            book(state);
+        }
+        for (std::size_t f = 0; f < faces().size(); ++f)
+            if (m_isStruck[f] && std::ranges::count(struck, faces()[f].constraint) == 0)
+                struck.push_back(faces()[f].constraint);
+    }
+
+private:
+    const std::vector<Face>& faces() const { return m_faces.all; }
+
+    /// What an impulse on each row does, with the equalities kept.
+    void findMobility(const State& state) {
+        const Equations& equations = m_dynamics.equations();
+        const auto n = static_cast<Index>(equations.state().velocity.size);
+        const auto rows = static_cast<Index>(m_faces.b.size());
+        m_equalities.clear();
+        for (std::size_t c = 0; c < state.phase.contacts.size(); ++c)
+            if (m_dynamics.constraints()[c].isEquality() && state.phase.contacts[c] == Contact::Closed &&
+                !state.phase.isRedundant(equations.rowsOf(c).first))
+                m_equalities.push_back(equations.rowsOf(c).first);
+        if (!m_dynamics.factor(m_equalities))
+            throw WorkError(whyUnsolvable(m_dynamics));
+
+        const Eigen::Map<const MatrixXd> a(m_faces.a.data(), n, rows);
+        const Eigen::Map<const VectorXd> hidden(m_dynamics.coefficients(equations.dynamics().hiddenMomentum).data(), n);
+        m_response = a;
+        for (VectorXd* each : {&m_units, &m_work, &m_speeds, &m_noise})
+            each->resize(rows);
+        for (Index r = 0; r < rows; ++r) {
+            m_passedOn.assign(m_equalities.size(), 0.0);
+            m_dynamics.solver().solve({m_response.col(r).data(), static_cast<std::size_t>(n)}, m_passedOn);
+            m_work[r] = hidden.dot(m_response.col(r)) - m_faces.b[r];
+            for (std::size_t i = 0; i < m_equalities.size(); ++i)
+                m_work[r] -= m_passedOn[i] * m_dynamics.coefficient(equations.dynamics().b[m_equalities[i]]);
+            double free = 0;
+            for (Index i = 0; i < n; ++i)
+                free += a(i, r) / m_dynamics.inertia(i) * a(i, r);
+            // The equalities may leave a row no freedom at all.
+            const double mobility = a.col(r).dot(m_response.col(r));
+            const bool yields = mobility > 1e-14 * free;
+            m_units[r] = yields ? 1 / std::sqrt(mobility) : free > 0 ? 1 / std::sqrt(free) : 1;
+            m_response.col(r) *= yields ? m_units[r] : 0;
+            m_work[r] *= m_units[r];
+            m_speeds[r] = m_units[r] * m_faces.speeds[r];
+            m_noise[r] = m_units[r] * 1e-14 * m_faces.speedScales[r];
+        }
+        m_noise.array() += 1e-14 * m_speeds.cwiseAbs().maxCoeff();
+        m_mobility.noalias() = m_units.asDiagonal() * a.transpose().lazyProduct(m_response);
+        m_total.setZero(rows);
+    }
+
+    /// The impulses that bring the faces which take part to rest.
+    void solveForActive(const VectorXd& speeds) {
+        m_active.clear();
+        for (std::size_t f = 0; f < faces().size(); ++f)
+            for (Index r = 0; r < count(faces()[f]) && m_roles[f] >= Role::Pushing; ++r)
+                m_active.push_back(first(faces()[f]) + r);
+        const auto size = static_cast<Index>(m_active.size());
+        m_room.resize(std::max(m_room.size(), size * (size + 1)));
+        Eigen::Map<MatrixXd> block(m_room.data(), size, size);
+        Eigen::Map<VectorXd> change(m_room.data() + size * size, size);
+        for (Index j = 0; j < size; ++j)
+            for (Index i = j; i < size; ++i)
+                block(i, j) = m_mobility(m_active[i], m_active[j]) + (i == j ? regularization : 0);
+        const Eigen::LLT<Eigen::Ref<MatrixXd>> factors(block);
+        m_impulses.setZero(speeds.size());
+        m_after = speeds;
+        for (int refinement = 0; refinement < 2; ++refinement) {
+            for (Index i = 0; i < size; ++i)
+                change[i] = -m_after[m_active[i]];
+            factors.solveInPlace(change);
+            for (Index i = 0; i < size; ++i) {
+                m_impulses[m_active[i]] += change[i];
+                m_after += change[i] * m_mobility.col(m_active[i]);
+            }
+        }
+    }
+
+    /// The complementarity problem, by Murty's rule: switch the first face that is wrong, and solve again.
+    void solve(const VectorXd& speeds) {
+        constexpr int mostPivots = 1000;
+        for (int pivots = 0; pivots < mostPivots; ++pivots) {
+            solveForActive(speeds);
+            const double rounding = 1e-12 * m_impulses.cwiseAbs().maxCoeff();
+            std::size_t f = 0;
+            for (; f < faces().size(); ++f) {
+                const Index r = first(faces()[f]);
+                if ((m_roles[f] == Role::Pushing && m_impulses[r] < -rounding) ||
+                    (m_roles[f] == Role::Ready && m_after[r] < -m_noise[r]))
+                    break;
+            }
+            const double allowed = 1e-6 * speeds.cwiseAbs().maxCoeff();
+            if (f < faces().size())
+                m_roles[f] = m_roles[f] == Role::Ready ? Role::Pushing : Role::Ready;
+            else if (std::ranges::all_of(m_active, [&](Index r) { return m_after[r] >= -allowed - 1e4 * m_noise[r]; }))
+                return;
+            else
+                break;
+        }
+        std::vector<std::string> names;
+        for (std::size_t f = 0; f < faces().size(); ++f)
+            if (m_roles[f] >= Role::Pushing && std::ranges::count(names, nameOf(f)) == 0)
+                names.push_back(nameOf(f));
+        throw WorkError(say("the body is jammed: no impulse can satisfy %1", {listed(names)}));
+    }
+
+    const std::string& nameOf(std::size_t face) const {
+        return m_dynamics.constraints()[faces()[face].constraint].name;
+    }
+
+    /// False if nothing is approached any more.
+    bool castRound() {
+        bool any = false;
+        m_roles.assign(faces().size(), Role::Absent);
+        m_bounces.assign(faces().size(), false);
+        for (std::size_t f = 0; f < faces().size(); ++f) {
+            const Face& face = faces()[f];
+            const double approach = -m_speeds[first(face)];
+            m_strongest[f] = std::max(m_strongest[f], approach);
+            const bool rolls = m_wasClosed[f] && face.rows.size > 1 && std::abs(approach) <= 1e4 * m_noise[first(face)];
+            if (approach > std::max(spentBlow * m_strongest[f], 1e4 * m_noise[first(face)])) {
+                m_roles[f] = Role::Pushing;
+                m_bounces[f] = face.restitution > 0;
+                m_isStruck[f] = any = true;
+            } else if (rolls || face.restitution == 0) {
+                m_roles[f] = rolls ? Role::Pushing : Role::Ready;
+            }
+        }
+        return any;
+    }
+
+    /// Returns the energy that may be given back.
+    double compress() {
+        solve(m_speeds);
+        // An impulse works at the mean of the speeds before and after.
+        const double taken = std::max(-m_impulses.dot(m_speeds + m_after) / 2, 0.0);
+        double stored = 0;
+        for (const Face& face : faces()) {
+            const double share =
+                -m_impulses.segment(first(face), count(face)).dot(m_speeds.segment(first(face), count(face)));
+            stored += face.restitution * face.restitution * std::max(share, 0.0) / 2;
+        }
+        m_lost += taken;
+        m_total += m_impulses;
+        m_speeds = m_after;
+        return std::min(stored, taken);
+    }
+
+    void restitute(double allowed) {
+        m_rebound.setZero(m_speeds.size());
+        bool anyHolds = false;
+        for (std::size_t f = 0; f < faces().size(); ++f) {
+            const Face& face = faces()[f];
+            if (m_bounces[f])
+                m_rebound.segment(first(face), count(face)) =
+                    face.restitution * m_impulses.segment(first(face), count(face));
+            m_roles[f] = !m_bounces[f] && m_roles[f] == Role::Pushing ? Role::Pushing : Role::Absent;
+            anyHolds = anyHolds || m_roles[f] == Role::Pushing;
+        }
+        m_change.setZero(m_speeds.size());
+        for (const Index r : m_active)
+            m_change += m_rebound[r] * m_mobility.col(r);
+        if (anyHolds) {
+            solve(m_change);
+            m_rebound += m_impulses;
+            m_change = m_after;
+        }
+        const double returned = m_rebound.dot(m_change) / 2;
+        const double share = returned > allowed * (1 + 1e-13) ? std::sqrt(allowed / returned) : 1;
+        m_lost -= share * share * returned;
+        m_total += share * m_rebound;
+        m_speeds += share * m_change;
+    }
+
+    bool isAtRest(Index row) const { return std::abs(m_speeds[row]) <= 1e4 * m_noise[row]; }
+
+    /// Casts the last solve, which takes up what is left of the blow and the rebounds that are not made.
+    bool castRest(State& state) {
+        for (std::size_t f = 0; f < faces().size(); ++f) {
+            const Face& face = faces()[f];
+            bool rests = true;
+            for (Index r = first(face); r < first(face) + count(face); ++r)
+                rests = rests && isAtRest(r);
+            if (m_roles[f] != Role::Holding)
+                m_roles[f] = rests || m_speeds[first(face)] < -1e4 * m_noise[first(face)] ? Role::Pushing : Role::Ready;
+            if (!face.isBesideOwn)
+                state.phase.contacts[face.constraint] = m_roles[f] >= Role::Pushing ? Contact::Closed : Contact::Open;
+        }
+        // A body that comes to rest on one face presses the next.
+        bool any = false;
+        while (markRedundancy(m_dynamics, state) && capture(state))
+            any = true;
+        return any || std::ranges::any_of(faces(), [this](const Face& face) {
+                   return m_speeds[first(face)] < -100 * m_noise[first(face)];
+               });
+    }
+
+    /// Holds the faces whose rebound the solved accelerations would end at once. Returns whether there were any.
+    bool capture(State& state) {
+        const auto n = static_cast<Index>(m_dynamics.accelerations().size());
+        const Eigen::Map<const VectorXd> acceleration(m_dynamics.accelerations().data(), n);
+        // Touching bodies pass their rounding on to one another.
+        double length = 0;
+        for (const Face& face : faces())
+            length = std::max(length, face.length * m_units[first(face)]);
+        bool any = false;
+        for (std::size_t f = 0; f < faces().size(); ++f) {
+            const Face& face = faces()[f];
+            const Index r = first(face);
+            const double pressing =
+                face.isBesideOwn ? -Eigen::Map<const VectorXd>(&m_faces.a[r * n], n).dot(acceleration) - face.bias
+                                 : -m_dynamics.rowAcceleration(m_dynamics.equations().rowsOf(face.constraint).first);
+            const double speed = isAtRest(r) ? 0 : m_speeds[r] / m_units[r];
+            if (m_roles[f] != Role::Ready || !(pressing > 0 && speed * speed <= 2 * pressing * leastHeight * std::min(length / m_units[r], 100 * face.length)))
+                continue;
+            m_roles[f] = Role::Holding;
+            m_isStruck[f] = m_isStruck[f] || speed == 0; // a rough wall takes the slip away
+            state.phase.contacts[face.constraint] = Contact::Closed;
+            any = true;
+        }
+        return any;
+    }
+
+    void book(State& state) {
+        const Equations::StateLayout& layout = m_dynamics.equations().state();
+        Eigen::Map<VectorXd>(&state.values[layout.velocity.first], m_response.rows()).noalias() +=
+            m_response.lazyProduct(m_total);
+        state.values[layout.reactionWork] += m_work.dot(m_total);
+        state.values[layout.dissipated] += std::max(m_lost, 0.0);
+        m_total.setZero();
+        m_lost = 0;
+    }
+
+    Dynamics& m_dynamics;
+    Faces m_faces;
+    std::vector<std::size_t> m_equalities;
+    std::vector<double> m_passedOn; // the impulses on those
+    // For each face:
+    std::vector<Role> m_roles;
+    std::vector<bool> m_wasClosed;
+    std::vector<bool> m_bounces;
+    std::vector<bool> m_isStruck;
+    std::vector<double> m_strongest; // approach so far
+    // For each row:
+    MatrixXd m_response; // of the velocities
+    MatrixXd m_mobility; // Delassus's matrix
+    VectorXd m_units, m_work, m_noise, m_speeds, m_total;
+    VectorXd m_impulses, m_after, m_rebound, m_change;
+    std::vector<Index> m_active;
+    VectorXd m_room;
+    double m_lost = 0;
+};
+
+Impact::Impact(Dynamics& dynamics) : m_solver(std::make_unique<Solver>(dynamics)) {}
+
+Impact::~Impact() = default;
+
+void Impact::apply(State& state, std::span<const std::size_t> touching, std::vector<std::size_t>& struck) {
+    m_solver->apply(state, touching, struck);
 }
 
 } // namespace clab

@@ -1,7 +1,10 @@
 #include "core/integration/integrator.h"
 
+#include "core/integration/event_locator.h"
 #include "core/integration/redundancy.h"
+#include "core/integration/scales.h"
 #include "core/integration/singularity.h"
+#include "core/integration/switching.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
@@ -10,14 +13,17 @@
 namespace clab {
 namespace {
 
-/// More drift than this means a bad step, which projection must not hide.
+constexpr double rounding = std::numeric_limits<double>::epsilon();
+
+/// More drift than this means a bad step, which projection must not hide. Without projection, it earns a warning.
 constexpr double largestProjection = 1e-8;
-
-constexpr double firstStep = 1e-3;
-
-/// A run may take this many steps in a simulated second, and twice as many in a burst.
-constexpr double stepsPerSecond = 1e5;
-constexpr double fullCredit = 2 * stepsPerSecond;
+/// So does a ledger that is off by this share of the energy that has changed hands.
+constexpr double largestImbalance = 1e-8;
+/// A close encounter may be over before the clock moves. One that takes more such steps is a collision.
+constexpr int mostCrawls = 3000;
+/// The pace is measured over this much effort, which is about half a second of work.
+constexpr double effortOfStretch = 3e5;
+constexpr double effortOfJump = 3; // against that of a step
 
 bool allFinite(Values values) {
     return std::all_of(values.begin(), values.end(), [](double value) { return std::isfinite(value); });
@@ -28,49 +34,58 @@ void fail(State& state, const std::exception& error) {
     state.failure = error.what();
 }
 
+/// As if each number had been rounded another way. A zero stays one, as it was typed exactly.
+void nudge(std::span<double> values) {
+    for (std::size_t i = 0; i < values.size(); ++i)
+        values[i] *= 1 + (i % 3 == 0 ? -2.0 : 1.0 + static_cast<double>(i % 2)) * rounding;
+}
+
 } // namespace
 
 Integrator::Integrator(Recipe recipe)
-    : m_recipe(std::move(recipe)), m_dynamics(*m_recipe.equations, m_recipe.parameters), m_stepper(*m_recipe.equations),
-      m_projection(m_dynamics), m_settling(m_dynamics, m_projection) {}
+    : m_recipe(std::move(recipe)), m_dynamics(*m_recipe.equations), m_stepper(stepperFor(m_recipe, m_dynamics)),
+      m_projection(m_dynamics), m_events(m_dynamics, m_projection) {}
 
 State Integrator::start() {
     const Equations& equations = *m_recipe.equations;
     const Evaluator starting(equations.start(), m_recipe.parameters);
     const Values values = starting.outputs().first(equations.state().size);
-    const Values memory = starting.outputs().subspan(values.size());
     if (!allFinite(values))
         throw InputError(say("these parameters give a start that is not a finite number"));
 
-    State state{.values = {values.begin(), values.end()},
-                .memory = {memory.begin(), memory.end()},
-                .parameters = m_recipe.parameters,
-                .stepSize = firstStep,
-                .stepCredit = fullCredit};
+    State state{.values = {values.begin(), values.end()}, .parameters = m_recipe.parameters};
+    if (m_recipe.isTwin)
+        nudge(state.values);
     try {
-        m_settling.start(state);
+        m_events.start(state);
         makeDueChanges(state);
-        finishJump(state);
-        m_stepper.prepare(state);
     } catch (const WorkError& error) {
         throw InputError(error.what());
     }
+    state.eventCount = state.events.size();
+    updateScales(state, m_dynamics, 0);
     return state;
+}
+
+const Arc& Integrator::arcFrom(const State& from) {
+    if (m_arcStep != from.steps) {
+        m_arcStep.reset();
+        m_arc = m_stepper->arcFrom(from);
+        m_arcStep = from.steps;
+    }
+    return m_arc;
 }
 
 void Integrator::advance(const State& from, State& to) {
     try {
         step(from, to);
-    } catch (const std::runtime_error& error) {
+    } catch (const WorkError& error) {
         to = from;
         fail(to, error);
     }
 }
 
 void Integrator::step(const State& from, State& to) {
-    if (from.stepCredit < 1)
-        throw WorkError(say("the motion is too fast to follow: it needs more than 100,000 steps or impacts a second, "
-                            "or a force jumps to and fro"));
     const bool changeAhead = from.changesMade < m_recipe.changes.size();
     const double latest = changeAhead ? m_recipe.changes[from.changesMade].time : std::numeric_limits<double>::max();
 
@@ -80,7 +95,6 @@ void Integrator::step(const State& from, State& to) {
     const std::optional<Guard> fired = followArc(from, to, latest);
     if (!to.phase.redundantRows.empty())
         markRedundancy(m_dynamics, to);
-    updateMemory(to, "");
 
     to.jumped = fired || to.time == latest;
     if (!to.jumped)
@@ -88,82 +102,117 @@ void Integrator::step(const State& from, State& to) {
     m_beforeJump = to;
     try {
         if (fired)
-            m_settling.resume(to, fired);
+            m_events.resume(to, fired);
         makeDueChanges(to);
-        finishJump(to);
-        m_stepper.prepare(to);
-    } catch (const std::runtime_error& error) { // the new phase may also prove too large to compile
+    } catch (const WorkError& error) {
         to = m_beforeJump;
-        fail(to, error);
+        return fail(to, error);
     }
+    updateScales(to, m_dynamics, 0);
+    checkLedger(to);
+    ++to.jumps;
+    to.eventCount += to.events.size();
+    to.history.implicitSteps = 0;
+    to.pace.effort += effortOfJump * m_arc.effort;
 }
 
-/// The drift that was removed; NaN where there is no way back.
-double Integrator::project(State& state) {
+/// Puts the end of a step back onto the constraints. False if it is no state to go on from.
+bool Integrator::land(State& state, const Arc& arc, double span) {
+    if (!allFinite(state.values))
+        return false;
+    if (!m_recipe.method.projects) {
+        m_dynamics.evaluate(state.time, state.values);
+        if (!state.driftingSince && !(m_projection.violation(state, span, false) <= largestProjection))
+            state.driftingSince = state.time;
+        return std::isfinite(m_dynamics.energy());
+    }
     try {
-        const double drift = allFinite(state.values) ? m_projection.apply(state.time, state.values) : noValue;
-        return m_projection.leftOnRedundantRows(state.time, state.values) <= largestProjection ? drift : noValue;
+        m_drift = m_projection.apply(state, span);
     } catch (const WorkError&) {
-        return noValue;
+        return false;
     }
+    if (!state.phase.redundantRows.empty())
+        m_drift = std::max(m_projection.violation(state, span, true), m_drift);
+    // Next to a flat position rounding is magnified, so a step that would end there stops short.
+    const double allowed = arc.kind == Arc::Kind::Flat ? 100 * largestProjection : largestProjection;
+    return (m_drift <= allowed || m_recipe.method.hasFixedStep()) && allFinite(state.values) &&
+           std::isfinite(m_dynamics.energy());
 }
 
-/// Moves `to` to the end of the arc or to its first event, and back onto the constraints.
+/// Moves `to` to the end of the arc or to its first event.
 std::optional<Guard> Integrator::followArc(const State& from, State& to, double latest) {
-    const Arc& arc = m_stepper.arcFrom(from);
+    const Arc& arc = arcFrom(from);
+    const double tick = std::nextafter(from.time, latest) - from.time;
     m_dynamics.adopt(from);
-    for (double size = arc.size; size == arc.size ? size > 0 : size >= shortestStep(from.time);) {
-        const double earliest = std::nextafter(from.time, latest);
-        to.time = std::clamp(from.time + size, earliest, latest);
-        const std::optional<Crossing> crossing = firstCrossing(m_dynamics, from, arc, to.time - from.time);
-        const double taken = crossing ? crossing->offset : to.time - from.time;
-        arc.valuesAt(taken, to.values);
-        to.time = std::clamp(from.time + taken, earliest, to.time);
-
-        if (const double drift = project(to); drift <= largestProjection) {
-            m_largestDrift = std::max(m_largestDrift, drift);
-            to.stepSize = arc.nextSize;
-            to.stepCredit = std::min(fullCredit, from.stepCredit + stepsPerSecond * (to.time - from.time)) - arc.effort;
+    for (double size = arc.size; size > 1e-12 * arc.size && from.history.crawls < mostCrawls;) {
+        to.time = std::clamp(from.time + size, from.time + tick, latest);
+        // The step is what the clock shows, unless that is too coarse for it.
+        const double whole = size > 64 * tick ? to.time - from.time : std::min(size, to.time - from.time);
+        const std::optional<Crossing> crossing = firstCrossing(m_dynamics, from, arc, whole);
+        const double span = crossing ? crossing->offset : whole;
+        arc.valuesAt(span, to.values);
+        if (crossing)
+            to.time = std::clamp(from.time + span, from.time + tick, to.time);
+        if (land(to, arc, span)) {
+            account(from, to, arc, span);
+            to.history.crawls = span < tick ? from.history.crawls + 1 : 0;
             return crossing ? std::optional(crossing->guard) : std::nullopt;
         }
-        size = taken / 2;
+        size = m_recipe.method.hasFixedStep() || arc.kind != Arc::Kind::Regular ? 0 : span / 2;
     }
-    throw WorkError(whyStuck(m_dynamics, from));
+    throw WorkError(whyStuck(m_dynamics, from, m_recipe.method));
+}
+
+/// Brings the scales, the history and the pace up to the end of a step, where the dynamics is evaluated.
+void Integrator::account(const State& from, State& to, const Arc& arc, double span) {
+    m_largestDrift = std::max(m_largestDrift, m_drift);
+    updateScales(to, m_dynamics, span);
+    if (arc.kind == Arc::Kind::Hop) {
+        const double after = imbalanceOf(to, m_dynamics);
+        const double size = to.scales.energy + 1e-3 * std::abs(m_dynamics.energy());
+        m_dynamics.evaluate(from);
+        if (std::abs(after - imbalanceOf(from, m_dynamics)) > 1e-9 * size)
+            throw WorkError(say("the energy jumps here; write the step with abs, as in x/abs(x), and it is followed"));
+        m_dynamics.evaluate(to);
+    }
+    checkLedger(to);
+
+    to.history = arc.next;
+    if (span < arc.size / 2)
+        to.history.size = std::min(arc.next.size, std::max(8 * span, from.history.size / 2));
+    // The rounding of a body that is held still grows with the square of the step.
+    if (m_drift > 1e-13 && arc.kind == Arc::Kind::Regular && arc.size == arc.unit &&
+        m_recipe.method.kind == Method::Kind::Taylor)
+        to.history.size = std::min(to.history.size, span / 2);
+
+    to.pace = {from.pace.effort + arc.effort, from.pace.since};
+    if (to.pace.effort >= effortOfStretch)
+        to.pace = {0, to.time, to.pace.effort / (to.time - from.pace.since)};
+}
+
+void Integrator::checkLedger(State& state) const {
+    state.worstImbalance = std::max(state.worstImbalance, std::abs(imbalanceOf(state, m_dynamics)));
+    const double potential = m_dynamics.coefficient(m_dynamics.equations().dynamics().potential);
+    const double allowed = largestImbalance * state.scales.energy + 1e-12 * std::abs(potential) + 1e10 * smallestNumber;
+    if (state.worstImbalance <= allowed || state.worstImbalance <= allowed + 1e-12 * m_dynamics.workScale())
+        state.unbalancedSince.reset(); // it may have been off while next to nothing had happened
+    else if (!state.unbalancedSince)
+        state.unbalancedSince = state.time;
 }
 
 void Integrator::makeDueChanges(State& state) {
     const auto due = [&] {
         return state.changesMade < m_recipe.changes.size() && m_recipe.changes[state.changesMade].time <= state.time;
     };
-    const auto energy = [&] {
-        m_dynamics.adopt(state);
-        m_dynamics.evaluate(state.time, state.values);
-        return m_dynamics.energy();
-    };
     if (!due() || state.ended)
         return;
-    const double before = energy();
+    m_dynamics.evaluate(state);
+    const double before = m_dynamics.energy();
     for (; due(); ++state.changesMade)
         state.parameters[m_recipe.changes[state.changesMade].parameter] = m_recipe.changes[state.changesMade].value;
-    state.changeWork += energy() - before;
-    m_settling.resume(state, {});
-}
-
-void Integrator::finishJump(State& state) {
-    state.eventCount += state.events.size();
-    for (const std::string& event : state.events)
-        updateMemory(state, event);
-}
-
-void Integrator::updateMemory(State& state, const std::string& event) {
-    const auto& memories = m_recipe.equations->system().memories();
-    const auto listens = [&event](const System::Memory& memory) { return memory.event == event; };
-    if (std::none_of(memories.begin(), memories.end(), listens))
-        return;
-    const Values updates = read({Report::Kind::Memories}, state, state.time);
-    for (std::size_t i = 0; i < memories.size(); ++i)
-        if (listens(memories[i]))
-            state.memory[i] = updates[i];
+    takeSides(m_dynamics, state);
+    state.changeWork += m_dynamics.energy() - before;
+    m_events.resume(state, {});
 }
 
 } // namespace clab

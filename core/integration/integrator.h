@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/integration/event_locator.h"
-#include "core/integration/recipe.h"
-#include "core/integration/settling.h"
+#include "core/integration/event_handler.h"
 #include "core/integration/stepper.h"
 
 namespace clab {
@@ -22,8 +20,8 @@ public:
     /// A step that cannot be taken ends the run where it is, with a failure.
     void advance(const State& from, State& to);
 
-    /// A report at a time within the step that begins at `from`. It feeds nothing back.
-    Values read(const Report& report, const State& from, double time) { return m_stepper.read(report, from, time); }
+    /// The motion within the step that begins at a state of this run. It is valid until another state is asked for.
+    const Arc& arcFrom(const State& from);
 
     /// The largest drift off the constraints that projection has had to remove, relative to the state.
     double largestDrift() const { return m_largestDrift; }
@@ -31,19 +29,21 @@ public:
 private:
     void step(const State& from, State& to);
     std::optional<Guard> followArc(const State& from, State& to, double latest);
-    double project(State& state);
+    bool land(State& state, const Arc& arc, double span);
+    void account(const State& from, State& to, const Arc& arc, double span);
+    void checkLedger(State& state) const;
     void makeDueChanges(State& state);
-    void finishJump(State& state);
-    void updateMemory(State& state, const std::string& event);
 
     Recipe m_recipe;
     Dynamics m_dynamics;
-    Stepper m_stepper;
+    std::unique_ptr<Stepper> m_stepper;
     Projection m_projection;
+    EventHandler m_events;
 
-    Settling m_settling;
-
+    Arc m_arc;
+    std::optional<std::size_t> m_arcStep; // within one run, the count of steps identifies a state
     State m_beforeJump;
+    double m_drift = 0; // of the latest step
     double m_largestDrift = 0;
 };
 

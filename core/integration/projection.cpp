@@ -1,75 +1,109 @@
 #include "core/integration/projection.h"
 
+#include "core/integration/singularity.h"
+#include "core/support/errors.h"
+
 #include <algorithm>
 
 namespace clab {
 
-double sizeOf(Values values) {
-    double size = 1e-3;
-    for (const double value : values)
-        size = std::max(size, std::abs(value));
-    return size;
-}
-
 Projection::Projection(Dynamics& dynamics)
-    : m_dynamics(dynamics), m_residual(dynamics.equations().dynamics().b.size),
-      m_change(dynamics.equations().state().velocity.size), m_unused(m_residual.size()) {}
+    : m_dynamics(dynamics), m_change(dynamics.equations().state().velocity.size) {}
 
-double Projection::correct(std::span<const std::size_t> rows, std::span<double> part) {
-    m_dynamics.correct(rows, m_residual, m_change, m_unused);
-    double largest = 0;
-    for (std::size_t i = 0; i < part.size(); ++i) {
-        part[i] += m_change[i];
-        largest = std::max(largest, std::abs(m_change[i]));
-    }
-    return largest / sizeOf(part);
+void Projection::factor(std::span<const std::size_t> rows) {
+    if (!m_dynamics.factor(rows))
+        throw WorkError(whyUnsolvable(m_dynamics));
+    m_residual.assign(rows.size(), 0.0);
 }
 
-double Projection::applyToPositions(double time, std::span<double> values) {
-    const Equations& equations = m_dynamics.equations();
-    const auto binds = [this](std::size_t c) {
-        return m_dynamics.phase().contacts[c] == Contact::Closed && m_dynamics.constraints()[c].restrictsPosition() &&
-               !m_dynamics.phase().isRedundant(m_dynamics.equations().rowsOf(c).first);
-    };
-    m_rows.clear();
-    for (std::size_t c = 0; c < m_dynamics.constraints().size(); ++c)
-        if (binds(c))
-            m_rows.push_back(equations.rowsOf(c).first);
-    if (m_rows.empty())
-        return 0;
-
-    // Drift within one step is so small that one Newton step takes it down to rounding.
-    m_dynamics.evaluate(time, values);
-    const Values gaps = m_dynamics.gaps();
-    for (std::size_t c = 0; c < gaps.size(); ++c)
-        m_residual[equations.rowsOf(c).first] = gaps[c];
-    return correct(m_rows, equations.state().position.of(values));
-}
-
-double Projection::leftOnRedundantRows(double time, Values values) {
-    if (m_dynamics.phase().redundantRows.empty())
-        return 0;
-    m_dynamics.evaluate(time, values);
-    double longest = 0;
-    for (const std::size_t row : m_dynamics.activeRows())
-        longest = std::max(longest, m_dynamics.rowNorm(row));
+/// For a body that is held still, it is what the forces would have done to it in the step.
+double Projection::sizeOf(const State& state, std::size_t index, double span) const {
     const Equations::StateLayout& layout = m_dynamics.equations().state();
-    double left = 0;
-    for (const std::size_t row : m_dynamics.phase().redundantRows)
-        if (const double speed = std::abs(m_dynamics.rowSpeed(row)); speed > 0)
-            left = std::max(
-                left, speed / (std::max(m_dynamics.rowNorm(row), 1e-3 * longest) * sizeOf(layout.velocity.of(values))));
-    return left;
+    const double size =
+        std::max({std::abs(state.values[index]), state.scales.peaks[index], state.scales.shared[index]});
+    if (index >= layout.velocity.first)
+        return size + m_dynamics.accelerationScale(index - layout.velocity.first) * span;
+    const double travel = std::abs(state.values[layout.velocity[index]]) * span;
+    return size + (state.scales.shared[index] > 0 ? 0 : travel + m_dynamics.accelerationScale(index) * span * span);
 }
 
-double Projection::apply(double time, std::span<double> values) {
-    if (m_dynamics.activeRows().empty())
-        return 0;
-    const double moved = applyToPositions(time, values);
-    m_dynamics.evaluate(time, values);
-    for (const std::size_t row : m_dynamics.activeRows())
-        m_residual[row] = m_dynamics.rowSpeed(row);
-    return std::max(moved, correct(m_dynamics.activeRows(), m_dynamics.equations().state().velocity.of(values)));
+double Projection::correct(State& state, const Block& part, double span) {
+    std::fill(m_change.begin(), m_change.end(), 0.0);
+    m_dynamics.solver().solve(m_change, m_residual);
+    double largest = 0;
+    for (std::size_t i = 0; i < part.size; ++i) {
+        state.values[part[i]] += m_change[i];
+        // Rounding is by far the most usual change, and the quickest to tell.
+        const double quick =
+            std::abs(m_change[i]) / std::max(state.scales.peaks[part[i]], state.scales.shared[part[i]]);
+        if (m_change[i] != 0)
+            largest = std::max(quick < 1e-14 ? quick : std::abs(m_change[i]) / sizeOf(state, part[i], span), largest);
+    }
+    return largest;
+}
+
+double Projection::applyToPositions(State& state) {
+    const Equations& equations = m_dynamics.equations();
+    const Phase& phase = m_dynamics.phase();
+    m_dynamics.evaluate(state.time, state.values);
+    std::vector<double> gaps;
+    m_rows.clear();
+    for (std::size_t c = 0; c < phase.contacts.size(); ++c) {
+        if (phase.contacts[c] == Contact::Closed && m_dynamics.constraints()[c].restrictsPosition() &&
+            !phase.isRedundant(equations.rowsOf(c).first)) {
+            m_rows.push_back(equations.rowsOf(c).first);
+            gaps.push_back(m_dynamics.gaps()[c]);
+        }
+    }
+    factor(m_rows);
+    m_residual = gaps;
+    return correct(state, equations.state().position, 0);
+}
+
+double Projection::apply(State& state, double span) {
+    constexpr int mostRounds = 20;
+    const Equations& equations = m_dynamics.equations();
+    const std::vector<std::size_t>& rows = m_dynamics.activeRows();
+    m_dynamics.evaluate(state.time, state.values);
+    double largest = 0;
+    // Drift within one step is nearly always so small that one factoring serves, and one step of Newton's method.
+    for (int round = 0; round < mostRounds && !rows.empty(); ++round) {
+        factor(rows);
+        for (std::size_t c = 0, place = 0; place < rows.size(); ++c)
+            for (; place < rows.size() && rows[place] < equations.rowsOf(c).end(); ++place)
+                m_residual[place] = rows[place] == equations.rowsOf(c).first ? m_dynamics.gaps()[c] : 0;
+        const double moved = correct(state, equations.state().position, span);
+        for (std::size_t place = 0; place < rows.size(); ++place)
+            m_residual[place] = m_dynamics.rowSpeed(rows[place]);
+        const double change = std::max(correct(state, equations.state().velocity, span), moved);
+        largest = std::max(change, largest);
+        if (!(change > 1e-14))
+            break;
+        m_dynamics.evaluate(state.time, state.values);
+        if (change < 1e-11)
+            break;
+    }
+    return largest;
+}
+
+double Projection::violation(const State& state, double span, bool onlyRedundantRows) const {
+    const Equations& equations = m_dynamics.equations();
+    const auto share = [&](double residual, std::size_t row, const Block& part) {
+        double size = 0;
+        for (const std::size_t i : m_dynamics.mode().columns[row])
+            size += i < part.size ? std::abs(m_dynamics.row(row)[i]) * sizeOf(state, part[i], span) : 0;
+        return residual == 0 ? 0 : std::abs(residual) / size;
+    };
+    double largest = 0;
+    for (std::size_t c = 0; c < state.phase.contacts.size(); ++c) {
+        const Block& rows = equations.rowsOf(c);
+        for (std::size_t row = rows.first; row < rows.end() && state.phase.contacts[c] == Contact::Closed; ++row)
+            if (!onlyRedundantRows || state.phase.isRedundant(row))
+                largest =
+                    std::max({largest, share(m_dynamics.rowSpeed(row), row, equations.state().velocity),
+                              row == rows.first ? share(m_dynamics.gaps()[c], row, equations.state().position) : 0});
+    }
+    return largest;
 }
 
 } // namespace clab

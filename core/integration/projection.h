@@ -5,27 +5,29 @@
 namespace clab {
 
 /// Moves a state back onto its closed constraints by the least change, as the mass matrix measures it.
+/// Each function returns the largest change against the scale of its value, and throws WorkError where there is none.
 class Projection {
 public:
     explicit Projection(Dynamics& dynamics);
 
-    /// Positions, then velocities. Returns the largest change, relative to the size of its kind of value.
-    double apply(double time, std::span<double> values);
-    double applyToPositions(double time, std::span<double> values);
-    /// How far the rows that were left out are violated, in the same measure. Not at all, if they truly repeat others.
-    double leftOnRedundantRows(double time, Values values);
+    /// One step of Newton's method for the positions alone. The dynamics must have adopted the state.
+    double applyToPositions(State& state);
+    /// Positions and velocities, after a step of `span`. It leaves the dynamics evaluated at the state, to rounding.
+    double apply(State& state, double span = 0);
+
+    /// How far the state is from its closed constraints, or only from those rows that were left out, in the same
+    /// measure. The dynamics must be evaluated there.
+    double violation(const State& state, double span, bool onlyRedundantRows) const;
 
 private:
-    double correct(std::span<const std::size_t> rows, std::span<double> part);
+    void factor(std::span<const std::size_t> rows);
+    double sizeOf(const State& state, std::size_t index, double span) const;
+    double correct(State& state, const Block& part, double span);
 
     Dynamics& m_dynamics;
     std::vector<std::size_t> m_rows;
     std::vector<double> m_residual;
     std::vector<double> m_change;
-    std::vector<double> m_unused;
 };
-
-/// The largest magnitude among some values, but not below a thousandth, so that rest has a scale too.
-double sizeOf(Values values);
 
 } // namespace clab

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/integration/method.h"
+
 #include <memory>
 #include <vector>
 
@@ -21,6 +23,10 @@ struct Recipe {
     std::shared_ptr<const Equations> equations;
     std::vector<double> parameters;
     std::vector<Change> changes; // in order of time
+    Method method;
+    double usualDuration = 10; // the model's own; see Run::planFor()
+    /// Whether this is the second run of a pair, with other rounding and shorter steps, which shows what digits hold.
+    bool isTwin = false;
 
     std::vector<double> parametersAt(double time) const {
         std::vector<double> values = parameters;

@@ -31,13 +31,14 @@ std::vector<Candidate> closedRows(const Dynamics& dynamics, const Phase& phase,
             continue;
         const Block& rows = dynamics.equations().rowsOf(c);
         const bool isPreferred = std::find(preferred.begin(), preferred.end(), c) != preferred.end();
-        const int turn = dynamics.constraints()[c].kind != Constraint::Kind::OneSided ? 0 : isPreferred ? 1 : 2;
-        for (std::size_t row = rows.first; row < rows.end(); ++row)
-            all.push_back({c,
-                           row,
-                           row == rows.first ? turn : 3,
-                           dynamics.rowNorm(row),
-                           {dynamics.row(row).begin(), dynamics.row(row).end()}});
+        const Constraint& constraint = dynamics.constraints()[c];
+        const int wallTurn = isPreferred ? 1 : 2;
+        const int turn = constraint.isSwitch() ? 3 : constraint.kind == Constraint::Kind::OneSided ? wallTurn : 0;
+        for (std::size_t row = rows.first; row < rows.end(); ++row) {
+            all.push_back({c, row, row == rows.first ? turn : 3, dynamics.rowNorm(row)});
+            for (std::size_t i = 0; i < dynamics.row(row).size(); ++i)
+                all.back().rest.push_back(dynamics.row(row)[i] / std::sqrt(dynamics.inertia(i)));
+        }
     }
     for (std::size_t i = 0; i < all.size(); ++i) {
         all[i].shares.resize(all.size());
@@ -58,12 +59,10 @@ void removePartAlong(Candidate& row, const Candidate& kept) {
 
 /// Gram and Schmidt's method, with the longest rest first: which rows serve best changes along a motion.
 void keepIndependent(std::vector<Candidate>& rows) {
-    const double longest = std::accumulate(
-        rows.begin(), rows.end(), 0.0, [](double most, const Candidate& row) { return std::max(most, row.length); });
     while (true) {
         Candidate* best = nullptr;
         for (Candidate& row : rows) {
-            const bool isNew = !row.kept && !(row.restLength <= std::max(repeatsBelow * row.length, 1e-14 * longest));
+            const bool isNew = !row.kept && !(row.restLength <= repeatsBelow * row.length);
             if (isNew && (best == nullptr || row.turn < best->turn ||
                           (row.turn == best->turn && row.restLength > 2 * best->restLength)))
                 best = &row;
@@ -79,14 +78,15 @@ void keepIndependent(std::vector<Candidate>& rows) {
 
 } // namespace
 
-void markRedundancy(Dynamics& dynamics, State& state, std::span<const std::size_t> preferred) {
+bool markRedundancy(Dynamics& dynamics, State& state, std::span<const std::size_t> preferred) {
     Phase& phase = state.phase;
     phase.redundantRows.clear();
     phase.undetermined.clear();
-    dynamics.adopt(state);
     // The solver's own check is much quicker, and nearly always all there is to do.
-    if (dynamics.solve(state.time, state.values) && dynamics.independence() > 10 * repeatsBelow)
-        return;
+    if (dynamics.solve(state) && dynamics.independence() > 10 * repeatsBelow)
+        return true;
+    if (dynamics.outcome() == MultiplierSolver::Outcome::NoInertia)
+        return false;
 
     std::vector<Candidate> rows = closedRows(dynamics, phase, preferred);
     keepIndependent(rows);
@@ -96,14 +96,14 @@ void markRedundancy(Dynamics& dynamics, State& state, std::span<const std::size_
         phase.redundantRows.push_back(row.row);
         // Only the first row of a constraint has its multiplier reported.
         for (std::size_t i = 0; i < rows.size(); ++i)
-            if (rows[i].turn < 3 &&
+            if (rows[i].turn < 3 && !dynamics.constraints()[row.constraint].isSwitch() &&
                 (&rows[i] == &row || std::abs(row.shares[i]) * rows[i].length > 10 * repeatsBelow * row.length))
                 phase.undetermined.push_back(rows[i].constraint);
     }
     std::sort(phase.undetermined.begin(), phase.undetermined.end());
     phase.undetermined.erase(std::unique(phase.undetermined.begin(), phase.undetermined.end()),
                              phase.undetermined.end());
-    dynamics.adopt(state);
+    return dynamics.solve(state);
 }
 
 std::string redundancyWarning(const Equations& equations, const Phase& phase) {

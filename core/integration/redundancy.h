@@ -5,8 +5,9 @@
 namespace clab {
 
 /// Finds the rows of closed constraints that repeat others at the state's point, and notes them in its phase. The
-/// dynamics is left evaluated there. Equalities are kept first, then the `preferred` constraints, then the rest.
-void markRedundancy(Dynamics& dynamics, State& state, std::span<const std::size_t> preferred = {});
+/// dynamics is left solved there, or else it returns false. Equalities are kept first, then the `preferred`
+/// constraints, then the rest.
+bool markRedundancy(Dynamics& dynamics, State& state, std::span<const std::size_t> preferred = {});
 
 /// "'a' and 'b' say the same thing, so their forces are undetermined", or nothing if no constraint repeats another.
 std::string redundancyWarning(const Equations& equations, const Phase& phase);

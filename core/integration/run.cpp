@@ -1,8 +1,9 @@
 #include "core/integration/run.h"
 
-#include "core/integration/integrator.h"
+#include "core/integration/observer.h"
 #include "core/integration/redundancy.h"
 #include "core/support/text.h"
+#include "core/support/units.h"
 
 #include <algorithm>
 
@@ -11,6 +12,10 @@ namespace {
 
 constexpr std::size_t mostCheckpoints = 4096;
 constexpr std::size_t stepsPerObservation = 16;
+
+/// In steps of a small model: about a minute of work for the model's own duration, and hours for all that is asked.
+constexpr double mostEffortOfDuration = 2e7;
+constexpr double mostEffort = 1e10;
 
 void copyFinite(Values values, std::vector<double>& result) {
     result.resize(values.size());
@@ -21,42 +26,95 @@ void copyFinite(Values values, std::vector<double>& result) {
 } // namespace
 
 std::string Ending::message() const {
-    return say("the run stopped at t = %1 s", {roundedText(time)}) + (failure.empty() ? "" : ": " + failure);
+    return say("the run stopped at t = %1", {quantityText(time, "s")}) + (failure.empty() ? "" : ": " + failure);
 }
 
 Run::Run(Recipe recipe)
     : m_recipe(std::move(recipe)), m_integrator(std::make_unique<Integrator>(m_recipe)),
-      m_current(m_integrator->start()) {
-    m_checkpoints.push_back(std::make_shared<const State>(m_current));
+      m_observer(std::make_unique<Observer>(m_recipe, *m_integrator)), m_checkpoints{std::make_shared<const Checkpoint>(
+                                                                           Checkpoint{m_integrator->start()})} {
+    restart();
 }
 
 Run::Run(const Run& other)
-    : m_recipe(other.m_recipe), m_integrator(std::make_unique<Integrator>(m_recipe)), m_chosen(other.m_chosen),
-      m_checkpoints(other.m_checkpoints), m_stepsPerCheckpoint(other.m_stepsPerCheckpoint), m_current(other.m_current) {
-}
+    : m_recipe(other.m_recipe), m_integrator(std::make_unique<Integrator>(m_recipe)),
+      m_observer(std::make_unique<Observer>(m_recipe, *m_integrator)), m_chosen(other.m_chosen),
+      m_horizon(other.m_horizon), m_isDrawn(other.m_isDrawn),
+      m_twin(other.m_twin ? std::make_unique<Run>(*other.m_twin) : nullptr), m_checkpoints(other.m_checkpoints),
+      m_stepsPerCheckpoint(other.m_stepsPerCheckpoint), m_current(other.m_current), m_notes(other.m_notes) {}
 
 Run::Run(Run&& other) noexcept = default;
 Run& Run::operator=(Run&& other) noexcept = default;
 Run::~Run() = default;
 
+/// For notes that were not kept so far.
+void Run::restart() {
+    const State first = m_checkpoints.front()->state;
+    m_checkpoints = {std::make_shared<const Checkpoint>(Checkpoint{first, m_observer->start(first, m_isDrawn)})};
+    m_stepsPerCheckpoint = 8;
+    resume(*m_checkpoints.front());
+}
+
+void Run::resume(const Checkpoint& checkpoint) {
+    m_current = checkpoint.state;
+    m_notes = checkpoint.notes;
+    m_hasNext = false;
+    m_comparedStep.reset();
+}
+
+void Run::planFor(double until) {
+    if (std::exchange(m_horizon, until) > until && (m_current.ended || (m_hasNext && m_next.ended)))
+        resume(*m_checkpoints.back());
+}
+
+void Run::countDigits() {
+    if (m_twin)
+        return;
+    Recipe twin = m_recipe;
+    twin.isTwin = true;
+    m_twin = std::make_unique<Run>(std::move(twin));
+    restart();
+}
+
+void Run::prepareToDraw() {
+    if (!std::exchange(m_isDrawn, true) && equations().reports().layout().followers.size > 0)
+        restart();
+}
+
+std::string Run::excessOf(double effortPerSecond, double remaining) const {
+    if (m_recipe.isTwin || remaining <= 0 ||
+        (effortPerSecond * std::min(remaining, m_recipe.usualDuration) <= mostEffortOfDuration &&
+         effortPerSecond * remaining <= mostEffort))
+        return {};
+    const double magnitude = std::floor(std::log10(std::min(effortPerSecond * remaining, 1e300)));
+    return say("the motion is too fast to follow for so long: the rest would take over %1 steps or impacts",
+               {"1" + timesPowerOfTen(static_cast<int>(magnitude) - 1)});
+}
+
 const State& Run::next() {
-    if (!m_hasNext)
-        m_integrator->advance(m_current, m_next);
+    if (m_hasNext)
+        return m_next;
+    m_integrator->advance(m_current, m_next);
     m_hasNext = true;
+    if (m_next.pace.perSecond > 0 && !m_next.ended) {
+        m_next.failure = excessOf(m_next.pace.perSecond, m_horizon - m_next.time);
+        m_next.ended = !m_next.failure.empty();
+    }
     return m_next;
 }
 
 void Run::moveOn() {
-    next();
+    updateDigits();
+    m_observer->advance(m_current, next(), m_notes);
     std::swap(m_current, m_next);
     m_hasNext = false;
     remember();
-    if (m_observer && m_current.steps % stepsPerObservation == 0)
-        m_observer(m_current.time);
+    if (m_onProgress && m_current.steps % stepsPerObservation == 0)
+        m_onProgress(m_current.time);
 }
 
 void Run::remember() {
-    if (m_current.steps < m_checkpoints.back()->steps + m_stepsPerCheckpoint || m_current.ended)
+    if (m_current.steps < m_checkpoints.back()->state.steps + m_stepsPerCheckpoint || m_current.ended)
         return;
     if (m_checkpoints.size() == mostCheckpoints) {
         for (std::size_t i = 1; i < mostCheckpoints / 2; ++i)
@@ -64,7 +122,7 @@ void Run::remember() {
         m_checkpoints.resize(mostCheckpoints / 2);
         m_stepsPerCheckpoint *= 2;
     }
-    m_checkpoints.push_back(std::make_shared<const State>(m_current));
+    m_checkpoints.push_back(std::make_shared<const Checkpoint>(Checkpoint{m_current, m_notes}));
 }
 
 /// Makes m_current the last state at or before `time`.
@@ -72,23 +130,56 @@ void Run::seek(double time, bool includeJump) {
     const auto reached = [=](const State& state) {
         return state.time < time || (state.time == time && (includeJump || state.steps == 0));
     };
+    m_horizon = std::max(m_horizon, time);
     if (m_hasNext && reached(m_current) && !reached(m_next))
         return;
     const auto later = std::partition_point(m_checkpoints.begin() + 1, m_checkpoints.end(),
-                                            [&](const auto& checkpoint) { return reached(*checkpoint); });
-    const State& nearest = **(later - 1);
-    if (!reached(m_current) || nearest.steps > m_current.steps) {
-        m_current = nearest;
-        m_hasNext = false;
-    }
+                                            [&](const auto& checkpoint) { return reached(checkpoint->state); });
+    if (const Checkpoint& nearest = **(later - 1); !reached(m_current) || nearest.state.steps > m_current.steps)
+        resume(nearest);
     while (!m_current.ended && m_current.time < time && reached(next()))
         moveOn();
 }
 
-Sample Run::sample(double time, Detail detail) {
-    Sample result{m_current.ended ? m_current.time : time};
+/// Compares the two runs in the middle of the current step, which is as far as can be from its jumps.
+void Run::updateDigits() {
+    constexpr double mostDigits = 15;
+    constexpr double margin = 0.5; // one other run only samples the error
+    if (!m_twin || std::exchange(m_comparedStep, m_current.steps) == m_current.steps)
+        return;
+    m_notes.digits = std::fmin(m_notes.digits, mostDigits);
+    if (m_current.ended || next().steps == m_current.steps)
+        return;
+    const double middle = (m_current.time + m_next.time) / 2;
+    const auto valuesOf = [middle](Run& run) {
+        std::vector<double> values = run.m_current.values;
+        if (!run.m_current.ended && middle > run.m_current.time)
+            run.m_integrator->arcFrom(run.m_current).valuesAt(middle - run.m_current.time, values);
+        return values;
+    };
+    m_twin->seek(middle, true);
+    const std::vector<double> own = valuesOf(*this);
+    const std::vector<double> other = valuesOf(*m_twin);
+    // Velocities compare only on the same side of each impact.
+    const Equations::StateLayout& layout = equations().state();
+    const bool isInStep = m_twin->m_current.jumps == m_current.jumps && m_next.time - m_current.time > 1e-9 * middle;
+    for (std::size_t i = 0; i < (isInStep ? layout.velocity : layout.position).end(); ++i)
+        if (const double size = std::max(m_next.scales.peaks[i], m_next.scales.shared[i]); size > 0)
+            m_notes.digits = std::clamp(-std::log10(std::abs(own[i] - other[i]) / size) - margin, 0.0, m_notes.digits);
+}
+
+Values Run::read(const Report& report, double time) {
+    updateDigits();
+    return m_observer->read(report, m_current, m_notes, m_current.ended ? m_current.time : std::max(time, 0.0));
+}
+
+Sample Run::sample(double time, bool includeJump, Detail detail) {
+    if (detail >= Detail::Picture)
+        prepareToDraw();
+    seek(std::max(time, 0.0), includeJump);
+    Sample result{m_current.ended ? m_current.time : std::max(time, 0.0)};
     constexpr std::array kinds{Report::Kind::Channels, Report::Kind::Picture, Report::Kind::Textbook};
-    const Values all = m_integrator->read({kinds.at(static_cast<std::size_t>(detail))}, m_current, result.time);
+    const Values all = read({kinds.at(static_cast<std::size_t>(detail))}, time);
     const std::size_t channels = equations().channels().size();
     const std::size_t slots = detail >= Detail::Picture ? equations().picture().formulas().size() : 0;
     copyFinite(all.first(channels), result.channels);
@@ -97,38 +188,35 @@ Sample Run::sample(double time, Detail detail) {
     return result;
 }
 
-Values Run::readChosen(double time) {
-    return m_integrator->read(m_chosen, m_current, m_current.ended ? m_current.time : std::max(time, 0.0));
+void Run::choose(std::vector<std::size_t> channels) {
+    if (std::ranges::any_of(channels, [this](std::size_t i) { return equations().channels()[i].onRequest; }))
+        countDigits();
+    m_chosen.chosen = std::move(channels);
 }
 
 Values Run::chosenAt(double time) {
     seek(std::max(time, 0.0), true);
-    return readChosen(time);
-}
-
-Values Run::chosenBefore(double time) {
-    seek(std::max(time, 0.0), false);
-    return readChosen(time);
+    return read(m_chosen, time);
 }
 
 Sample Run::at(double time, Detail detail) {
-    time = std::max(time, 0.0);
-    seek(time, true);
-    return sample(time, detail);
+    return sample(time, true, detail);
 }
 
 Sample Run::before(double time, Detail detail) {
-    time = std::max(time, 0.0);
-    seek(time, false);
-    return sample(time, detail);
+    return sample(time, false, detail);
 }
 
 double Run::value(const std::string& channel, double time) {
-    return at(time).channels[equations().channelIndex(channel)];
+    const std::size_t index = equations().channelIndex(channel);
+    if (equations().channels()[index].onRequest)
+        countDigits();
+    return at(time).channels[index];
 }
 
 std::optional<Jump> Run::nextJump(double after, double until) {
     seek(std::max(after, 0.0), true);
+    m_horizon = std::max(m_horizon, until);
     if (after < 0 && !m_current.events.empty())
         return Jump{0, m_current.events};
     while (!m_current.ended && m_current.time < until && next().time <= until) {
@@ -159,6 +247,20 @@ double Run::endOfStep(double time) {
 
 std::string Run::warningAt(double time) {
     return redundancyWarning(equations(), stateAt(time).phase);
+}
+
+std::string Run::faultUntil(double time) {
+    const State& state = stateAt(time);
+    if (!state.failure.empty() || (!state.unbalancedSince && !state.driftingSince))
+        return {};
+    const std::string since =
+        quantityText(std::min(state.unbalancedSince.value_or(time), state.driftingSince.value_or(time)), "s");
+    const std::string fault = !state.driftingSince ? say("from t = %1 on, the energy ledger does not balance", {since})
+                              : state.unbalancedSince
+                                  ? say("from t = %1 on, neither the constraints nor the energy ledger hold", {since})
+                                  : say("from t = %1 on, the constraints do not hold", {since});
+    return m_recipe.method == Method() ? say("%1, so these numbers have lost digits", {fault})
+                                       : say("%1: that is the error of %2", {fault, m_recipe.method.title()});
 }
 
 double Run::largestDrift() const {

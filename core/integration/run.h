@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/integration/notes.h"
 #include "core/integration/recipe.h"
 #include "core/integration/state.h"
 #include "core/mechanics/report.h"
@@ -11,6 +12,7 @@
 namespace clab {
 
 class Integrator;
+class Observer;
 
 /// A run at one time. A quantity that has no value then is NaN.
 struct Sample {
@@ -23,7 +25,7 @@ struct Sample {
 /// Each includes the one before.
 enum class Detail : std::uint8_t { Channels, Picture, Textbook };
 
-/// A time at which channels may be discontinuous: events, a change of parameters, or a silent change of mode.
+/// A time at which channels may be discontinuous: events, a change of parameters, or a silent change of mode or branch.
 struct Jump {
     double time = 0;
     std::vector<std::string> events;
@@ -53,6 +55,14 @@ public:
     const Recipe& recipe() const { return m_recipe; }
     const Equations& equations() const { return *m_recipe.equations; }
 
+    /// Says how far the run is meant to go. It fails as soon as its pace shows that it would never get there, or to a
+    /// later time that is asked for.
+    void planFor(double until);
+    /// Gives the channel `digits` its value from now on, which takes a second run. Choosing it does the same.
+    void countDigits();
+    /// Saves going over the run again when its picture is first asked for.
+    void prepareToDraw();
+
     /// At the very time of a jump, this is the state after it. Past the ending, it is the last state.
     Sample at(double time, Detail detail = Detail::Channels);
     /// The same, but the state before a jump at that time.
@@ -61,10 +71,9 @@ public:
     double value(const std::string& channel, double time);
 
     /// The quick way to a few channels at many times: choose them once, and then read them without allocation.
-    void choose(std::vector<std::size_t> channels) { m_chosen.chosen = std::move(channels); }
+    void choose(std::vector<std::size_t> channels);
     /// Valid until the next call. A channel without a value is NaN or infinite.
     std::span<const double> chosenAt(double time);
-    std::span<const double> chosenBefore(double time);
 
     /// The first jump later than `after` and not later than `until`. A negative `after` includes the start.
     std::optional<Jump> nextJump(double after, double until);
@@ -76,30 +85,50 @@ public:
     const State& stateAt(double time);
     /// The end of that step. Within a step, the motion is smooth.
     double endOfStep(double time);
-    /// What the user should know about the motion at a time, or nothing.
+    /// What the user should know about the constraints at a time, or nothing.
     std::string warningAt(double time);
+    /// Whether the ledger or the constraints have been off by then, in words; or nothing.
+    std::string faultUntil(double time);
 
     /// The largest relative drift off the constraints in any step so far, before it was projected away.
     double largestDrift() const;
 
     /// Called with the time reached, every few steps of long work. It may throw to cancel; the run stays usable.
-    void setObserver(std::function<void(double)> observer) { m_observer = std::move(observer); }
+    void setObserver(std::function<void(double)> observer) { m_onProgress = std::move(observer); }
 
 private:
+    friend class Signal;
+
+    struct Checkpoint {
+        State state;
+        Notes notes;
+    };
+
+    void restart();
+    void resume(const Checkpoint& checkpoint);
     void seek(double time, bool includeJump);
     const State& next();
     void moveOn();
     void remember();
-    Sample sample(double time, Detail detail);
-    std::span<const double> readChosen(double time);
+    std::string excessOf(double effortPerSecond, double remaining) const;
+    void updateDigits();
+    std::span<const double> read(const Report& report, double time);
+    Sample sample(double time, bool includeJump, Detail detail);
 
     Recipe m_recipe;
     std::unique_ptr<Integrator> m_integrator;
-    std::function<void(double)> m_observer;
+    std::unique_ptr<Observer> m_observer;
+    std::function<void(double)> m_onProgress;
     Report m_chosen{Report::Kind::Chosen};
-    std::vector<std::shared_ptr<const State>> m_checkpoints;
-    std::size_t m_stepsPerCheckpoint = 4;
+    double m_horizon = 0;
+    bool m_isDrawn = false;
+    std::unique_ptr<Run> m_twin;
+    std::optional<std::size_t> m_comparedStep;
+
+    std::vector<std::shared_ptr<const Checkpoint>> m_checkpoints;
+    std::size_t m_stepsPerCheckpoint = 0;
     State m_current;
+    Notes m_notes;
     State m_next;
     bool m_hasNext = false;
 };

@@ -8,13 +8,25 @@
 namespace clab {
 namespace {
 
-/// No demonstration has such accelerations, in SI units.
-constexpr double unbounded = 1e7;
+/// The freedom whose acceleration is the largest, by way of the masses.
+std::size_t mostAccelerated(const Dynamics& dynamics) {
+    const auto weighted = [&](std::size_t i) {
+        return std::abs(dynamics.accelerations()[i]) * std::sqrt(dynamics.inertia(i));
+    };
+    std::size_t most = 0;
+    for (std::size_t i = 1; i < dynamics.accelerations().size(); ++i)
+        most = weighted(i) > weighted(most) ? i : most;
+    return most;
+}
 
-std::size_t placeOfLargest(Values values) {
-    return std::max_element(values.begin(), values.end(),
-                            [](double a, double b) { return std::abs(a) < std::abs(b); }) -
-           values.begin();
+/// Solves at the point that a state would reach in a straight line.
+bool solveAfter(Dynamics& dynamics, const State& state, double time) {
+    const Equations::StateLayout& layout = dynamics.equations().state();
+    std::vector<double> values = state.values;
+    for (std::size_t i = 0; i < layout.position.size; ++i)
+        values[i] += time * values[layout.velocity[i]];
+    dynamics.adopt(state);
+    return dynamics.solve(state.time + time, values);
 }
 
 bool isFinite(Values values) {
@@ -49,31 +61,33 @@ std::string whyNoInertia(const Dynamics& dynamics) {
 
 std::vector<std::string> closedConstraints(const Dynamics& dynamics) {
     std::vector<std::string> names;
-    for (std::size_t c = 0; c < dynamics.constraints().size(); ++c)
+    for (std::size_t c = 0; c < dynamics.equations().system().constraints().size(); ++c)
         if (dynamics.phase().contacts[c] == Contact::Closed)
             names.push_back(dynamics.constraints()[c].name);
     return names;
 }
 
-std::string whyUnbounded(const Dynamics& dynamics) {
-    const std::size_t fastest = placeOfLargest(dynamics.accelerations());
+std::string whyUnbounded(Dynamics& dynamics, const State& state, double ago) {
+    dynamics.solve(state);
+    const std::size_t fastest = mostAccelerated(dynamics);
     const double force = std::abs(dynamics.coefficients(dynamics.equations().dynamics().force)[fastest]);
-    for (std::size_t c = 0; c < dynamics.constraints().size(); ++c) {
+    for (std::size_t c = 0; c < dynamics.equations().system().constraints().size(); ++c) {
         const std::size_t row = dynamics.equations().rowsOf(c).first;
         if (std::abs(dynamics.multiplier(row) * dynamics.row(row)[fastest]) > 10 * force)
             return say("the force of %1 grows without bound", {inQuotes(dynamics.constraints()[c].name)});
     }
-    const std::size_t n = dynamics.accelerations().size();
-    if (dynamics.coefficients(dynamics.equations().dynamics().mass)[fastest * n + fastest] < 1 / unbounded)
+    const double inertia = dynamics.inertia(fastest);
+    solveAfter(dynamics, state, -ago);
+    if (inertia < dynamics.inertia(fastest) / 2)
         return say("coordinate %1 loses its inertia here", {freedomName(dynamics, fastest)});
     return say("the acceleration of %1 grows without bound", {freedomName(dynamics, fastest)});
 }
 
 } // namespace
 
-std::string undefinedPart(Dynamics& dynamics) {
+std::string undefinedPart(const Dynamics& dynamics) {
     const Equations::DynamicsLayout& layout = dynamics.equations().dynamics();
-    for (std::size_t c = 0; c < dynamics.constraints().size(); ++c)
+    for (std::size_t c = 0; c < dynamics.equations().system().constraints().size(); ++c)
         if (dynamics.phase().contacts[c] == Contact::Closed &&
             !std::isfinite(dynamics.gaps()[c] + dynamics.rowSpeed(dynamics.equations().rowsOf(c).first)))
             return say("the constraint %1", {inQuotes(dynamics.constraints()[c].name)});
@@ -92,22 +106,35 @@ std::string whyUnsolvable(const Dynamics& dynamics) {
                {listed(closedConstraints(dynamics))});
 }
 
-std::string whyStuck(Dynamics& dynamics, const State& state) {
-    const Equations::StateLayout& layout = dynamics.equations().state();
-    dynamics.adopt(state);
-    if (const std::size_t largest = placeOfLargest(layout.velocity.of(state.values));
-        std::abs(state.values[layout.velocity.first + largest]) > 1e100)
-        return say("%1 runs away beyond the range of numbers", {freedomName(dynamics, largest)});
-    if (!dynamics.solve(state.time, state.values))
-        return whyUnsolvable(dynamics);
-    if (std::abs(dynamics.accelerations()[placeOfLargest(dynamics.accelerations())]) > unbounded)
-        return whyUnbounded(dynamics);
+bool growsWithoutBound(Dynamics& dynamics, const State& state, double ago) {
+    if (!dynamics.solve(state))
+        return false;
+    const std::size_t fastest = mostAccelerated(dynamics);
+    double later = std::abs(dynamics.accelerations()[fastest]);
+    for (const double time : {ago, 1e3 * ago}) {
+        if (!solveAfter(dynamics, state, -time) || !(3 * std::abs(dynamics.accelerations()[fastest]) < later))
+            return false;
+        later = std::abs(dynamics.accelerations()[fastest]);
+    }
+    return true;
+}
 
-    const double ahead = 1e6 * shortestStep(std::max(state.time, 1.0));
-    std::vector<double> values = state.values;
-    for (std::size_t i = 0; i < layout.position.size; ++i)
-        values[i] += ahead * values[layout.velocity.first + i];
-    const bool solvable = dynamics.solve(state.time + ahead, values);
+std::string whyStuck(Dynamics& dynamics, const State& state, const Method& method) {
+    const Equations::StateLayout& layout = dynamics.equations().state();
+    if (method.hasFixedStep())
+        return say("a step of %1 leads to where the equations have no solution; try a shorter one", {method.text()});
+    const double ago = 1e-10 * state.time;
+    if (growsWithoutBound(dynamics, state, ago))
+        return whyUnbounded(dynamics, state, ago);
+    const bool solves = dynamics.solve(state);
+    for (std::size_t i = 0; i < layout.velocity.size; ++i)
+        if (std::abs(state.values[layout.velocity[i]]) * std::max(1.0, std::sqrt(dynamics.inertia(i))) > 1e130 ||
+            (i < layout.position.size && std::abs(state.values[i]) > 1e130))
+            return say("%1 runs away beyond the range of numbers", {freedomName(dynamics, i)});
+    if (!solves)
+        return whyUnsolvable(dynamics);
+
+    const bool solvable = solveAfter(dynamics, state, 1e-8 * (state.time > 0 ? state.time : state.history.size));
     if (const std::string part = undefinedPart(dynamics); !part.empty())
         return say("%1 has no finite value past this point", {part});
     if (!solvable)
@@ -121,8 +148,8 @@ std::string whyStuck(Dynamics& dynamics, const State& state) {
     if (!names.empty())
         return say("%1 repeat one another here but not further on, so no forces can keep them all", {listed(names)});
     if (!dynamics.activeRows().empty())
-        return say("a constraint (%1) has a corner or an end here", {listed(closedConstraints(dynamics))});
-    return say("the equations have no finite solution past this point");
+        return say("a constraint (%1) has a cusp or an end here", {listed(closedConstraints(dynamics))});
+    return say("the motion changes here more abruptly than numbers of sixteen digits can follow");
 }
 
 } // namespace clab

@@ -1,12 +1,15 @@
 #include "core/integration/start.h"
 
 #include "core/integration/redundancy.h"
+#include "core/integration/scales.h"
 #include "core/integration/singularity.h"
+#include "core/integration/switching.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace clab {
 namespace {
@@ -15,14 +18,18 @@ namespace {
 constexpr double allowedViolation = 1e-9;
 constexpr int newtonSteps = 60;
 
+double lengthOf(Values row) {
+    return std::sqrt(std::inner_product(row.begin(), row.end(), row.begin(), 0.0));
+}
+
 /// How far the start is from a constraint, by walking there along the gradient.
 double distanceTo(Dynamics& dynamics, const State& state, std::size_t constraint) {
     const std::size_t row = dynamics.equations().rowsOf(constraint).first;
     const std::size_t count = dynamics.equations().state().position.size;
-    const double estimate = std::abs(dynamics.gaps()[constraint]) / dynamics.rowNorm(row);
+    const double estimate = std::abs(dynamics.gaps()[constraint]) / lengthOf(dynamics.row(row));
     std::vector<double> values = state.values;
     for (int step = 0; step < newtonSteps; ++step) {
-        const double stride = dynamics.gaps()[constraint] / (dynamics.rowNorm(row) * dynamics.rowNorm(row));
+        const double stride = dynamics.gaps()[constraint] / std::pow(lengthOf(dynamics.row(row)), 2);
         for (std::size_t i = 0; i < count; ++i)
             values[i] -= stride * dynamics.row(row)[i];
         dynamics.evaluate(state.time, values);
@@ -58,11 +65,7 @@ bool violatesVelocity(const Dynamics& dynamics, std::size_t c) {
                                                             : 0) > allowedViolation * dynamics.rowSpeedScale(row);
 }
 
-} // namespace
-
 void checkStart(Dynamics& dynamics, const State& state) {
-    dynamics.adopt(state);
-    dynamics.evaluate(state.time, state.values);
     for (std::size_t c = 0; c < dynamics.constraints().size(); ++c) {
         const std::size_t row = dynamics.equations().rowsOf(c).first;
         const std::string name = dynamics.constraints()[c].name;
@@ -75,36 +78,59 @@ void checkStart(Dynamics& dynamics, const State& state) {
                                  : say("the start violates %1", {inQuotes(name)}));
         }
         if (violatesVelocity(dynamics, c))
-            throw StartError(say("the start violates %1 by %2",
-                                 {inQuotes(name), withUnit(std::abs(dynamics.rowSpeed(row)) / dynamics.rowNorm(row),
-                                                           perSecond(unitOf(dynamics, row)))}));
+            throw StartError(
+                say("the start violates %1 by %2",
+                    {inQuotes(name), withUnit(std::abs(dynamics.rowSpeed(row)) / lengthOf(dynamics.row(row)),
+                                              perSecond(unitOf(dynamics, row)))}));
     }
     if (const std::string part = undefinedPart(dynamics); !part.empty())
         throw InputError(say("%1 has no finite value at the start", {part}));
 }
 
+/// Moves a start onto the constraints that it violates, as little as the masses allow.
 void fitStart(Dynamics& dynamics, Projection& projection, State& state) {
     State fitted = state;
     for (int step = 0; step < newtonSteps; ++step) {
-        markRedundancy(dynamics, fitted);
+        takeSides(dynamics, fitted);
         for (std::size_t c = 0; c < dynamics.constraints().size(); ++c)
             if (violatesPosition(dynamics, c))
                 fitted.phase.contacts[c] = Contact::Closed;
         markRedundancy(dynamics, fitted);
         if (!undefinedPart(dynamics).empty())
             return;
-        if (projection.applyToPositions(fitted.time, fitted.values) < 1e-15)
+        if (projection.applyToPositions(fitted) < 1e-15)
             break;
     }
     // A velocity away from a wall is no violation, and one into it is an impact.
-    fitted.phase = state.phase;
+    fitted.phase.contacts = state.phase.contacts;
     markRedundancy(dynamics, fitted);
     for (std::size_t c = 0; c < dynamics.constraints().size(); ++c)
         if (violatesVelocity(dynamics, c))
             fitted.phase.contacts[c] = Contact::Closed;
     markRedundancy(dynamics, fitted);
-    projection.apply(fitted.time, fitted.values);
+    projection.apply(fitted);
     state.values = fitted.values;
+}
+
+/// The sides need scales for their tolerances, and the scales need the masses and forces of those sides.
+void measureStart(Dynamics& dynamics, State& state) {
+    for (int round = 0; round < 2; ++round) {
+        state.scales = {};
+        dynamics.evaluate(state);
+        updateScales(state, dynamics, 0);
+        takeSides(dynamics, state);
+    }
+}
+
+} // namespace
+
+void prepareStart(Dynamics& dynamics, Projection& projection, State& state) {
+    measureStart(dynamics, state);
+    if (dynamics.equations().system().fitsStart()) {
+        fitStart(dynamics, projection, state);
+        measureStart(dynamics, state);
+    }
+    checkStart(dynamics, state);
 }
 
 } // namespace clab

@@ -4,10 +4,9 @@
 
 namespace clab {
 
-/// Throws StartError if a start violates a constraint, and InputError where a formula has no value.
-void checkStart(Dynamics& dynamics, const State& state);
-
-/// Moves a start onto the constraints that it violates, as little as the masses allow.
-void fitStart(Dynamics& dynamics, Projection& projection, State& state);
+/// Gives a start its sides and its scales, and moves it onto its constraints if the model asks for that. It leaves the
+/// dynamics evaluated there. Throws StartError if it violates a constraint, and InputError where a formula has no
+/// value.
+void prepareStart(Dynamics& dynamics, Projection& projection, State& state);
 
 } // namespace clab

@@ -2,27 +2,58 @@
 
 #include "core/mechanics/phase.h"
 
-#include <algorithm>
+#include <optional>
 #include <string>
 
 namespace clab {
 
-/// Everything that decides the next step of a run.
+/// How large a motion has been so far. Every tolerance of the engine is a share of these, so it has no scale of its
+/// own.
+struct Scales {
+    /// Of a position or a velocity: its own peak, unless that is only the rounding of the others.
+    double of(std::size_t index) const { return peaks[index] > 1e-14 * shared[index] ? peaks[index] : shared[index]; }
+
+    std::vector<double> peaks;
+    std::vector<double> shared; // what the largest value of its kind amounts to in this one, by way of the masses
+    double energy = 0;          // the most that has changed hands
+};
+
+/// What a step leaves for the next one.
+struct StepHistory {
+    double size = 1;       // the longest to try; any first guess is put right within a few steps
+    double seriesSize = 0; // of the series' step, when the motion was last found stiff
+    int implicitSteps = 0; // still to be taken, before the series is tried again
+    int pause = 0;         // steps until stiffness is looked for again
+    int crawls = 0;        // steps in a row that were too short for the clock to show
+};
+
+/// How much work a second of the motion takes, in steps of a small model.
+struct Pace {
+    double effort = 0; // spent since `since`
+    double since = 0;
+    double perSecond = 0; // in the stretch that ends with this very state, if one does
+};
+
+/// Everything that decides the next step of a run, and its ledger.
 struct State {
     double time = 0;
     std::vector<double> values; // laid out as Equations::state() says
     Phase phase;
-    std::vector<double> memory;
     std::vector<double> parameters;
     std::size_t changesMade = 0;
+    Scales scales;
+    StepHistory history;
 
     double startEnergy = 0;
     double changeWork = 0;
-    std::size_t eventCount = 0;
+    double worstImbalance = 0;
+    std::optional<double> unbalancedSince; // of the ledger
+    std::optional<double> driftingSince;   // off the constraints
 
     std::size_t steps = 0;
-    double stepSize = 0;
-    double stepCredit = 0; // runs out when the motion needs more steps than could ever be computed
+    std::size_t jumps = 0;
+    std::size_t eventCount = 0;
+    Pace pace;
 
     bool jumped = false; // whether channels may be discontinuous at this time
     std::vector<std::string> events;
@@ -30,9 +61,11 @@ struct State {
     std::string failure; // why it ended, if that was not the model's intent
 };
 
-/// A motion that needs a shorter step than this, at this time, has met a singularity.
-inline double shortestStep(double time) {
-    return 1e-14 * std::max(time, 1e-6);
+/// The parameters of a tape in a phase: see Equations::inputs().
+inline std::vector<double> inputsOf(const std::vector<double>& parameters, const Phase& phase) {
+    std::vector<double> inputs = parameters;
+    inputs.insert(inputs.end(), phase.sides.begin(), phase.sides.end());
+    return inputs;
 }
 
 } // namespace clab

@@ -1,41 +1,24 @@
 #pragma once
 
-#include "core/integration/bridging.h"
-#include "core/mechanics/flow.h"
+#include "core/integration/arc.h"
+#include "core/integration/dynamics.h"
+#include "core/integration/recipe.h"
 
 namespace clab {
 
-/// Follows the motion from a state by its Taylor series, and reads reports off it. It holds only scratch space.
+/// A method of integration. It holds only scratch space, so an arc depends on nothing but its state.
 class Stepper {
 public:
-    explicit Stepper(const Equations& equations) : m_equations(equations) {}
+    Stepper() = default;
+    Stepper(const Stepper&) = delete;
+    Stepper& operator=(const Stepper&) = delete;
+    virtual ~Stepper() = default;
 
-    /// Compiles what a state needs. Throws InputError if that is too large.
-    void prepare(const State& state) { scratchFor(state); }
-
-    /// The motion from a state on, in its frozen phase. Its size is 0 at a singularity.
-    const Arc& arcFrom(const State& from);
-    /// A report at a time within the arc from a state. It is valid until the next call.
-    std::span<const double> read(const Report& report, const State& from, double time);
-
-private:
-    struct Scratch {
-        std::shared_ptr<const Flow> flow;
-        Series series;
-        std::map<Report, Evaluator> reports;
-    };
-
-    Scratch& scratchFor(const State& state);
-    double reachOfValues(const Series& series, const State& from) const;
-    bool followSeries(Scratch& scratch, const State& from);
-
-    const Equations& m_equations;
-    std::vector<double> m_parameters;
-    std::map<Phase, Scratch> m_scratch;
-    std::pair<const Phase, Scratch>* m_current = nullptr;
-    Bridging m_bridging;
-    Arc m_arc;
-    std::optional<std::size_t> m_arcStep; // within one run, the count of steps identifies a state
+    /// The motion from a state on, in its frozen phase. It is valid until the next call.
+    virtual Arc arcFrom(const State& from) = 0;
 };
+
+/// The one that a recipe asks for. `dynamics` is scratch space that it shares with its owner.
+std::unique_ptr<Stepper> stepperFor(const Recipe& recipe, Dynamics& dynamics);
 
 } // namespace clab

@@ -60,6 +60,7 @@ public:
                 if (column.run == run)
                     channels.push_back(column.channel);
             m_runs.emplace_back(recipes[run]).setObserver(request.observer);
+            m_runs.back().planFor(request.until);
             m_runs.back().choose(channels);
         }
         m_values.resize(m_runs.size());
@@ -78,6 +79,7 @@ public:
                 writeRow(ending ? ending->time : time);
             if (ending || time == m_request.until) {
                 m_text.flush(m_request.rows);
+                warnOfFaults(time);
                 if (ending && !ending->failure.empty())
                     throw RunFailure(ending->message());
                 return;
@@ -99,6 +101,12 @@ private:
         m_eventText.add("event");
         m_eventText.endRow();
         m_eventText.flush(m_request.events);
+    }
+
+    void warnOfFaults(double until) {
+        for (std::size_t run = 0; run < m_runs.size() && m_request.warnings; ++run)
+            if (const std::string fault = m_runs[run].faultUntil(until); !fault.empty())
+                m_request.warnings(aboutRun(m_experiment, run, fault));
     }
 
     void writeEvents(double until) {

@@ -59,7 +59,8 @@ public:
 
     Experiment read() {
         m_root.allowOnly({"format", "model", "preset", "title", "question", "answer", "duration", "speed", "ending",
-                          "parameters", "changes", "runs", "graphs", "view", "source", "sweep"});
+                          "parameters", "changes", "runs", "graphs", "view", "source", "sweep", "method",
+                          "projection"});
         const TomlValue model = m_root.at("model");
         if (const auto source = m_root.find("source")) {
             m_experiment = Experiment::of(embeddedModel(*source, model.text()));
@@ -94,6 +95,7 @@ private:
 
     Experiment readPresentation() {
         readWords();
+        readMethod(m_root, m_experiment.stepping);
         readClock();
         const std::vector<Recipe> recipes = checkedRecipes();
         if (const auto graphs = m_root.find("graphs")) {
@@ -132,6 +134,13 @@ private:
             const Parameter endings{.name = "ending", .options = {atEndNames.begin(), atEndNames.end()}};
             ending->blame([&] { m_experiment.atEnd = static_cast<AtEnd>(endings.optionIndex(ending->text())); });
         }
+    }
+
+    static void readMethod(const TomlValue& table, MethodSetup& setup) {
+        if (const auto method = table.find("method"))
+            method->blame([&] { setup.method = Method::parse(method->text()).text(); });
+        if (const auto projection = table.find("projection"))
+            setup.projection = projection->flag();
     }
 
     /// Letter case matters only where it tells two parameters apart.
@@ -176,13 +185,14 @@ private:
             const std::string name = lowerCase(run.key());
             if (name.empty() || name[0] == '-' || name.find_first_not_of(allowed) != std::string::npos)
                 run.fail(say("a run's name has only letters, digits, '_' and '-'; its label may be any text"));
-            run.allowOnly({"label", "pinned", "parameters", "changes"});
+            run.allowOnly({"label", "pinned", "parameters", "changes", "method", "projection"});
             const auto label = run.find("label");
             m_experiment.runs.push_back({run.key(), label ? label->text() : ""});
             if (const auto pinned = run.find("pinned"))
                 m_experiment.runs.back().pinned = pinned->flag();
             if (m_experiment.runs.front().pinned)
                 run.fail(say("the first run cannot be pinned"));
+            readMethod(run, m_experiment.runs.back().stepping);
             readSettings(run, run.key() + ".");
         }
     }

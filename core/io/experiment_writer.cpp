@@ -51,6 +51,11 @@ std::string flagLine(const std::string& key, bool set) {
     return set ? line(key, "true") : "";
 }
 
+std::string methodText(const MethodSetup& setup) {
+    return textLine("method", setup.method) +
+           (setup.projection ? line("projection", *setup.projection ? "true" : "false") : "");
+}
+
 std::string numbersLine(const std::string& key, std::span<const double> numbers) {
     std::vector<std::string> texts;
     for (const double number : numbers)
@@ -119,13 +124,14 @@ std::string experimentText(const std::string& prefix, const Experiment& experime
                        textLine("question", experiment.question) + textLine("answer", experiment.answer) +
                        numberLine("duration", experiment.duration) + numberLine("speed", experiment.speed) +
                        textLine("ending", atEndNames.at(static_cast<std::size_t>(experiment.atEnd))) +
+                       methodText(experiment.stepping) +
                        (model.isTyped() ? line("source", tomlLines(model.description().source)) : "") +
                        settingsText(prefix, model, experiment.settings, experiment.changes);
     for (const RunSetup& run : experiment.runs) {
         const std::string table = prefix + "runs." + run.name;
         if (!run.name.empty())
             text += "\n[" + table + "]\n" + textLine("label", run.label) + flagLine("pinned", run.pinned) +
-                    settingsText(table + ".", model, run.settings, run.changes);
+                    methodText(run.stepping) + settingsText(table + ".", model, run.settings, run.changes);
     }
     for (const Graph& graph : experiment.graphs)
         text += graphText(prefix, graph);

@@ -20,7 +20,7 @@ void writeSweepCsv(const SweepJob& job, const TextSink& sink, bool semicolons, b
             text.add(sweep.axes()[axis].valueAt(sweep.placeOf(run, axis)));
         text.add(job.value(run));
         if (notes)
-            text.add(job.status(run) == SweepJob::Status::Waiting ? say("not computed") : job.fault(run));
+            text.add(job.status(run) == SweepJob::Status::Waiting ? say("not computed") : job.note(run));
         text.endRow();
         if (run % 4096 == 0)
             text.flush(sink);
@@ -28,17 +28,27 @@ void writeSweepCsv(const SweepJob& job, const TextSink& sink, bool semicolons, b
     text.flush(sink);
 }
 
-std::string summaryOfFailures(const SweepJob& job) {
-    std::size_t count = 0;
-    std::size_t first = 0;
-    for (std::size_t run = job.sweep().size(); run-- > 0;) {
-        count += job.hasFailed(run) ? 1 : 0;
-        first = job.hasFailed(run) ? run : first;
-    }
-    return count == 0 ? ""
-                      : say("%1 of %2 runs failed; the first, at %3: %4",
-                            {std::to_string(count), std::to_string(job.sweep().size()), job.sweep().describe(first),
-                             job.fault(first)});
+std::vector<std::string> summariesOf(const SweepJob& job) {
+    std::vector<std::string> all;
+    const auto sum = [&](const char* text, const auto& counts) {
+        std::size_t count = 0;
+        std::size_t first = 0;
+        for (std::size_t run = job.sweep().size(); run-- > 0;) {
+            if (counts(run) && !job.note(run).empty()) {
+                ++count;
+                first = run;
+            }
+        }
+        if (count > 0)
+            all.push_back(say(text, {std::to_string(count), std::to_string(job.sweep().size()),
+                                     job.sweep().describe(first), job.note(first)}));
+    };
+    sum(sayLater("%1 of %2 runs failed; the first, at %3: %4"), [&](std::size_t run) { return job.hasFailed(run); });
+    sum(sayLater("%1 of %2 values are in doubt; the first, at %3: %4"),
+        [&](std::size_t run) { return !std::isnan(job.value(run)); });
+    sum(sayLater("%1 of %2 runs have no value; the first, at %3: %4"),
+        [&](std::size_t run) { return !job.hasFailed(run) && std::isnan(job.value(run)); });
+    return all;
 }
 
 } // namespace clab

@@ -20,6 +20,7 @@ struct Simulation::Parts {
 
     void reach(double time) {
         checkTime("time", time);
+        run.planFor(time);
         if (const std::optional<Ending> ending = run.ending(time); ending && !ending->failure.empty())
             throw RunFailure(ending->message());
     }
@@ -63,9 +64,9 @@ void Simulation::change(double time, const std::string& parameter, double value)
 }
 
 double Simulation::value(const std::string& channel, double time) {
-    const std::size_t index = m_parts->run.equations().channelIndex(channel);
+    m_parts->run.equations().channelIndex(channel);
     m_parts->reach(time);
-    return m_parts->run.at(time).channels[index];
+    return m_parts->run.value(channel, time);
 }
 
 std::vector<Simulation::Event> Simulation::events(double until) {
@@ -81,7 +82,7 @@ double Simulation::measure(const std::string& measure, double until) {
     const Measure parsed = Measure::parse(measure);
     parsed.check(m_parts->run.recipe());
     checkTime("time", until);
-    return parsed.of(m_parts->run, until);
+    return parsed.of(m_parts->run, until).value;
 }
 
 } // namespace clab

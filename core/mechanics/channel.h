@@ -35,6 +35,7 @@ struct Channel {
     Idea idea = Idea::Neutral;
     Expression formula;
     bool measuresError = false; // tiny by nature, so never rounded to zero for display
+    bool onRequest = false;     // costly, so it has a value only in a run that is asked for it
 };
 
 } // namespace clab

@@ -1,7 +1,5 @@
 #include "core/mechanics/equations.h"
 
-#include "core/expression/budget.h"
-#include "core/mechanics/flow.h"
 #include "core/mechanics/virtual_displacement.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
@@ -12,33 +10,13 @@
 namespace clab {
 namespace {
 
-using Expressions = std::vector<Expression>;
-
-template <typename Items, typename Part>
-Expressions each(const Items& items, Part part) {
-    Expressions parts;
-    parts.reserve(items.size());
-    for (const auto& item : items)
-        parts.push_back(std::invoke(part, item));
-    return parts;
-}
-
-Block append(Expressions& list, const Expressions& more) {
-    list.insert(list.end(), more.begin(), more.end());
-    return {list.size() - more.size(), more.size()};
-}
-
-std::size_t appendOne(Expressions& list, const Expression& one) {
-    return append(list, {one}).first;
-}
-
 Expressions startingValues(const System& system) {
     Expressions values = each(system.freedoms(), &System::Freedom::start);
     values.resize(system.coordinateCount());
     append(values, each(system.freedoms(), &System::Freedom::startRate));
-    append(values, each(system.carried(), &System::Carried::start));
     append(values, {0, 0, 0}); // the ledger
     append(values, each(system.memories(), &System::Memory::start));
+    append(values, each(system.windings(), &System::Winding::start));
     return values;
 }
 
@@ -68,31 +46,23 @@ int indexOfSymbol(const Expressions& symbols, const Expression& symbol) {
 
 } // namespace
 
-Equations::Equations(System system, Picture picture) : m_system(std::move(system)), m_picture(std::move(picture)) {
+Equations::Equations(System system, Picture picture)
+    : m_system(std::move(system)), m_picture(std::move(picture)), m_smooth(m_system) {
     if (m_system.modes().empty())
         m_system.mode("always");
     layOutVariables();
-
-    m_channels.push_back({"t", "Time", "t", "s", Idea::Neutral, m_system.time()});
-    m_channels.insert(m_channels.end(), m_system.channels().begin(), m_system.channels().end());
-    for (const Channel& channel : m_system.ledgerChannels())
-        m_channels.push_back(channel);
-    if (!m_system.constraints().empty() && !m_picture.views().empty())
-        addVirtualDisplacements(m_picture, m_system, m_virtual.instant, m_virtual.allowed);
-    m_picture.expose("virtual_work", m_virtual.work);
-
-    Expressions reported = each(m_channels, &Channel::formula);
-    append(reported, m_picture.formulas());
-    const SymbolSet read(reported);
-    for (const Constraint& constraint : m_system.constraints()) {
-        m_rows.push_back({m_rows.empty() ? 0 : m_rows.back().end(), 1 + constraint.oneSided.slip.size()});
-        m_reportsNeeded.push_back(read.contains(constraint.reaction.needed));
-    }
-
+    listChannels();
     for (std::size_t index = 0; index < m_system.modes().size(); ++index)
         m_modes.push_back(compileMode(index));
     m_start = Tape(m_system.parameterSymbols(), {}, startingValues(m_system));
     m_requirements = Tape(m_system.parameterSymbols(), {}, each(m_system.requirements(), &System::Requirement::margin));
+
+    const Reports::VirtualSymbols displacement{
+        each(m_system.freedoms(), [](const auto& freedom) { return Expression::symbol("δ" + freedom.name); })};
+    if (!m_system.constraints().empty() && !m_picture.views().empty())
+        addVirtualDisplacements(m_picture, m_system, displacement.instant, displacement.allowed);
+    m_picture.expose("virtual_work", displacement.work);
+    m_reports = std::make_unique<const Reports>(*this, displacement);
 }
 
 void Equations::layOutVariables() {
@@ -101,19 +71,31 @@ void Equations::layOutVariables() {
     state.resize(m_system.coordinateCount());
     m_state.position = {0, state.size()};
     m_state.velocity = append(state, each(freedoms, [](const auto& freedom) { return freedom.symbols.rate; }));
-    m_state.carried = append(state, each(m_system.carried(), &System::Carried::symbol));
-    m_state.reactionWork = appendOne(state, m_system.ledger().reactionWork);
-    m_state.appliedWork = appendOne(state, m_system.ledger().appliedWork);
-    m_state.dissipated = appendOne(state, m_system.ledger().dissipated);
-    m_state.size = state.size();
+    m_state.reactionWork = state.size();
+    m_state.appliedWork = state.size() + 1;
+    m_state.dissipated = state.size() + 2;
+    m_state.size = state.size() + 3;
 
-    m_stateVariables = {m_system.time()};
-    append(m_stateVariables, state);
+    m_motionVariables = {m_system.time()};
+    append(m_motionVariables, state);
+    m_inputs = m_system.parameterSymbols();
+    append(m_inputs, each(switches(), &Switch::side));
+    for (const Constraint& constraint : constraints())
+        m_rows.push_back({m_rows.empty() ? 0 : m_rows.back().end(), 1 + constraint.oneSided.slip.size()});
+}
 
-    m_reportVariables = m_stateVariables;
-    append(m_reportVariables, each(m_system.memories(), &System::Memory::symbol));
-    append(m_reportVariables, {m_system.eventCount(), m_system.ledger().changeWork, m_system.ledger().startEnergy});
-    m_virtual.allowed = each(freedoms, [](const auto& freedom) { return Expression::symbol("δ" + freedom.name); });
+void Equations::listChannels() {
+    m_channels.push_back({"t", "Time", "t", "s", Idea::Neutral, m_system.time()});
+    m_channels.insert(m_channels.end(), m_system.channels().begin(), m_system.channels().end());
+    for (const Channel& channel : m_system.ledgerChannels())
+        m_channels.push_back(channel);
+    // A model file may have taken the name for something of its own.
+    if (indexOfName(m_channels, "digits") < 0 && indexOfName(m_system.parameters(), "digits") < 0)
+        m_channels.push_back({.name = "digits",
+                              .label = "Trusted digits",
+                              .symbol = "digits",
+                              .formula = m_system.ledger().digits,
+                              .onRequest = true});
 }
 
 Equations::Mode Equations::compileMode(std::size_t index) {
@@ -121,49 +103,62 @@ Equations::Mode Equations::compileMode(std::size_t index) {
     for (std::size_t i = 0; i < m_system.modes().size(); ++i)
         indicators.emplace_back(m_system.modes()[i], i == index ? 1 : 0);
     Substitution inMode(indicators);
-    const auto compile = [&](const Expressions& outputs) {
-        return Tape(m_system.parameterSymbols(), m_stateVariables, each(outputs, std::ref(inMode)));
-    };
 
-    Mode mode{Lagrange(m_system, inMode)};
-    compileDynamics(mode, inMode);
-    for (const Constraint& constraint : m_system.constraints())
+    Mode mode{Lagrange(m_system, m_smooth, inMode)};
+    for (const Constraint& constraint : constraints())
         mode.enforces.push_back(!inMode(constraint.during).is(0));
     for (const Transition& transition : m_system.transitions())
         if (!inMode(transition.from).is(0))
             mode.exits.push_back({transition.to ? indexOfSymbol(m_system.modes(), *transition.to) : -1,
                                   transition.event, inMode(transition.guard)});
-
-    mode.gaps = compile(mode.lagrange.gaps);
-    mode.energy = compile({m_system.kinetic() + m_system.potential()});
-    mode.exitGuards = compile(each(mode.exits, &Exit::guard));
+    compileDynamics(mode, inMode);
     return mode;
 }
 
 void Equations::compileDynamics(Mode& mode, Substitution& inMode) {
     const Lagrange& lagrange = mode.lagrange;
-    const auto& constraints = m_system.constraints();
     Expressions rows;
-    for (const ConstraintRow& row : lagrange.rows)
+    for (const ConstraintRow& row : lagrange.rows) {
         append(rows, row.a);
+        mode.columns.emplace_back();
+        for (std::size_t i = 0; i < row.a.size(); ++i)
+            if (!row.a[i].is(0))
+                mode.columns.back().push_back(i);
+    }
 
     Expressions out;
     m_dynamics.mass = append(out, lagrange.mass);
     m_dynamics.force = append(out, lagrange.force);
+    m_dynamics.hiddenMomentum = append(out, lagrange.hiddenMomentum);
     m_dynamics.rows = append(out, rows);
     m_dynamics.b = append(out, each(lagrange.rows, &ConstraintRow::b));
     m_dynamics.bias = append(out, each(lagrange.rows, &ConstraintRow::bias));
-    m_dynamics.hiddenMomentum = append(out, lagrange.hiddenMomentum);
+    m_dynamics.speed = append(out, each(lagrange.rows, &ConstraintRow::speed));
+    m_dynamics.gaps = append(out, lagrange.gaps);
     m_dynamics.staticLimit = append(out, lagrange.staticFriction);
     m_dynamics.kineticForce = append(out, lagrange.kineticFriction);
-    m_dynamics.restitution = append(out, each(constraints, [](const auto& c) { return c.oneSided.restitution; }));
-
-    mode.dynamics = Tape(m_system.parameterSymbols(), m_stateVariables, each(out, std::ref(inMode)));
+    m_dynamics.restitution =
+        append(out, each(constraints(), [&](const auto& c) { return inMode(c.oneSided.restitution); }));
+    m_dynamics.kinetic = appendOne(out, lagrange.kinetic);
+    m_dynamics.potential = appendOne(out, lagrange.potential);
+    m_dynamics.hiddenPower = appendOne(out, lagrange.hiddenPower);
+    m_dynamics.appliedPower = appendOne(out, lagrange.appliedPower);
+    m_dynamics.dragPower = appendOne(out, lagrange.dragPower);
+    m_dynamics.firstExit = append(out, each(mode.exits, &Exit::guard)).first;
+    mode.dynamics = SeriesTape(m_inputs, m_motionVariables, out);
 
     const std::size_t n = lagrange.force.size();
     mode.diagonalMass = true;
     for (std::size_t i = 0; i < n * n; ++i)
         mode.diagonalMass = mode.diagonalMass && (i / n == i % n || lagrange.mass[i].is(0));
+}
+
+std::vector<std::size_t> Equations::cornersOf(std::size_t constraint) const {
+    std::vector<std::size_t> corners;
+    for (std::size_t i = 0; i < switches().size(); ++i)
+        if (switches()[i].owner == Switch::Owner::Rule && switches()[i].rule == constraint)
+            corners.push_back(i);
+    return corners;
 }
 
 void Equations::listActiveRows(const Phase& phase, std::vector<std::size_t>& rows) const {
@@ -174,15 +169,25 @@ void Equations::listActiveRows(const Phase& phase, std::vector<std::size_t>& row
                 rows.push_back(row);
 }
 
-std::shared_ptr<const Flow> Equations::flow(const Phase& phase) const {
-    constexpr std::size_t mostFlows = 64;
-    const std::lock_guard lock(m_flowMutex);
-    if (const auto known = m_flows.find(phase); known != m_flows.end())
-        return known->second;
-    if (m_flows.size() == mostFlows)
-        m_flows.clear();
-    const ExpressionBudget budget;
-    return m_flows.emplace(phase, std::make_shared<const Flow>(*this, phase)).first->second;
+void Equations::listGuards(const Phase& phase, std::vector<Guard>& guards) const {
+    using Kind = Guard::Kind;
+    guards.clear();
+    for (std::size_t exit = 0; exit < m_modes[phase.mode].exits.size(); ++exit)
+        guards.push_back({Kind::Exit, exit});
+    for (std::size_t c = 0; c < phase.contacts.size(); ++c) {
+        const bool closed = phase.contacts[c] == Contact::Closed;
+        const Constraint& constraint = constraints()[c];
+        if (constraint.kind == Constraint::Kind::OneSided)
+            guards.push_back({closed ? Kind::Release : Kind::Touch, c});
+        else if (constraint.kind == Constraint::Kind::Friction && closed)
+            guards.insert(guards.end(), {{Kind::SlipForward, c}, {Kind::SlipBackward, c}});
+        else if (constraint.kind == Constraint::Kind::Friction)
+            guards.push_back({Kind::SlipStops, c});
+        else if (constraint.isSwitch() && closed && !phase.isRedundant(m_rows[c].first))
+            guards.insert(guards.end(), {{Kind::Returns, c}, {Kind::BreaksThrough, c}});
+        else if (constraint.isSwitch())
+            guards.push_back({Kind::Crosses, c});
+    }
 }
 
 std::size_t Equations::channelIndex(const std::string& name) const {

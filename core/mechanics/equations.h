@@ -1,48 +1,29 @@
 #pragma once
 
-#include "core/expression/tape.h"
 #include "core/mechanics/lagrange.h"
 #include "core/mechanics/phase.h"
 #include "core/mechanics/picture.h"
-
-#include <mutex>
+#include "core/mechanics/reports.h"
 
 namespace clab {
 
-class Flow;
-
-/// A stretch of a flat array of numbers.
-struct Block {
-    std::size_t first = 0;
-    std::size_t size = 0;
-
-    std::size_t end() const { return first + size; }
-
-    template <typename Array>
-    auto of(Array&& array) const {
-        return std::span(array).subspan(first, size);
-    }
-};
-
-/// A system compiled to tapes. It is const and shared; parameters are inputs, so changing one compiles nothing.
+/// A system compiled to tapes. It is const and shared. Parameters and phases are inputs, so changing one compiles
+/// nothing.
 class Equations {
 public:
     /// The integrated state.
     struct StateLayout {
-        Block position, velocity, carried;
+        Block position, velocity;
         std::size_t reactionWork = 0, appliedWork = 0, dissipated = 0;
         std::size_t size = 0;
     };
-    /// Outputs of a dynamics tape, whose variables are t and the state.
+    /// Outputs of a dynamics tape, whose variables are t, the positions and the velocities.
     struct DynamicsLayout {
-        Block mass, force, rows, b, bias, hiddenMomentum;
-        Block staticLimit, kineticForce, restitution; // one for each constraint
-    };
-    /// What the engine fills in for the layer of virtual displacements.
-    struct VirtualSymbols {
-        std::vector<Expression> allowed;
-        Expression instant = Expression::symbol("dt");
-        Expression work = Expression::symbol("virtual work");
+        Block mass, force, hiddenMomentum;
+        Block rows, b, bias, speed;
+        Block gaps, staticLimit, kineticForce, restitution; // one for each constraint
+        std::size_t kinetic = 0, potential = 0, hiddenPower = 0, appliedPower = 0, dragPower = 0;
+        std::size_t firstExit = 0; // the guards of the mode's exits come last
     };
 
     struct Exit {
@@ -52,44 +33,49 @@ public:
     };
     struct Mode {
         Lagrange lagrange;
-        Tape dynamics;
-        Tape gaps;       // t and the state → G of each constraint
-        Tape energy;     // t and the state → K + U
-        Tape exitGuards; // on the same variables
+        SeriesTape dynamics;
         std::vector<Exit> exits;
-        std::vector<bool> enforces; // for each constraint
+        std::vector<bool> enforces;                    // for each constraint
+        std::vector<std::vector<std::size_t>> columns; // for each row of A, where it can be other than zero
         bool diagonalMass = false;
     };
 
     Equations(System system, Picture picture);
+    Equations(const Equations&) = delete;
+    Equations& operator=(const Equations&) = delete;
+    ~Equations() = default;
 
     const System& system() const { return m_system; }
     const Picture& picture() const { return m_picture; }
+    const Reports& reports() const { return *m_reports; }
 
-    /// `t`, the model's own channels, then the ledger.
+    /// `t`, the model's own channels, the ledger, then those that are computed only on request.
     const std::vector<Channel>& channels() const { return m_channels; }
     /// Throws InputError, naming the nearest channel.
     std::size_t channelIndex(const std::string& name) const;
 
+    /// The system's, then one for each switch.
+    const std::vector<Constraint>& constraints() const { return m_smooth.constraints; }
+    const std::vector<Switch>& switches() const { return m_smooth.switches; }
+    std::size_t switchOf(std::size_t constraint) const { return constraint - m_system.constraints().size(); }
+    /// The switches in the rule of a constraint.
+    std::vector<std::size_t> cornersOf(std::size_t constraint) const;
+
     const StateLayout& state() const { return m_state; }
     const DynamicsLayout& dynamics() const { return m_dynamics; }
-    /// t and the state.
-    const std::vector<Expression>& stateVariables() const { return m_stateVariables; }
-    /// Those, the memories, the count of events, the work of changes and the energy at the start.
-    const std::vector<Expression>& reportVariables() const { return m_reportVariables; }
-    const VirtualSymbols& virtualSymbols() const { return m_virtual; }
+    /// The parameters of every tape but the start's: the system's, then the sides of the switches.
+    const Expressions& inputs() const { return m_inputs; }
+    /// t, the positions and the velocities.
+    const Expressions& motionVariables() const { return m_motionVariables; }
     const std::vector<Mode>& modes() const { return m_modes; }
 
     /// The rows of A that belong to a constraint: its own, then those of its slip.
     const Block& rowsOf(std::size_t constraint) const { return m_rows[constraint]; }
     /// The rows that a solve in this phase enforces.
     void listActiveRows(const Phase& phase, std::vector<std::size_t>& rows) const;
-    /// Whether anything reads this constraint's `needed`, which costs a second solve.
-    bool reportsNeeded(std::size_t constraint) const { return m_reportsNeeded[constraint]; }
+    void listGuards(const Phase& phase, std::vector<Guard>& guards) const;
 
-    /// Compiled on first use, from any thread. Throws InputError if it is too large.
-    std::shared_ptr<const Flow> flow(const Phase& phase) const;
-    /// Parameters → the state at t = 0, then the memories.
+    /// Parameters → the state at t = 0, the memories, then the winding angles.
     const Tape& start() const { return m_start; }
 
     /// Throws InputError if the parameters break a requirement of the model.
@@ -101,25 +87,23 @@ public:
 
 private:
     void layOutVariables();
-
+    void listChannels();
     Mode compileMode(std::size_t index);
     void compileDynamics(Mode& mode, Substitution& inMode);
 
     System m_system;
     Picture m_picture;
+    PiecewiseSystem m_smooth;
     std::vector<Channel> m_channels;
-    std::vector<Expression> m_stateVariables;
-    std::vector<Expression> m_reportVariables;
+    Expressions m_inputs;
+    Expressions m_motionVariables;
     StateLayout m_state;
     DynamicsLayout m_dynamics;
-    VirtualSymbols m_virtual;
     std::vector<Block> m_rows;
-    std::vector<bool> m_reportsNeeded;
     std::vector<Mode> m_modes;
     Tape m_start;
     Tape m_requirements;
-    mutable std::mutex m_flowMutex;
-    mutable std::map<Phase, std::shared_ptr<const Flow>> m_flows;
+    std::unique_ptr<const Reports> m_reports;
 };
 
 } // namespace clab

@@ -13,7 +13,8 @@ void appendSlopes(std::vector<Expression>& list, const Expression& expression, c
 
 } // namespace
 
-Lagrange::Lagrange(const System& system, Substitution& inMode) {
+Lagrange::Lagrange(const System& system, const PiecewiseSystem& smooth, Substitution& inMode)
+    : kinetic(inMode(smooth.kinetic)), potential(inMode(smooth.potential)) {
     const Expression& t = system.time();
     Bindings coasting{{t, 1}}; // the motion with its rates frozen
     Bindings atRest;
@@ -23,18 +24,16 @@ Lagrange::Lagrange(const System& system, Substitution& inMode) {
     }
     Substitution withoutRates(atRest);
 
-    const Expression kinetic = inMode(system.kinetic());
-    const Expression potential = inMode(system.potential());
     Expression hiddenEnergy = 2 * withoutRates(kinetic); // K₁ + 2K₀
     appliedPower = derivative(potential, t);
 
-    for (const System::Freedom& freedom : system.freedoms()) {
-        const Coordinate& q = freedom.symbols;
+    for (std::size_t i = 0; i < system.freedoms().size(); ++i) {
+        const Coordinate& q = system.freedoms()[i].symbols;
         const Expression momentum = derivative(kinetic, q.rate);
         appendSlopes(mass, momentum, system);
 
-        const Expression applied = inMode(freedom.applied);
-        const Expression drag = inMode(freedom.drag);
+        const Expression applied = inMode(smooth.applied[i]);
+        const Expression drag = inMode(smooth.drag[i]);
         force.push_back(derivative(kinetic - potential, q.value) - derivativeAlong(momentum, coasting) + applied +
                         drag);
         appliedPower += applied * q.rate;
@@ -44,16 +43,20 @@ Lagrange::Lagrange(const System& system, Substitution& inMode) {
     }
     hiddenPower = derivativeAlong(hiddenEnergy, coasting) - derivative(kinetic, t);
 
-    const auto addRow = [&](const Expression& velocity) {
-        ConstraintRow row{.speed = velocity, .b = withoutRates(velocity), .bias = derivativeAlong(velocity, coasting)};
+    const auto addRow = [&](const Expression& velocity, bool isLinear) {
+        ConstraintRow row{.speed = velocity, .bias = derivativeAlong(velocity, coasting)};
         appendSlopes(row.a, velocity, system);
+        row.b = isLinear ? withoutRates(velocity) : velocity;
+        for (std::size_t i = 0; i < row.a.size() && !isLinear; ++i)
+            row.b = row.b - row.a[i] * system.freedoms()[i].symbols.rate;
         rows.push_back(std::move(row));
     };
-    for (const Constraint& constraint : system.constraints()) {
+    for (const Constraint& constraint : smooth.constraints) {
         const Expression rule = inMode(constraint.rule);
-        addRow(constraint.restrictsPosition() ? derivativeAlong(rule, coasting) : rule);
+        addRow(constraint.restrictsPosition() ? derivativeAlong(rule, coasting) : rule,
+               constraint.kind != Constraint::Kind::VelocitySwitch);
         for (const Expression& slip : constraint.oneSided.slip)
-            addRow(inMode(slip));
+            addRow(inMode(slip), true);
         kineticFriction.push_back(inMode(constraint.friction.kineticForce));
         staticFriction.push_back(inMode(constraint.friction.staticLimit));
         gaps.push_back(constraint.restrictsPosition() ? rule : 0);

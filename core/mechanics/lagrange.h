@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/expression/calculus.h"
-#include "core/mechanics/system.h"
+#include "core/mechanics/piecewise_system.h"
 
 namespace clab {
 
@@ -16,8 +16,10 @@ struct ConstraintRow {
 /// D'Alembert's principle for one mode of a system, as M q̈ = F + Aᵀλ, with the powers that the ledger books.
 struct Lagrange {
     /// `inMode` gives the mode symbols their values.
-    Lagrange(const System& system, Substitution& inMode);
+    Lagrange(const System& system, const PiecewiseSystem& smooth, Substitution& inMode);
 
+    Expression kinetic;
+    Expression potential;
     std::vector<Expression> mass; // M, row by row
     std::vector<Expression> force;
     std::vector<ConstraintRow> rows;         // for each constraint its own row, then those of its slip

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <tuple>
 #include <vector>
 
 namespace clab {
@@ -18,10 +17,11 @@ inline double direction(Contact contact) {
     return contact == Contact::SlidingForward ? 1 : -1;
 }
 
-/// What decides which equations hold: the model's own mode, and the status of each constraint.
+/// What decides which equations hold: the model's own mode, the status of each constraint and the side of each switch.
 struct Phase {
     std::size_t mode = 0;
-    std::vector<Contact> contacts;
+    std::vector<Contact> contacts; // as Equations::constraints() lists them
+    std::vector<double> sides;     // 1 or −1, as Equations::switches() lists them
     /// Rows of closed constraints that the other rows imply, and that are therefore left out of every solve.
     std::vector<std::size_t> redundantRows;
     /// The constraints that share in such a repetition. Their multipliers have no value.
@@ -32,10 +32,6 @@ struct Phase {
     }
 
     bool operator==(const Phase&) const = default;
-    bool operator<(const Phase& other) const {
-        return std::tie(mode, contacts, redundantRows, undetermined) <
-               std::tie(other.mode, other.contacts, other.redundantRows, other.undetermined);
-    }
 };
 
 /// A quantity that stays at or above zero for as long as a phase lasts.
@@ -47,10 +43,15 @@ struct Guard {
         SlipForward,  // the static friction left, in either direction
         SlipBackward, //
         SlipStops,    // the slip of a sliding contact
+        Crosses,      // the test of an open switch, on its side
+        Returns,      // the multiplier that keeps a closed switch from its own side
+        BreaksThrough // the one that would keep it from the other
     };
 
     Kind kind = Kind::Exit;
     std::size_t index = 0; // of the exit or the constraint
+
+    bool operator==(const Guard&) const = default;
 };
 
 } // namespace clab

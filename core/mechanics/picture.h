@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/expression/tape.h"
-#include "core/expression/vector.h"
+#include "core/mechanics/followers.h"
 #include "core/mechanics/textbook.h"
 
 #include <array>
@@ -175,6 +175,8 @@ public:
     /// A prediction that a channel follows on average.
     void trend(const std::string& channel, const Expression& value, std::string label);
 
+    Followers& followers() { return m_followers; }
+    const Followers& followers() const { return m_followers; }
     Textbook& textbook() { return m_textbook; }
     const Textbook& textbook() const { return m_textbook; }
 
@@ -204,6 +206,7 @@ private:
     std::vector<Graph> m_graphs;
     std::vector<Shape> m_shapes;
     std::vector<Locus> m_loci;
+    Followers m_followers;
     Textbook m_textbook;
 };
 

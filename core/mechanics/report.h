@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <tuple>
 #include <vector>
 
@@ -14,13 +15,20 @@ struct Report {
         Textbook, // all that, then the textbook's formulas
         Chosen,   // only the channels in `chosen`, with exactly the values that they have among the rest
         Memories, // the update of each
+        Followed, // what the picture's followers follow
+        Formula,  // `formula`
+        Windings, // y and x of each, with their series
+        Signal,   // `formula`, with its series
     };
 
     Kind kind = Kind::Channels;
     std::vector<std::size_t> chosen;
+    std::string formula; // a channel, or a formula of channels and parameters
 
     bool operator==(const Report&) const = default;
-    bool operator<(const Report& other) const { return std::tie(kind, chosen) < std::tie(other.kind, other.chosen); }
+    bool operator<(const Report& other) const {
+        return std::tie(kind, chosen, formula) < std::tie(other.kind, other.chosen, other.formula);
+    }
 };
 
 } // namespace clab

@@ -62,22 +62,14 @@ Particle System::particle(const Expression& mass, const Vector& position, const 
     return result;
 }
 
-Spin System::spin(const Expression& inertia, const Vector& start) {
+Vector System::spin(const Expression& inertia, const Vector& start) {
     const auto component = [this](const std::string& name, const Expression& startRate) {
         m_freedoms.push_back({name, symbolsFor(name), 0, startRate});
         return m_freedoms.back().symbols.rate;
     };
-    Spin body{{component("spin_x", start.x), component("spin_y", start.y), component("spin_z", start.z)},
-              Expression::symbol("turn_w"),
-              {Expression::symbol("turn_x"), Expression::symbol("turn_y"), Expression::symbol("turn_z")}};
-    addKinetic(inertia / 2 * dot(body.rate, body.rate));
-
-    const Vector axisRate = 0.5 * (body.w * body.rate + cross(body.rate, body.axis));
-    m_carried.push_back({body.w, 1, -0.5 * dot(body.rate, body.axis)});
-    m_carried.push_back({body.axis.x, 0, axisRate.x});
-    m_carried.push_back({body.axis.y, 0, axisRate.y});
-    m_carried.push_back({body.axis.z, 0, axisRate.z});
-    return body;
+    Vector rate{component("spin_x", start.x), component("spin_y", start.y), component("spin_z", start.z)};
+    addKinetic(inertia / 2 * dot(rate, rate));
+    return rate;
 }
 
 System::Freedom& System::freedomWithRate(const Expression& rate) {
@@ -102,9 +94,6 @@ void System::resist(const Particle& particle, const Vector& force) {
 }
 
 Reaction System::add(Constraint constraint) {
-    constraint.reaction = {
-        Expression::symbol(constraint.name + ".lambda"), Expression::symbol(constraint.name + ".needed"),
-        Expression::symbol(constraint.name + ".holds"), Expression::symbol(constraint.name + ".determined")};
     m_constraints.push_back(std::move(constraint));
     return m_constraints.back().reaction;
 }
@@ -129,6 +118,10 @@ Reaction System::constrain(std::string name, Friction contact) {
         {.name = std::move(name), .kind = Constraint::Kind::Friction, .rule = slip, .friction = std::move(contact)});
 }
 
+Expression System::reactionOn(std::size_t constraint, std::size_t freedom) {
+    return m_constraints[constraint].reaction.forces.try_emplace(freedom, Expression::symbol("reaction")).first->second;
+}
+
 Expression System::mode(const std::string& name) {
     m_modes.push_back(Expression::symbol(name));
     return m_modes.back();
@@ -136,12 +129,9 @@ Expression System::mode(const std::string& name) {
 
 Expression System::windingAngle(const Expression& y, const Expression& x, const Expression& start) {
     constexpr double turn = 2 * std::numbers::pi;
-    const Expression previous = Expression::symbol("previous angle");
+    m_windings.push_back({y, x, start, Expression::symbol("recent angle")});
     const Expression principal = atan2(y, x);
-    Expression angle = principal + turn * round((previous - principal) / turn);
-    m_memories.push_back({previous, start, angle, ""});
-    m_windings.push_back(principal);
-    return angle;
+    return principal + turn * round((m_windings.back().near - principal) / turn);
 }
 
 Expression System::count(const std::string& event) {
@@ -153,14 +143,6 @@ Expression System::count(const std::string& event) {
 Expression System::latest(const std::string& event, const Expression& formula, const Expression& start) {
     m_memories.push_back({Expression::symbol("latest at " + event), start, formula, event});
     return m_memories.back().symbol;
-}
-
-Expression System::smoothed(const Expression& formula, const Expression& start, const Expression& lag) {
-    const Expression once = Expression::symbol("smoothed");
-    const Expression twice = Expression::symbol("smoothed twice");
-    m_carried.push_back({once, start, (formula - once) / lag});
-    m_carried.push_back({twice, start, (once - twice) / lag});
-    return 2 * once - twice;
 }
 
 Expression System::channel(Channel description) {

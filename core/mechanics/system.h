@@ -23,19 +23,13 @@ struct Particle {
     Vector acceleration;
 };
 
-/// An isotropic body's angular velocity, and the quaternion (w, axis) that follows it for drawing.
-struct Spin {
-    Vector rate;
-    Expression w;
-    Vector axis;
-};
-
 /// What the engine finds out about a constraint, for use in channels and guards.
 struct Reaction {
-    Expression multiplier; // λ, so that the reaction is λ ∂G/∂q
-    Expression needed;     // the λ that would make it hold
-    Expression holds;      // 1 while it does, else 0
-    Expression determined; // 0 while other constraints repeat it, else 1
+    Expression multiplier = Expression::symbol("lambda");     // λ, so that the reaction is λ ∂G/∂q
+    Expression needed = Expression::symbol("needed");         // the λ that would make it hold
+    Expression holds = Expression::symbol("holds");           // 1 while it does, else 0
+    Expression determined = Expression::symbol("determined"); // 0 while other constraints repeat it, else 1
+    std::map<std::size_t, Expression> forces;                 // by freedom, as far as System::reactionOn() was asked
 };
 
 /// A wall or a string: gap ≥ 0.
@@ -59,7 +53,7 @@ struct Friction {
 };
 
 struct Constraint {
-    enum class Kind : std::uint8_t { Position, Velocity, OneSided, Friction };
+    enum class Kind : std::uint8_t { Position, Velocity, OneSided, Friction, PositionSwitch, VelocitySwitch };
 
     std::string name;
     Kind kind = Kind::Position;
@@ -69,7 +63,13 @@ struct Constraint {
     Friction friction;
     Reaction reaction;
 
-    bool restrictsPosition() const { return kind == Kind::Position || (kind == Kind::OneSided && !oneSided.isRatchet); }
+    bool isEquality() const { return kind == Kind::Position || kind == Kind::Velocity; }
+    /// No model declares these; see PiecewiseSystem.
+    bool isSwitch() const { return kind == Kind::PositionSwitch || kind == Kind::VelocitySwitch; }
+    bool restrictsPosition() const {
+        return kind == Kind::Position || kind == Kind::PositionSwitch ||
+               (kind == Kind::OneSided && !oneSided.isRatchet);
+    }
 };
 
 /// Leaves a mode when `guard` falls below zero. Without a mode to go to, the run ends there.
@@ -89,6 +89,7 @@ struct Ledger {
     Expression changeWork = Expression::symbol("change_work");
     Expression startEnergy = Expression::symbol("start_energy");
     Expression constraintError = Expression::symbol("constraint_error");
+    Expression digits = Expression::symbol("digits");
 };
 
 /// The option taken for each choice, by name.
@@ -106,13 +107,14 @@ public:
         Expression drag;
         std::string unit = "m";
     };
-    /// Integrated along with the motion, but without effect on it.
-    struct Carried {
-        Expression symbol;
+    /// An angle whose turns are counted.
+    struct Winding {
+        Expression y;
+        Expression x;
         Expression start;
-        Expression rate;
+        Expression near; // what the angle was, less than half a turn ago
     };
-    /// Keeps its value until its event, or until the next step if it has none.
+    /// Keeps its value until its event.
     struct Memory {
         Expression symbol;
         Expression start;
@@ -157,8 +159,8 @@ public:
     Particle point(const std::string& prefix, const Vector& position, const Vector& velocity);
     /// A point with its kinetic energy.
     Particle particle(const Expression& mass, const Vector& position, const Vector& velocity);
-    /// Three quasi-velocities with their kinetic energy.
-    Spin spin(const Expression& inertia, const Vector& start);
+    /// The angular velocity of an isotropic body: three quasi-velocities, with their kinetic energy.
+    Vector spin(const Expression& inertia, const Vector& start);
 
     void addKinetic(const Expression& energy) { m_kinetic += energy; }
     void addPotential(const Expression& energy) { m_potential += energy; }
@@ -174,6 +176,8 @@ public:
     Reaction constrainVelocity(std::string name, const Expression& rule, const Expression& during = 1);
     Reaction constrain(std::string name, OneSided contact);
     Reaction constrain(std::string name, Friction contact);
+    /// The generalized force of one constraint. It is λ ∂G/∂q, but in a corner that of all the faces which meet there.
+    Expression reactionOn(std::size_t constraint, std::size_t freedom);
 
     /// A symbol that is 1 in this mode and 0 in the others. A run starts in the first mode whose guards hold.
     Expression mode(const std::string& name);
@@ -184,9 +188,6 @@ public:
     Expression count(const std::string& event);
     /// `formula` as it was just after the latest `event`.
     Expression latest(const std::string& event, const Expression& formula, const Expression& start);
-
-    /// `formula` without what changes faster than `lag`, and without delay at a steady rate. For a camera to follow.
-    Expression smoothed(const Expression& formula, const Expression& start, const Expression& lag);
 
     /// Returns the formula, for further use.
     Expression channel(Channel description);
@@ -209,7 +210,6 @@ public:
     const std::vector<Constraint>& constraints() const { return m_constraints; }
     const std::vector<Expression>& modes() const { return m_modes; }
     const std::vector<Transition>& transitions() const { return m_transitions; }
-    const std::vector<Carried>& carried() const { return m_carried; }
     const std::vector<Memory>& memories() const { return m_memories; }
     const std::vector<Channel>& channels() const { return m_channels; }
     std::vector<std::string> eventNames() const;
@@ -217,8 +217,7 @@ public:
     std::vector<Channel> ledgerChannels() const;
     const std::map<std::string, Expression>& defaults() const { return m_defaults; }
     bool fitsStart() const { return m_fitsStart; }
-    /// The angles whose turns are counted.
-    const std::vector<Expression>& windings() const { return m_windings; }
+    const std::vector<Winding>& windings() const { return m_windings; }
 
 private:
     Reaction add(Constraint constraint);
@@ -233,7 +232,7 @@ private:
     std::map<std::string, Expression> m_defaults;
     Ledger m_ledger;
     bool m_fitsStart = false;
-    std::vector<Expression> m_windings;
+    std::vector<Winding> m_windings;
     std::vector<Requirement> m_requirements;
     std::vector<Freedom> m_freedoms;
     std::size_t m_coordinateCount = 0;
@@ -242,7 +241,6 @@ private:
     std::vector<Constraint> m_constraints;
     std::vector<Expression> m_modes;
     std::vector<Transition> m_transitions;
-    std::vector<Carried> m_carried;
     std::vector<Memory> m_memories;
     std::vector<Channel> m_channels;
 };

@@ -91,14 +91,14 @@ Ball declareBall(System& system, const Cylinder& c) {
     // ν is only needed on the wall, where all sections but the ellipse have a gradient of constant length.
     ball.nu = ball.gradient / (c.section == "ellipse" ? norm(ball.gradient) : 2 * c.rho());
     ball.tau = cross(ball.nu, {0, 0, 1});
-    ball.slip = ball.centre.velocity - c.r * cross(ball.spin.rate, ball.nu);
+    ball.slip = ball.centre.velocity - c.r * cross(ball.spin, ball.nu);
     const auto angle = atan2(ball.across, at.x);
     const auto inLap = ifPositive(-angle, angle + 2 * pi, ifPositive(-at.y * at.x * isZero(angle), 2 * pi, abs(angle)));
     ball.placeInLap = c.section == "plates" ? at.y : distanceAlong(c, inLap, at.y);
 
     system.channels({"", "Position", "#", "m", Idea::Position}, at);
     system.channels({"v", "Velocity", "u_#", "m/s", Idea::Velocity}, ball.centre.velocity);
-    system.channels({"spin_", "Spin", "ω_#", "rad/s", Idea::Spin}, ball.spin.rate);
+    system.channels({"spin_", "Spin", "ω_#", "rad/s", Idea::Spin}, ball.spin);
     return ball;
 }
 
@@ -131,7 +131,7 @@ void declareCylinder(System& system, Picture& picture) {
     const auto depth = stretch * c.rho() + flat + c.r;
     const auto travel = plates ? beyond(at.y, 2 * c.radius) : 0;
     // A bouncing ball zig-zags, and the camera should not.
-    const auto height = c.bouncing ? system.smoothed(at.z, 0, 0.08) : at.z;
+    const auto height = c.bouncing ? picture.followers().smoothed(at.z, 0.08) : at.z;
     const auto fall = beyond(height, 3 * c.radius);
     const auto frameWall = [&](const Expression& height) {
         for (int i = 0; i < 12; ++i)
@@ -152,7 +152,7 @@ void declareCylinder(System& system, Picture& picture) {
         picture.arrow({"f", "N", Idea::Reaction, "forces"}, at - c.r * ball.nu, forces->friction);
     }
     picture.arrow({"u", "m/s", Idea::Velocity, "velocity"}, at, velocity, {"speed", "vz0"});
-    picture.arrow({"ω", "rad/s", Idea::Spin, "spin"}, at, ball.spin.rate);
+    picture.arrow({"ω", "rad/s", Idea::Spin, "spin"}, at, ball.spin);
 
     picture.view({.name = "above", .title = "From above", .bearing = {0, 90}, .fixed = true});
     picture.body("above.ball", {at.x, at.y, 0}, c.r);
@@ -167,8 +167,9 @@ void declareCylinder(System& system, Picture& picture) {
     picture.follow({round, 0, height});
     picture.landmark({-2 * c.radius, 0, 0.5 * c.radius});
 
-    picture.expose("turn.w", ball.spin.w);
-    picture.expose("turn.axis", ball.spin.axis);
+    const Turn turn = picture.followers().turn(ball.spin);
+    picture.expose("turn.w", turn.w);
+    picture.expose("turn.axis", turn.axis);
     picture.expose("contact", at - c.r * ball.nu);
     picture.expose("bounded", staysBounded(c));
     picture.expose("stretch", stretch);

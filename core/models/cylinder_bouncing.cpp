@@ -21,7 +21,7 @@ void declareBouncing(System& system, Picture& picture, const Cylinder& c, const 
     system.constrain("wall", wall);
 
     const Vector& u = ball.centre.velocity;
-    const auto& spin = ball.spin.rate.z;
+    const auto& spin = ball.spin.z;
     const auto latest = [&system](const Expression& formula, const Expression& start) {
         return system.latest("impact", formula, start);
     };

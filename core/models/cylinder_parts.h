@@ -17,7 +17,7 @@ struct Cylinder {
 /// The ball where it is, with the directions of the wall there.
 struct Ball {
     Particle centre;
-    Spin spin;
+    Vector spin;
     Expression across; // G = ρ² − x² − across²
     Expression gap;
     Vector gradient;

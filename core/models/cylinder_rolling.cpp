@@ -30,7 +30,7 @@ WallForces declareRolling(System& system, Picture& picture, const Cylinder& c, c
     const auto sideways = system.constrainVelocity("rolling round", dot(ball.slip, ball.tau)).multiplier;
     const auto upward = system.constrainVelocity("rolling up", ball.slip.z).multiplier;
     const Vector friction = sideways * ball.tau + Vector{0, 0, upward};
-    const Vector& omega = ball.spin.rate;
+    const Vector& omega = ball.spin;
 
     const auto presses = normalForce - 1e-9 * c.m * (c.g + square(c.speed) / c.rho());
     const auto coefficient = onlyIf(presses, norm(friction) / normalForce);

@@ -112,7 +112,7 @@ private:
                  .unit = "N",
                  .idea = m_draft.sites.size() > 2 * fewBodies ? Idea::Reaction : ideaOfConstraint(c),
                  .labelPlace = Picture::LabelPlace::BesideTip},
-                site, onlyIf(constraint.reaction.holds, constraint.reaction.multiplier * m_draft.partOf(rule, site)));
+                site, onlyIf(constraint.reaction.holds, m_draft.reactionOn(c, site)));
             determined = determined * constraint.reaction.determined;
             ++count;
         }

@@ -1,4 +1,5 @@
 #include "core/expression/names.h"
+#include "core/expression/traversal.h"
 #include "core/models/built_in.h"
 #include "core/support/text.h"
 #include "core/typed/draft.h"
@@ -50,6 +51,26 @@ std::string unitOfMultiplier(Draft& draft, const Draft::Rule& rule) {
     return grows && !squared.is(0) ? "N/m" : "SI";
 }
 
+/// The site that a rule names first, itself or in a definition.
+std::size_t firstSiteOf(Draft& draft, const Draft::Rule& rule) {
+    std::optional<std::size_t> first;
+    std::unordered_set<const void*> seen;
+    const auto visit = [&](const Expression& part) {
+        seen.insert(part.id());
+        const auto isPart = [&](const std::optional<std::size_t>& i) {
+            return i && (draft.freedom(*i).symbols.value.id() == part.id() ||
+                         draft.freedom(*i).symbols.rate.id() == part.id());
+        };
+        for (const std::size_t site : rule.sites)
+            if (!first && std::ranges::any_of(draft.sites[site].freedoms, isPart))
+                first = site;
+    };
+    for (const Expression& side : {rule.comparison.left, rule.comparison.right})
+        visitOperandsFirst(
+            side, [&](const Expression& part) { return seen.contains(part.id()); }, visit);
+    return first.value_or(rule.sites.front());
+}
+
 /// Returns the names of the channels that show the constraints' forces best.
 std::vector<std::string> addConstraintChannels(Draft& draft) {
     std::vector<std::string> telling;
@@ -62,9 +83,9 @@ std::vector<std::string> addConstraintChannels(Draft& draft) {
         draft.system.channel({name + ".lambda", say("Multiplier of %1", {name}), "λ_" + name,
                               unitOfMultiplier(draft, rule), ideaOfConstraint(c), lambda});
         if (!rule.sites.empty()) {
-            const Vector gradient = draft.partOf(rule, draft.sites[rule.sites.front()]);
-            draft.system.channel({name + ".force", say("Force of %1", {name}), "R_" + name, "N", ideaOfConstraint(c),
-                                  norm(lambda * gradient)});
+            const Vector force = draft.reactionOn(c, draft.sites[firstSiteOf(draft, rule)]);
+            draft.system.channel(
+                {name + ".force", say("Force of %1", {name}), "R_" + name, "N", ideaOfConstraint(c), norm(force)});
         }
         const bool isGuide =
             constraint.kind == Constraint::Kind::Position && constraint.rule.operation() == Operation::Symbol;

@@ -41,6 +41,9 @@ struct Draft {
     Vector partOf(const Rule& rule, const Site& site) const {
         return along(site, [&](std::size_t i) { return rule.row[i]; });
     }
+    Vector reactionOn(std::size_t rule, const Site& site) const {
+        return along(site, [&](std::size_t i) { return rules[rule].row[i].is(0) ? 0 : system.reactionOn(rule, i); });
+    }
     /// A number for the default parameters at t = 0. `stray` moves the start to a point with nothing special about it.
     double sample(const Expression& formula, int stray = 0);
 

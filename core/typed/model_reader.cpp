@@ -39,8 +39,9 @@ FileError::Place placeOfNamed(const TomlValue& root, const std::string& message)
 }
 
 std::shared_ptr<const Model> compile(const TomlValue& root, const std::string& name) {
-    std::vector<std::string> keys{"format",   "title", "parameters", "start",  "idealizations", "question", "answer",
-                                  "duration", "speed", "ending",     "graphs", "view",          "sweep"};
+    std::vector<std::string> keys{"format",   "title",  "parameters", "start",  "idealizations",
+                                  "question", "answer", "duration",   "speed",  "ending",
+                                  "graphs",   "view",   "sweep",      "method", "projection"};
     keys.insert(keys.end(), mechanicsKeys.begin(), mechanicsKeys.end());
     root.allowOnly(keys);
     const std::string title = Scope::textOf(root, "title");

@@ -30,6 +30,7 @@ Experiment revised(const Experiment& experiment, const Experiment& before, const
     follow(&Experiment::duration);
     follow(&Experiment::speed);
     follow(&Experiment::atEnd);
+    follow(&Experiment::stepping);
     follow(&Experiment::graphs);
     follow(&Experiment::view);
     follow(&Experiment::sweep);

@@ -2,7 +2,6 @@
 
 #include "app/bridge/lab.h"
 #include "app/bridge/library.h"
-#include "core/analysis/measures.h"
 #include "core/experiment/pinning.h"
 #include "core/io/experiment_reader.h"
 #include "core/io/experiment_writer.h"
@@ -44,20 +43,6 @@ private slots:
         VERIFY_CONTAINS(complaintOf([&] { pinRun(changed); }), "at most 4 runs");
         unpinRun(experiment, 1);
         QVERIFY(experiment == single);
-    }
-
-    void measuresOfASampledSine() {
-        std::vector<double> times(801);
-        std::vector<double> values(times.size());
-        for (std::size_t i = 0; i < times.size(); ++i)
-            values[i] = 2 + 3 * std::sin(4 * (times[i] = static_cast<double>(i) / 80));
-        const double period = std::acos(0.0);
-        const Measures found = Measures::of(times, values, 0.31, 0.31 + 4 * period);
-        VERIFY_NEAR(found.maximum, 5, 1e-5);
-        VERIFY_NEAR(found.minimum, -1, 1e-5);
-        VERIFY_NEAR(found.mean, 2, 1e-5);
-        VERIFY_NEAR(found.period, period, 1e-5);
-        QVERIFY(std::isnan(Measures::of(times, values, 0, 1).period));
     }
 
     void theGalleryIsWhole() {

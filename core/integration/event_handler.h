@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/integration/guards.h"
+#include "core/integration/impact.h"
 #include "core/integration/projection.h"
 
 #include <optional>
@@ -8,9 +8,10 @@
 namespace clab {
 
 /// Decides the phase that holds after a jump: at the start, at an event, or when a parameter changes.
-class Settling {
+class EventHandler {
 public:
-    Settling(Dynamics& dynamics, Projection& projection) : m_dynamics(dynamics), m_projection(projection) {}
+    EventHandler(Dynamics& dynamics, Projection& projection)
+        : m_dynamics(dynamics), m_projection(projection), m_impact(dynamics) {}
 
     /// Chooses the first phase, without events. Throws InputError if the start violates a constraint.
     void start(State& state);
@@ -22,20 +23,25 @@ private:
     void takeExit(State& state, std::size_t exit);
     void enforceMode(State& state) const;
 
-    void settle(State& state, std::optional<Guard> fired);
-    void resolveTouches(State& state, std::optional<Guard> fired);
+    void resolve(State& state, std::optional<Guard> fired);
+    bool resolveTouches(State& state, std::optional<Guard> fired);
+    void leaveWalls(State& state);
     void classifyBySpeed(State& state, std::optional<Guard> fired);
     void pivot(State& state);
-    std::optional<Contact> betterContact(std::size_t constraint);
-    std::optional<std::size_t> violatedExit();
-    void nameEvents(State& state, const Phase& before) const;
+    bool correctContact(State& state, std::size_t constraint);
+    bool correctSwitch(State& state, std::size_t constraint);
+    bool isEntered(std::size_t constraint, double side) const;
+    std::optional<std::size_t> violatedExit() const;
+    void nameEvents(State& state) const;
     void solve(State& state);
-    bool gripsAtOnce(const State& state, std::size_t constraint);
 
     Dynamics& m_dynamics;
     Projection& m_projection;
+    Impact m_impact;
+    std::vector<Contact> m_before; // empty at the start
     std::vector<std::size_t> m_touching;
     std::vector<std::size_t> m_struck;
+    std::vector<std::size_t> m_resting;   // switches that the motion is at rest on
     std::vector<std::size_t> m_undecided; // at rest against their constraint, so that forces decide
 };
 

@@ -1,0 +1,75 @@
+#include "core/integration/faces.h"
+
+#include <algorithm>
+
+namespace clab {
+namespace {
+
+void add(Faces& faces, const Dynamics& dynamics, std::size_t c, bool isBesideOwn) {
+    const Equations::DynamicsLayout& layout = dynamics.equations().dynamics();
+    const Block& rows = dynamics.equations().rowsOf(c);
+    faces.all.push_back({c,
+                         {faces.b.size(), rows.size},
+                         isBesideOwn,
+                         std::clamp(dynamics.coefficient(layout.restitution[c]), 0.0, 1.0),
+                         dynamics.coefficient(layout.bias[rows.first]),
+                         dynamics.constraints()[c].restrictsPosition() ? dynamics.gapScale(c, 1) : 0});
+    for (std::size_t row = rows.first; row < rows.end(); ++row) {
+        faces.a.insert(faces.a.end(), dynamics.row(row).begin(), dynamics.row(row).end());
+        faces.b.push_back(dynamics.coefficient(layout.b[row]));
+        faces.speeds.push_back(dynamics.rowSpeed(row));
+        faces.speedScales.push_back(dynamics.rowSpeedScale(row));
+    }
+}
+
+/// Goes from face to face over each edge that is here and is not sharp. The dynamics is evaluated at the state.
+void addCorner(Faces& faces, Dynamics& dynamics, State probe, std::size_t c) {
+    constexpr std::size_t mostFaces = 64;
+    const Equations& equations = dynamics.equations();
+    const std::size_t row = equations.rowsOf(c).first;
+    const auto isHere = [&](std::size_t constraint) {
+        return std::abs(dynamics.gaps()[constraint]) <= negligible * dynamics.gapScale(constraint);
+    };
+    std::vector<std::vector<double>> found{probe.phase.sides};
+    for (std::size_t next = 0; next < found.size() && found.size() < mostFaces; ++next) {
+        for (const std::size_t corner : equations.cornersOf(c)) {
+            probe.phase.sides = found[next];
+            dynamics.evaluate(probe);
+            const std::size_t edge = equations.switches()[corner].constraint;
+            const std::size_t edgeRow = equations.rowsOf(edge).first;
+            probe.phase.sides[corner] *= -1;
+            if (!isHere(edge) || !(dynamics.rowNorm(edgeRow) > 0) || std::ranges::count(found, probe.phase.sides) > 0)
+                continue;
+            const std::vector<double> before(dynamics.row(row).begin(), dynamics.row(row).end());
+            dynamics.evaluate(probe);
+            // Beyond a hollow edge, the new face is the nearer of the two.
+            double bend = 0;
+            for (std::size_t i = 0; i < before.size(); ++i)
+                bend += (dynamics.row(row)[i] - before[i]) * dynamics.row(edgeRow)[i] / dynamics.inertia(i);
+            bend *= probe.phase.sides[corner] / (dynamics.rowNorm(row) * dynamics.rowNorm(edgeRow));
+            if (!isHere(c) || !(bend <= negligible))
+                continue;
+            found.push_back(probe.phase.sides);
+            if (bend < -negligible)
+                add(faces, dynamics, c, true);
+        }
+    }
+}
+
+} // namespace
+
+void Faces::find(Dynamics& dynamics, const State& state, std::span<const std::size_t> touching) {
+    all.clear();
+    for (std::vector<double>* list : {&a, &b, &speeds, &speedScales})
+        list->clear();
+    dynamics.evaluate(state);
+    for (const std::size_t c : touching) {
+        add(*this, dynamics, c, false);
+        if (!dynamics.equations().cornersOf(c).empty()) {
+            addCorner(*this, dynamics, state, c);
+            dynamics.evaluate(state);
+        }
+    }
+}
+
+} // namespace clab

@@ -1,0 +1,46 @@
+#include "core/integration/method.h"
+
+#include "core/expression/formula.h"
+#include "core/mechanics/parameter.h"
+#include "core/support/errors.h"
+#include "core/support/text.h"
+#include "core/support/units.h"
+
+namespace clab {
+
+Method Method::parse(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    const Parameter kinds{.name = "method", .options = {kindNames.begin(), kindNames.end()}};
+    Method method{static_cast<Kind>(kinds.optionIndex(std::string(text.substr(0, colon))))};
+    const std::string name = kindNames.at(static_cast<std::size_t>(method.kind));
+    if (!method.hasFixedStep() && colon != std::string_view::npos)
+        throw InputError(say("%1 chooses its own steps, so it takes no length of step", {name}));
+    if (!method.hasFixedStep())
+        return method;
+    if (colon == std::string_view::npos)
+        throw InputError(say("%1 needs the length of its step in seconds, as in %1:0.01", {name}));
+    try {
+        const std::optional<TypedQuantity> typed = TypedQuantity::in(text.substr(colon + 1), "s");
+        method.step = typed ? parseValue(typed->number) * typed->size : parseValue(text.substr(colon + 1));
+    } catch (const InputError& error) {
+        throw InputError(name + ": " + error.what());
+    }
+    Parameter{.name = say("the step of %1", {name}), .unit = "s", .valid = positive}.check(method.step);
+    method.projects = false;
+    return method;
+}
+
+std::string Method::text() const {
+    return kindNames.at(static_cast<std::size_t>(kind)) + (hasFixedStep() ? ":" + exactText(step) : "");
+}
+
+std::string Method::title() const {
+    const std::array<std::string, 4> names{say("Taylor series"), "Dormand–Prince", "Runge–Kutta 4", "Euler"};
+    const std::string name =
+        names.at(static_cast<std::size_t>(kind)) + (hasFixedStep() ? ", " + quantityText(step, "s") : "");
+    return projects != hasFixedStep() ? name
+           : projects                 ? say("%1, projected", {name})
+                                      : say("%1, not projected", {name});
+}
+
+} // namespace clab

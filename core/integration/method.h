@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace clab {
+
+/// How a motion is stepped. All but the first are there to be compared with it.
+struct Method {
+    enum class Kind : std::uint8_t { Taylor, DormandPrince, RungeKutta4, Euler };
+    static constexpr std::array<const char*, 4> kindNames{"taylor", "dopri5", "rk4", "euler"};
+
+    /// From "taylor", "dopri5", "rk4:STEP" or "euler:STEP". Throws InputError.
+    static Method parse(std::string_view text);
+    std::string text() const;
+    /// For people: "Euler, 10 ms".
+    std::string title() const;
+
+    bool hasFixedStep() const { return kind >= Kind::RungeKutta4; }
+    bool operator==(const Method&) const = default;
+
+    Kind kind = Kind::Taylor;
+    double step = 0;
+    /// Whether each step ends with a move back onto the constraints. A textbook's fixed steps do not, unless asked.
+    bool projects = true;
+};
+
+} // namespace clab

@@ -1,0 +1,268 @@
+#include "core/integration/observer.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace clab {
+namespace {
+
+bool isIn(const Block& block, std::size_t index) {
+    return index >= block.first && index < block.end();
+}
+
+} // namespace
+
+Observer::Observer(const Recipe& recipe, Integrator& integrator)
+    : m_equations(*recipe.equations), m_layout(m_equations.reports().layout()), m_startingParameters(recipe.parameters),
+      m_integrator(integrator), m_dynamics(m_equations),
+      m_following(m_equations.picture().followers(), [this](double offset) {
+          const auto [from, notes] = m_followed;
+          return readAfter({Report::Kind::Followed}, *from, *notes, from->time + offset, offset);
+      }) {}
+
+Notes Observer::start(const State& state, bool withFollowers) {
+    const Evaluator starting(m_equations.start(), m_startingParameters);
+    const Values memories = starting.outputs().subspan(m_equations.state().size, m_layout.memories.size);
+    const Values windings = starting.outputs().last(m_layout.windings.size);
+    Notes notes{{memories.begin(), memories.end()}, {windings.begin(), windings.end()}};
+    noteEvents(state, notes);
+    m_followed = {&state, &notes};
+    if (withFollowers)
+        notes.followers = m_following.start();
+    return notes;
+}
+
+void Observer::advance(const State& from, const State& to, Notes& notes) {
+    if (to.steps == from.steps)
+        return;
+    const Arc& arc = m_integrator.arcFrom(from);
+    const double offset = std::min(to.time - from.time, arc.size);
+    if (!notes.followers.empty())
+        follow(from, notes, offset, notes.followers);
+    if (!notes.windings.empty())
+        windingsOf(from, notes).anglesAt(offset / arc.unit, notes.windings);
+    noteEvents(to, notes);
+}
+
+void Observer::noteEvents(const State& state, Notes& notes) {
+    const std::vector<System::Memory>& memories = m_equations.system().memories();
+    for (const std::string& event : state.events) {
+        const auto listens = [&event](const System::Memory& memory) { return memory.event == event; };
+        if (std::ranges::none_of(memories, listens))
+            continue;
+        const Values updates = read({Report::Kind::Memories}, state, notes, state.time);
+        for (std::size_t i = 0; i < memories.size(); ++i)
+            notes.memories[i] = listens(memories[i]) ? updates[i] : notes.memories[i];
+    }
+}
+
+Observer::Reader& Observer::readerOf(const Report& report, const State& from) {
+    if (m_latest != nullptr && m_latest->first.first == from.phase.mode && m_latest->first.second == report)
+        return m_latest->second;
+    auto known = m_readers.find({from.phase.mode, report});
+    if (known == m_readers.end()) {
+        const std::shared_ptr<const Reports::Compiled> compiled =
+            m_equations.reports().compiled(from.phase.mode, report);
+        const Reports::Layout& l = m_layout;
+        known = m_readers
+                    .try_emplace(
+                        {from.phase.mode, report},
+                        Reader{.compiled = compiled,
+                               .usesForces = compiled->uses({l.state.end(), l.needed.end() - l.state.end()}),
+                               .usesNeeded = compiled->uses(l.needed),
+                               .usesWindings = compiled->uses(l.windings),
+                               .usesFollowers = compiled->uses(l.followers),
+                               .usesDisplacement = compiled->uses({l.displacement.first, l.displacement.size + 2})})
+                    .first;
+    }
+    m_latest = &*known;
+    return known->second;
+}
+
+/// For a variable that keeps its value throughout a step.
+double Observer::constantOf(std::size_t variable, const State& from, const Notes& notes) const {
+    const Reports::Layout& l = m_layout;
+    if (isIn(l.holds, variable))
+        return from.phase.contacts[variable - l.holds.first] == Contact::Closed ? 1 : 0;
+    if (isIn(l.determined, variable))
+        return std::ranges::count(from.phase.undetermined, variable - l.determined.first) == 0 ? 1 : 0;
+    if (isIn(l.memories, variable))
+        return notes.memories[variable - l.memories.first];
+    if (isIn(l.windings, variable))
+        return notes.windings[variable - l.windings.first];
+    if (isIn(l.followers, variable) && !notes.followers.empty())
+        return notes.followers[variable - l.followers.first];
+    return variable == l.eventCount    ? static_cast<double>(from.eventCount)
+           : variable == l.changeWork  ? from.changeWork
+           : variable == l.startEnergy ? from.startEnergy
+           : variable == l.digits      ? notes.digits
+                                       : noValue;
+}
+
+Values Observer::read(const Report& report, const State& from, const Notes& notes, double time) {
+    return readAfter(report, from, notes, time, time - from.time);
+}
+
+Values Observer::readAfter(const Report& report, const State& from, const Notes& notes, double time, double offset) {
+    Reader& reader = readerOf(report, from);
+    const Arc* const arc = offset > 0 ? &m_integrator.arcFrom(from) : nullptr;
+    if (reader.step != from.steps || arc == nullptr) {
+        if (std::vector<double> inputs = inputsOf(from.parameters, from.phase);
+            !reader.values || inputs != reader.inputs)
+            reader.values.emplace(reader.compiled->values, reader.inputs = std::move(inputs));
+        reader.step = arc != nullptr ? std::optional(from.steps) : std::nullopt;
+        reader.curves.clear();
+        for (const std::size_t variable : reader.compiled->used) {
+            if (variable > m_layout.reactionPower)
+                reader.values->variables()[variable] = constantOf(variable, from, notes);
+            else if (variable > 0 && arc != nullptr)
+                reader.curves.emplace_back(variable, Polynomial(*arc->curves[variable]));
+        }
+    }
+    const std::span<double> variables = reader.values->variables();
+    variables[0] = time;
+    variables[m_layout.digits] = notes.digits;
+    if (arc != nullptr) {
+        offset = std::min(offset, arc->size);
+        const double place = offset / arc->unit;
+        for (const auto& [variable, curve] : reader.curves)
+            variables[variable] = curve(place);
+        if (reader.usesWindings)
+            std::ranges::copy(windingsOf(from, notes).near(place), &variables[m_layout.windings.first]);
+        if (reader.usesFollowers && !notes.followers.empty())
+            follow(from, notes, offset, m_layout.followers.of(variables));
+    }
+    if (arc == nullptr || arc->kind == Arc::Kind::Flat || reader.usesNeeded || reader.usesDisplacement)
+        readPoint(reader, from, offset, variables);
+    return reader.values->evaluate();
+}
+
+/// Fills in what the arc has no curve for, from the equations at the point itself.
+void Observer::readPoint(const Reader& reader, const State& from, double offset, std::span<double> variables) {
+    m_point.values = from.values;
+    if (offset > 0)
+        m_integrator.arcFrom(from).valuesAt(offset, m_point.values);
+    std::ranges::copy(m_point.values, &variables[m_layout.state.first]);
+    if (!reader.usesForces && !reader.usesDisplacement)
+        return;
+    m_dynamics.adopt(from);
+    const bool solved = m_dynamics.solve(variables[0], m_point.values);
+    if (offset <= 0 || m_integrator.arcFrom(from).kind == Arc::Kind::Flat)
+        for (std::size_t row = 0; row < m_layout.multipliers.size; ++row)
+            variables[m_layout.multipliers[row]] = solved ? m_dynamics.multiplier(row) : noValue;
+    if (offset <= 0) {
+        std::vector<double> rates(m_point.values.size(), noValue);
+        if (solved)
+            m_dynamics.rates(rates);
+        std::ranges::copy(m_equations.state().velocity.of(rates), &variables[m_layout.accelerations.first]);
+        variables[m_layout.reactionPower] = rates[m_equations.state().reactionWork];
+    }
+    if (reader.usesDisplacement && solved)
+        readDisplacement(variables);
+    if (reader.usesNeeded)
+        readNeeded(reader, from, variables);
+}
+
+void Observer::readNeeded(const Reader& reader, const State& from, std::span<double> variables) {
+    for (std::size_t c = 0; c < m_layout.needed.size; ++c) {
+        const std::size_t row = m_equations.rowsOf(c).first;
+        variables[m_layout.needed[c]] = variables[m_layout.multipliers[row]];
+        if (from.phase.contacts[c] == Contact::Closed || !reader.compiled->uses({m_layout.needed[c], 1}))
+            continue;
+        m_point.time = variables[0];
+        m_point.parameters = from.parameters;
+        m_point.phase = from.phase;
+        m_point.phase.contacts[c] = Contact::Closed;
+        variables[m_layout.needed[c]] = m_dynamics.solve(m_point) ? m_dynamics.multiplier(row) : noValue;
+    }
+}
+
+/// Takes from the velocity what the moving constraints put there, and scales both to a step of unit length.
+void Observer::readDisplacement(std::span<double> variables) {
+    const Equations::StateLayout& state = m_equations.state();
+    const Values velocity = state.velocity.of(m_point.values);
+    const Values moving = velocity.first(state.position.size);
+    const double speed = std::sqrt(std::inner_product(moving.begin(), moving.end(), moving.begin(), 0.0));
+    const double instant = speed > negligible * m_dynamics.scales().of(state.velocity.first) ? 1 / speed : 0;
+
+    const std::span<double> allowed = m_layout.displacement.of(variables);
+    std::vector<double> residuals;
+    for (const std::size_t row : m_dynamics.activeRows())
+        residuals.push_back(-m_dynamics.coefficient(m_equations.dynamics().b[row]));
+    std::ranges::fill(allowed, 0.0);
+    m_dynamics.solver().solve(allowed, residuals);
+    for (std::size_t i = 0; i < allowed.size(); ++i)
+        allowed[i] = instant * (velocity[i] + allowed[i]);
+    variables[m_layout.instant] = instant;
+    variables[m_layout.virtualWork] = 0;
+    for (const std::size_t row : m_dynamics.activeRows())
+        variables[m_layout.virtualWork] +=
+            m_dynamics.multiplier(row) *
+            std::inner_product(allowed.begin(), allowed.end(), m_dynamics.row(row).begin(), 0.0);
+}
+
+Polynomial Observer::neededAlong(const State& from, std::size_t constraint) {
+    static const Coefficients none{noValue};
+    if (!m_holding)
+        m_holding = std::make_unique<MotionSeries>(m_equations);
+    Phase holding = from.phase;
+    holding.contacts[constraint] = Contact::Closed;
+    return Polynomial(m_holding->followIn(holding, from, m_integrator.arcFrom(from).curves)
+                          ? m_holding->multiplier(m_equations.rowsOf(constraint).first)
+                          : none);
+}
+
+Observer::Expansion Observer::expand(const Report& report, const State& from, const Notes& notes, double offset,
+                                     double unit) {
+    Reader& reader = readerOf(report, from);
+    const Arc& arc = m_integrator.arcFrom(from);
+    if (!reader.series ||
+        !std::ranges::equal(from.parameters, std::span(reader.inputs).first(from.parameters.size())) ||
+        !std::ranges::equal(from.phase.sides, std::span(reader.inputs).last(from.phase.sides.size()))) {
+        std::vector<std::size_t> outputs(report.kind == Report::Kind::Windings ? 2 * m_layout.windings.size : 1);
+        std::iota(outputs.begin(), outputs.end(), 0);
+        reader.series.emplace(reader.compiled->series)
+            .setParameters(reader.inputs = inputsOf(from.parameters, from.phase));
+        reader.series->select(outputs);
+    }
+    const double place = offset / arc.unit;
+    for (const std::size_t variable : reader.compiled->used) {
+        Coefficients& curve = reader.series->variable(variable);
+        if (isIn(m_layout.windings, variable))
+            curve[0] = windingsOf(from, notes).near(place)[variable - m_layout.windings.first];
+        else if (variable >= m_layout.needed.end())
+            curve[0] = constantOf(variable, from, notes);
+        else if (isIn(m_layout.needed, variable))
+            neededAlong(from, variable - m_layout.needed.first).recentre(place, unit / arc.unit, curve);
+        else if (isIn(m_layout.multipliers, variable) && arc.kind == Arc::Kind::Flat)
+            curve = {noValue};
+        else if (offset == 0 && unit == arc.unit)
+            curve = *arc.curves[variable];
+        else
+            Polynomial(*arc.curves[variable]).recentre(place, unit / arc.unit, curve);
+    }
+    reader.series->expand();
+    return {*reader.series, reader.usesWindings ? windingsOf(from, notes).endOfPiece(place) * arc.unit : arc.size};
+}
+
+const WindingCounter& Observer::windingsOf(const State& from, const Notes& notes) {
+    if (m_windingStep != from.steps) {
+        static const Report plane{Report::Kind::Windings};
+        Readers::value_type* const latest = m_latest;
+        const Arc& arc = m_integrator.arcFrom(from);
+        m_windings.cover(expand(plane, from, notes, 0, arc.unit).series, notes.windings, arc.size / arc.unit);
+        m_windingStep = from.steps;
+        m_latest = latest;
+    }
+    return m_windings;
+}
+
+void Observer::follow(const State& from, const Notes& notes, double offset, std::span<double> result) {
+    m_followed = {&from, &notes};
+    if (m_followingStep != from.steps)
+        m_following.enter(notes.followers, m_integrator.arcFrom(from).size);
+    m_followingStep = from.steps;
+    m_following.valuesAt(offset, result);
+}
+
+} // namespace clab

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/integration/following.h"
+#include "core/integration/integrator.h"
+#include "core/integration/motion_series.h"
+#include "core/integration/notes.h"
+#include "core/integration/winding.h"
+
+namespace clab {
+
+/// Reads reports off the steps of a motion, and keeps their notes. Nothing here feeds back into the motion.
+class Observer {
+public:
+    Observer(const Recipe& recipe, Integrator& integrator);
+    Observer(const Observer&) = delete;
+    Observer& operator=(const Observer&) = delete;
+    ~Observer() = default;
+
+    /// The notes of a run's first state. Only with followers can its picture be read.
+    Notes start(const State& state, bool withFollowers);
+    /// Brings the notes from the start of a step to its end.
+    void advance(const State& from, const State& to, Notes& notes);
+
+    /// A report at a time within the step that begins at `from`. It is valid until the next call.
+    Values read(const Report& report, const State& from, const Notes& notes, double time);
+
+    struct Expansion {
+        Series& series;
+        double until; // the offset up to which its variables hold
+    };
+    /// The series of a report about an offset within that step, in a variable that grows by 1 in the time `unit`.
+    Expansion expand(const Report& report, const State& from, const Notes& notes, double offset, double unit);
+
+private:
+    /// Scratch space for one report.
+    struct Reader {
+        std::shared_ptr<const Reports::Compiled> compiled;
+        std::optional<Evaluator> values;
+        std::optional<Series> series;
+        std::vector<double> inputs;
+        std::optional<std::size_t> step;                        // the one that the rest is set for
+        std::vector<std::pair<std::size_t, Polynomial>> curves; // the variables that it takes from the arc
+        bool usesForces, usesNeeded, usesWindings, usesFollowers, usesDisplacement;
+    };
+    using Readers = std::map<std::pair<std::size_t, Report>, Reader>;
+
+    Reader& readerOf(const Report& report, const State& from);
+    Values readAfter(const Report& report, const State& from, const Notes& notes, double time, double offset);
+    double constantOf(std::size_t variable, const State& from, const Notes& notes) const;
+    void readPoint(const Reader& reader, const State& from, double offset, std::span<double> variables);
+    void readNeeded(const Reader& reader, const State& from, std::span<double> variables);
+    void readDisplacement(std::span<double> variables);
+    Polynomial neededAlong(const State& from, std::size_t constraint);
+    const WindingCounter& windingsOf(const State& from, const Notes& notes);
+    void follow(const State& from, const Notes& notes, double offset, std::span<double> result);
+    void noteEvents(const State& state, Notes& notes);
+
+    const Equations& m_equations;
+    const Reports::Layout& m_layout;
+    std::vector<double> m_startingParameters;
+    Integrator& m_integrator;
+    Readers m_readers;
+    Readers::value_type* m_latest = nullptr;
+    Dynamics m_dynamics;
+    State m_point;
+    std::unique_ptr<MotionSeries> m_holding;
+    WindingCounter m_windings;
+    std::optional<std::size_t> m_windingStep;
+    Following m_following;
+    std::optional<std::size_t> m_followingStep;
+    std::pair<const State*, const Notes*> m_followed{};
+};
+
+} // namespace clab

@@ -1,0 +1,190 @@
+#include "core/mechanics/reports.h"
+
+#include "core/expression/budget.h"
+#include "core/expression/formula.h"
+#include "core/expression/overflow.h"
+#include "core/mechanics/equations.h"
+#include "core/support/errors.h"
+#include "core/support/text.h"
+
+#include <algorithm>
+
+namespace clab {
+namespace {
+
+Expressions newSymbols(std::size_t count, const char* name) {
+    Expressions symbols;
+    std::generate_n(std::back_inserter(symbols), count, [name] { return Expression::symbol(name); });
+    return symbols;
+}
+
+} // namespace
+
+bool Reports::Compiled::uses(const Block& block) const {
+    const auto next = std::lower_bound(used.begin(), used.end(), block.first);
+    return next != used.end() && *next < block.end();
+}
+
+Reports::Reports(const Equations& equations, const VirtualSymbols& displacement)
+    : m_equations(equations), m_variables(equations.motionVariables()) {
+    const System& system = equations.system();
+    const Ledger& ledger = system.ledger();
+    const auto ofConstraints = [&](Expression Reaction::*symbol) {
+        return append(m_variables, each(equations.constraints(), [=](const auto& c) { return c.reaction.*symbol; }));
+    };
+    Layout& l = m_layout;
+    append(m_variables, {ledger.reactionWork, ledger.appliedWork, ledger.dissipated});
+    l.state = {1, equations.state().size};
+    l.accelerations =
+        append(m_variables, each(system.freedoms(), [](const auto& f) { return f.symbols.acceleration; }));
+    l.multipliers = append(m_variables, newSymbols(equations.dynamics().b.size, "λ"));
+    l.reactionPower = appendOne(m_variables, ledger.reactionPower);
+    l.needed = ofConstraints(&Reaction::needed);
+    l.holds = ofConstraints(&Reaction::holds);
+    l.determined = ofConstraints(&Reaction::determined);
+    l.memories = append(m_variables, each(system.memories(), &System::Memory::symbol));
+    l.windings = append(m_variables, each(system.windings(), &System::Winding::near));
+    l.followers = append(m_variables, equations.picture().followers().symbols());
+    l.eventCount = appendOne(m_variables, system.eventCount());
+    l.changeWork = appendOne(m_variables, ledger.changeWork);
+    l.startEnergy = appendOne(m_variables, ledger.startEnergy);
+    l.digits = appendOne(m_variables, ledger.digits);
+    l.displacement = append(m_variables, displacement.allowed);
+    l.instant = appendOne(m_variables, displacement.instant);
+    l.virtualWork = appendOne(m_variables, displacement.work);
+}
+
+Expressions Reports::formulasOf(const Report& report) const {
+    const std::vector<Channel>& channels = m_equations.channels();
+    const Picture& picture = m_equations.picture();
+    Expressions formulas;
+    switch (report.kind) {
+    case Report::Kind::Chosen:
+        return each(report.chosen, [&](std::size_t channel) { return channels[channel].formula; });
+    case Report::Kind::Memories:
+        return each(m_equations.system().memories(), &System::Memory::update);
+    case Report::Kind::Followed:
+        return picture.followers().followed();
+    case Report::Kind::Windings:
+        for (const System::Winding& winding : m_equations.system().windings())
+            append(formulas, {winding.y, winding.x});
+        return formulas;
+    case Report::Kind::Formula:
+    case Report::Kind::Signal:
+        return {parseChannelFormula(m_equations, report.formula, [&](std::size_t i) { return channels[i].formula; })};
+    default:
+        formulas = each(channels, &Channel::formula);
+        if (report.kind >= Report::Kind::Picture)
+            append(formulas, picture.formulas());
+        if (report.kind >= Report::Kind::Textbook)
+            append(formulas, picture.textbook().formulas());
+        return formulas;
+    }
+}
+
+Expression Reports::constraintError(std::size_t mode) const {
+    const Lagrange& lagrange = m_equations.modes()[mode].lagrange;
+    Expression largest;
+    for (std::size_t c = 0; c < m_equations.system().constraints().size(); ++c) {
+        const Block& rows = m_equations.rowsOf(c);
+        for (std::size_t index = rows.first; index < rows.end(); ++index) {
+            const ConstraintRow& row = lagrange.rows[index];
+            const Expression violation = max(abs(row.speed), index == rows.first ? abs(lagrange.gaps[c]) : 0);
+            Expression squared;
+            for (const std::size_t column : m_equations.modes()[mode].columns[index])
+                squared += square(row.a[column]);
+            const Expression distance = ifPositive(squared, violation / sqrt(squared), violation);
+            largest = max(largest, ifPositive(m_variables[m_layout.holds[c]], distance, 0));
+        }
+    }
+    return largest;
+}
+
+/// Of the first row alone. An open constraint has none, even where it has no gradient either.
+Expression Reports::reactionOf(std::size_t mode, std::size_t constraint, std::size_t freedom) const {
+    const std::size_t row = m_equations.rowsOf(constraint).first;
+    const Expression force =
+        m_variables[m_layout.multipliers[row]] * m_equations.modes()[mode].lagrange.rows[row].a[freedom];
+    return m_equations.constraints()[constraint].kind == Constraint::Kind::Friction
+               ? force
+               : ifPositive(m_variables[m_layout.holds[constraint]], force, 0);
+}
+
+/// What the symbols of reactions and modes stand for, and the formulas that have switches.
+Bindings Reports::meanings(std::size_t mode) const {
+    const System& system = m_equations.system();
+    const Lagrange& lagrange = m_equations.modes()[mode].lagrange;
+    Bindings all{{system.ledger().constraintError, constraintError(mode)}};
+    for (std::size_t i = 0; i < system.modes().size(); ++i)
+        all.emplace_back(system.modes()[i], i == mode ? 1 : 0);
+    for (const auto& energy : {std::pair(system.kinetic(), lagrange.kinetic), {system.potential(), lagrange.potential}})
+        if (!energy.first.operands().empty())
+            all.push_back(energy);
+
+    Expressions total(system.freedoms().size());
+    for (std::size_t c = 0; c < system.constraints().size(); ++c) {
+        const Reaction& symbols = system.constraints()[c].reaction;
+        const Block& rows = m_equations.rowsOf(c);
+        all.emplace_back(symbols.multiplier, onlyIf(symbols.determined, m_variables[m_layout.multipliers[rows.first]]));
+        for (std::size_t i = 0; i < total.size(); ++i) {
+            Expression force = reactionOf(mode, c, i);
+            for (const std::size_t corner : m_equations.cornersOf(c))
+                force += reactionOf(mode, m_equations.switches()[corner].constraint, i);
+            if (const auto symbol = symbols.forces.find(i); symbol != symbols.forces.end())
+                all.emplace_back(symbol->second, onlyIf(symbols.determined, force));
+            for (std::size_t slip = rows.first + 1; slip < rows.end(); ++slip)
+                force += m_variables[m_layout.multipliers[slip]] * lagrange.rows[slip].a[i];
+            total[i] += force;
+        }
+    }
+    for (std::size_t i = 0; i < total.size(); ++i)
+        all.emplace_back(system.freedoms()[i].symbols.reaction, total[i]);
+    return all;
+}
+
+std::shared_ptr<const Reports::Compiled> Reports::compiled(std::size_t mode, const Report& report) const {
+    constexpr std::size_t mostReports = 256;
+    const std::lock_guard lock(m_mutex);
+    if (const auto known = m_compiled.find({mode, report}); known != m_compiled.end())
+        return known->second;
+    if (m_compiled.size() == mostReports)
+        m_compiled.clear();
+
+    const ExpressionBudget budget;
+    if (!m_meanings.contains(mode))
+        m_meanings.emplace(mode, meanings(mode));
+    Substitution meaningOf(m_meanings.at(mode));
+    OverflowGuard guarded;
+    const Expressions formulas =
+        each(formulasOf(report), [&](const Expression& formula) { return guarded(meaningOf(formula)); });
+
+    auto result = std::make_shared<Compiled>();
+    if (report.kind >= Report::Kind::Windings)
+        result->series = SeriesTape(m_equations.inputs(), m_variables, formulas);
+    else
+        result->values = Tape(m_equations.inputs(), m_variables, formulas);
+    const SymbolSet read(formulas);
+    for (std::size_t i = 0; i < m_variables.size(); ++i)
+        if (read.contains(m_variables[i]))
+            result->used.push_back(i);
+    return m_compiled[{mode, report}] = result;
+}
+
+Expression parseChannelFormula(const Equations& equations, const std::string& text,
+                               const std::function<Expression(std::size_t)>& meaningOf) {
+    const System& system = equations.system();
+    if (const int channel = indexOfName(equations.channels(), text); channel >= 0)
+        return meaningOf(channel);
+    return parseFormula(text, [&](const std::string& name) {
+        if (const int channel = indexOfName(equations.channels(), name); channel >= 0)
+            return meaningOf(channel);
+        if (const int parameter = indexOfName(system.parameters(), name); parameter >= 0)
+            return system.parameterSymbols()[parameter];
+        std::vector<std::string> known = namesOf(equations.channels());
+        for (const Parameter& parameter : system.parameters())
+            known.push_back(parameter.name);
+        throw InputError(unknownName("channel or parameter", name, known));
+    });
+}
+
+} // namespace clab

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/expression/calculus.h"
+#include "core/expression/series.h"
+#include "core/mechanics/block.h"
+#include "core/mechanics/report.h"
+
+#include <map>
+#include <mutex>
+
+namespace clab {
+
+class Equations;
+
+/// The tapes of all that observes a motion. Each is compiled when it is first asked for, from any thread, and none of
+/// them has a say in the motion. Their parameters are the system's and then the sides of the switches.
+class Reports {
+public:
+    /// The variables of a tape. Those up to `needed` follow the motion within a step.
+    struct Layout {
+        Block state; // after t
+        Block accelerations, multipliers;
+        std::size_t reactionPower = 0;
+        Block needed, holds, determined; // one for each constraint
+        Block memories, windings, followers;
+        std::size_t eventCount = 0, changeWork = 0, startEnergy = 0, digits = 0;
+        Block displacement; // the virtual one that is nearest to the real one
+        std::size_t instant = 0, virtualWork = 0;
+    };
+    /// What the engine fills in for the layer of virtual displacements.
+    struct VirtualSymbols {
+        Expressions allowed;
+        Expression instant = Expression::symbol("dt");
+        Expression work = Expression::symbol("virtual work");
+    };
+    struct Compiled {
+        Tape values;
+        SeriesTape series;             // only for the kinds that have one
+        std::vector<std::size_t> used; // the variables that it reads, in order
+
+        bool uses(const Block& block) const;
+    };
+
+    Reports(const Equations& equations, const VirtualSymbols& displacement);
+
+    const Layout& layout() const { return m_layout; }
+    /// Throws InputError for a formula that cannot be read, or a report that is too large.
+    std::shared_ptr<const Compiled> compiled(std::size_t mode, const Report& report) const;
+
+private:
+    Expressions formulasOf(const Report& report) const;
+    Bindings meanings(std::size_t mode) const;
+    Expression constraintError(std::size_t mode) const;
+    Expression reactionOf(std::size_t mode, std::size_t constraint, std::size_t freedom) const;
+
+    const Equations& m_equations;
+    Expressions m_variables;
+    Layout m_layout;
+    mutable std::mutex m_mutex;
+    mutable std::map<std::size_t, Bindings> m_meanings;
+    mutable std::map<std::pair<std::size_t, Report>, std::shared_ptr<const Compiled>> m_compiled;
+};
+
+/// Reads a formula of channels and parameters. `meaningOf` gives what stands for a channel. Throws InputError.
+Expression parseChannelFormula(const Equations& equations, const std::string& text,
+                               const std::function<Expression(std::size_t)>& meaningOf);
+
+} // namespace clab
