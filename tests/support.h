@@ -10,6 +10,8 @@
 #include <QFile>
 #include <QTest>
 
+#include <random>
+
 /// Fails unless `actual` is within `tolerance` of `expected`. NaN never is.
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
     do {                                                                                                               \
@@ -17,6 +19,14 @@
         const double wanted = (expected);                                                                              \
         QVERIFY2(std::abs(got - wanted) <= (tolerance),                                                                \
                  qPrintable(QString("%1 is %2, not %3").arg(#actual).arg(got, 0, 'g', 17).arg(wanted, 0, 'g', 17)));   \
+    } while (false)
+
+/// Fails unless a run gets to a time with its ledger and its constraints in order.
+#define VERIFY_RUNS(run, until)                                                                                        \
+    do {                                                                                                               \
+        const std::optional<clab::Ending> end = (run).ending(until);                                                   \
+        QVERIFY2(!end || end->failure.empty(), end ? end->message().c_str() : "");                                     \
+        QCOMPARE((run).faultUntil(until).c_str(), "");                                                                 \
     } while (false)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
@@ -47,6 +57,23 @@ inline Experiment experimentOf(const std::string& model, const Settings& setting
 
 inline Run runOf(const std::string& model, const Settings& settings = {}) {
     return Run(experimentOf(model, settings).recipes().front());
+}
+
+/// A unit mass on a line. `start` goes into its table.
+inline std::string onALine(const std::string& start, const std::string& more = "") {
+    return "[coordinates]\nx = { " + start + " }\n[energy]\nkinetic = 'x_dot^2/2'\n" + more;
+}
+
+/// A unit mass called p.
+inline std::string particle(const std::string& position, const std::string& velocity, const std::string& rules,
+                            const std::string& potential = "10*p.z") {
+    return "[particles.p]\nmass = 1\nposition = [" + position + "]\nvelocity = [" + velocity +
+           "]\n[energy]\npotential = '" + potential + "'\n[constraints]\n" + rules;
+}
+
+/// From 0 to 1. The standard's distributions differ between libraries, and its generators do not.
+inline double draw(std::mt19937& random) {
+    return static_cast<double>(random()) / std::mt19937::max();
 }
 
 /// The message of the InputError that `action` throws.

@@ -109,6 +109,8 @@ Expression BranchLock::root(const Expression& part, const std::vector<Expression
     };
     const Expression& base = part.operands()[0];
     const std::vector<Expression>& inner = x[0].operands();
+    if (base.operation() == Operation::IfPositive && base.operands()[1].isConstant()) // where the test is 0, too
+        return ifPositive(-base.operands()[0], of(base.operands()[2]), of(base.operands()[1]));
     if (base.operation() == Operation::IfPositive)
         return ifPositive(base.operands()[0], of(base.operands()[1]), of(base.operands()[2]));
     if (part.operation() == Operation::Sqrt && x[0].operation() == Operation::Multiply &&
@@ -128,9 +130,11 @@ Expression BranchLock::locked(const Expression& part, const std::vector<Expressi
         return ifPositive(sideOf(x[0]), x[1], x[2]);
     if (operation == Operation::Abs && varies(0))
         return sideOf(x[0]) * x[0];
-    if (operation == Operation::Atan2 && varies(0)) {
-        const Expression behind = std::numbers::pi * sideOf(x[0]) + atan2(-x[0], -x[1]);
-        return ifPositive(varies(1) ? sideOf(x[1]) : x[1], atan2(x[0], x[1]), behind);
+    if (operation == Operation::Atan2 && (varies(0) || varies(1))) {
+        // Each half plane has a form whose cut lies in the other. On the x axis, the angle is constant in each.
+        const Expression halfTurn = std::numbers::pi * (varies(0) ? sideOf(x[0]) : ifPositive(-x[0], -1, 1));
+        const auto angle = [&x](double sign) { return x[0].is(0) ? 0 : atan2(sign * x[0], sign * x[1]); };
+        return ifPositive(varies(1) ? sideOf(x[1]) : x[1], angle(1), halfTurn + angle(-1));
     }
     if ((operation == Operation::Sqrt || (operation == Operation::Power && !isWholePower)) && varies(0))
         return root(part, x);

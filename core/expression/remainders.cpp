@@ -12,6 +12,8 @@ constexpr double unbounded = std::numeric_limits<double>::infinity();
 constexpr double convergedTail = 1e-6;
 /// Within one span, a denominator keeps at least this share of its size.
 constexpr double leastDenominator = 1.0 / 16;
+/// So does the test of a choice, or a brief change of its sign could be lost in its rounding.
+constexpr double leastTest = 1e-8;
 
 double lastPowerOf(double span) {
     const double fifth = span * span * span * span * span;
@@ -86,7 +88,7 @@ bool Remainders::hasConverged(const Term& term, double span, double lastPower) c
 bool Remainders::isResolved(const Term& term, double span, double lastPower) const {
     switch (term.rule) {
     case Rule::Choose:
-        return keepsAway(seriesOf(term.a), 0, span);
+        return keepsAway(seriesOf(term.a), leastTest, span);
     case Rule::Hold: {
         const Bounds values = boundsOf(term.operation, Polynomial(seriesOf(term.a)).bounds(span), {}, {});
         return values.low == values.high || (isConstant(seriesOf(term.a)) && isConstant(seriesOf(term.b)));
@@ -165,7 +167,7 @@ void Remainders::bound(const Term& term, double span) {
     // What is lost in the rounding of the value itself is no remainder.
     m_remainders[term.result] = remainder <= 4 * rounding * std::abs(f[0]) && std::isfinite(remainder) ? 0 : remainder;
 
-    const Bounds near = series.widened(remainder);
+    const Bounds near = series.widened(remainder + 4 * rounding * series.magnitude());
     const Bounds both{std::max(truth.low, near.low), std::min(truth.high, near.high)};
     m_bounds[term.result] = both.isEmpty() ? truth : both;
 }

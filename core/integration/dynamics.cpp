@@ -52,13 +52,6 @@ double Dynamics::accelerationScale(std::size_t freedom) const {
     return largest / std::sqrt(inertia(freedom));
 }
 
-double Dynamics::workScale() const {
-    double sum = 0;
-    for (std::size_t i = 0; i < m_equations.state().position.size; ++i)
-        sum += std::abs(coefficient(layout().force[i])) * std::max(m_scales.peaks[i], m_scales.shared[i]);
-    return sum;
-}
-
 Values Dynamics::row(std::size_t index) const {
     return m_coefficients.subspan(layout().rows[index * m_acceleration.size()], m_acceleration.size());
 }
@@ -96,7 +89,7 @@ bool Dynamics::factor(std::span<const std::size_t> rows) {
     return m_outcome == MultiplierSolver::Outcome::Solved;
 }
 
-bool Dynamics::solve(double time, Values values) {
+bool Dynamics::solve(double time, Values values, double damping) {
     evaluate(time, values);
     std::fill(m_multipliers.begin(), m_multipliers.end(), 0.0);
     if (!factor(m_activeRows))
@@ -112,7 +105,7 @@ bool Dynamics::solve(double time, Values values) {
     }
     m_activeMultipliers.clear();
     for (const std::size_t index : m_activeRows)
-        m_activeMultipliers.push_back(coefficient(layout().bias[index]));
+        m_activeMultipliers.push_back(coefficient(layout().bias[index]) + damping * rowSpeed(index));
     m_solver.solve(m_acceleration, m_activeMultipliers);
     for (std::size_t i = 0; i < m_activeRows.size(); ++i)
         m_multipliers[m_activeRows[i]] = m_activeMultipliers[i];

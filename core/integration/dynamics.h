@@ -39,8 +39,6 @@ public:
     }
     /// The acceleration that the largest force would give it, by way of the masses.
     double accelerationScale(std::size_t freedom) const;
-    /// The work of the forces over the size of the motion.
-    double workScale() const;
 
     Values row(std::size_t index) const;
     /// With each entry over the root of its inertia, so that lengths and angles compare.
@@ -61,7 +59,8 @@ public:
     double independence() const { return m_solver.independence(); }
 
     /// Evaluates, then finds accelerations and multipliers. False at a singularity.
-    bool solve(double time, Values values);
+    /// A speed against a closed constraint dies away at the rate `damping`: Baumgarte's stabilization.
+    bool solve(double time, Values values, double damping = 0);
     bool solve(const State& state);
 
     // These report on the point last solved.

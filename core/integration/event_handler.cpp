@@ -153,13 +153,15 @@ void EventHandler::classifyBySpeed(State& state, std::optional<Guard> fired) {
         if (!hasFriction && !contains(m_touching, c))
             continue;
         // A gap that only let a blow pass is left to close by itself, as closing it here would add energy.
-        const bool isApart = !hasFriction && !m_before.empty() && m_before[c] == Contact::Open && fired != Guard{Guard::Kind::Touch, c} &&
+        const bool isApart = !hasFriction && !m_before.empty() && m_before[c] == Contact::Open &&
+                             fired != Guard{Guard::Kind::Touch, c} &&
                              m_dynamics.gaps()[c] > toleranceOf(m_dynamics, {Guard::Kind::Touch, c});
         const auto has = [&](Guard::Kind kind) { return fired == Guard{kind, c}; };
         const int speed =
             has(Guard::Kind::SlipStops) ? 0 : signOfSpeed(m_dynamics, m_dynamics.equations().rowsOf(c).first);
         Contact& contact = state.phase.contacts[c];
-        if (has(Guard::Kind::Release) || has(Guard::Kind::SlipForward) || speed > 0 || isApart || slips(m_dynamics, c)) {
+        if (has(Guard::Kind::Release) || has(Guard::Kind::SlipForward) || speed > 0 || isApart ||
+            slips(m_dynamics, c)) {
             contact = hasFriction ? Contact::SlidingForward : Contact::Open;
         } else if (has(Guard::Kind::SlipBackward) || (hasFriction && speed < 0)) {
             contact = Contact::SlidingBackward;

@@ -6,8 +6,8 @@
 namespace clab {
 
 struct Crossing {
-    double offset = 0; // from the start of the arc
-    Guard guard;
+    double offset = 0;          // from the start of the arc
+    std::optional<Guard> guard; // none where the step only has to end here, for a closer look
 };
 
 /// The first time within `size` at which a guard of an arc falls below zero.

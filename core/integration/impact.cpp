@@ -277,7 +277,9 @@ private:
                 face.isBesideOwn ? -Eigen::Map<const VectorXd>(&m_faces.a[r * n], n).dot(acceleration) - face.bias
                                  : -m_dynamics.rowAcceleration(m_dynamics.equations().rowsOf(face.constraint).first);
             const double speed = isAtRest(r) ? 0 : m_speeds[r] / m_units[r];
-            if (m_roles[f] != Role::Ready || !(pressing > 0 && speed * speed <= 2 * pressing * leastHeight * std::min(length / m_units[r], 100 * face.length)))
+            if (m_roles[f] != Role::Ready ||
+                !(pressing > 0 &&
+                  speed * speed <= 2 * pressing * leastHeight * std::min(length / m_units[r], 100 * face.length)))
                 continue;
             m_roles[f] = Role::Holding;
             m_isStruck[f] = m_isStruck[f] || speed == 0; // a rough wall takes the slip away

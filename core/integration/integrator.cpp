@@ -22,7 +22,7 @@ constexpr double largestImbalance = 1e-8;
 /// A close encounter may be over before the clock moves. One that takes more such steps is a collision.
 constexpr int mostCrawls = 3000;
 /// The pace is measured over this much effort, which is about half a second of work.
-constexpr double effortOfStretch = 3e5;
+constexpr double effortOfStretch = 2e5;
 constexpr double effortOfJump = 3; // against that of a step
 
 bool allFinite(Values values) {
@@ -153,10 +153,12 @@ std::optional<Guard> Integrator::followArc(const State& from, State& to, double 
         arc.valuesAt(span, to.values);
         if (crossing)
             to.time = std::clamp(from.time + span, from.time + tick, to.time);
-        if (land(to, arc, span)) {
+        // Past an event, the forces may well be those of another branch.
+        if (land(to, arc, span) &&
+            (crossing || allFinite(m_dynamics.coefficients(m_recipe.equations->dynamics().force)))) {
             account(from, to, arc, span);
             to.history.crawls = span < tick ? from.history.crawls + 1 : 0;
-            return crossing ? std::optional(crossing->guard) : std::nullopt;
+            return crossing ? crossing->guard : std::nullopt;
         }
         size = m_recipe.method.hasFixedStep() || arc.kind != Arc::Kind::Regular ? 0 : span / 2;
     }
@@ -186,15 +188,16 @@ void Integrator::account(const State& from, State& to, const Arc& arc, double sp
         to.history.size = std::min(to.history.size, span / 2);
 
     to.pace = {from.pace.effort + arc.effort, from.pace.since};
+    // Steps that grow with the time itself, as on the way out of a singular start, say nothing of what is to come.
     if (to.pace.effort >= effortOfStretch)
-        to.pace = {0, to.time, to.pace.effort / (to.time - from.pace.since)};
+        to.pace = {0, to.time, to.time > 4 * from.pace.since ? 0 : to.pace.effort / (to.time - from.pace.since)};
 }
 
 void Integrator::checkLedger(State& state) const {
     state.worstImbalance = std::max(state.worstImbalance, std::abs(imbalanceOf(state, m_dynamics)));
     const double potential = m_dynamics.coefficient(m_dynamics.equations().dynamics().potential);
     const double allowed = largestImbalance * state.scales.energy + 1e-12 * std::abs(potential) + 1e10 * smallestNumber;
-    if (state.worstImbalance <= allowed || state.worstImbalance <= allowed + 1e-12 * m_dynamics.workScale())
+    if (state.worstImbalance <= allowed || state.scales.shared[0] == 0)
         state.unbalancedSince.reset(); // it may have been off while next to nothing had happened
     else if (!state.unbalancedSince)
         state.unbalancedSince = state.time;

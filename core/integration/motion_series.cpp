@@ -62,6 +62,8 @@ std::vector<std::size_t> MotionSeries::wantedOutputs() const {
         for (std::size_t row = rows.first; row < rows.end() && m_phase.contacts[c] != Contact::Open; ++row) {
             wanted.insert(wanted.end(),
                           {layout.b[row], layout.bias[row], layout.staticLimit[c], layout.kineticForce[c]});
+            if (m_damping != 0)
+                wanted.push_back(layout.speed[row]);
             for (const std::size_t i : mode.columns[row])
                 wanted.push_back(layout.rows[row * n + i]);
         }
@@ -104,10 +106,16 @@ void MotionSeries::listProducts() {
             add(layout.rows[row * n + i], multiplier(row), i, 1);
 }
 
+void MotionSeries::setDamping(double rate) {
+    if (std::exchange(m_damping, rate) == 0)
+        m_curves[0] = nullptr; // more outputs are wanted now
+}
+
 void MotionSeries::adopt(const std::vector<double>& parameters, const Phase& phase) {
     if (m_curves[0] != nullptr && phase == m_phase && parameters == m_parameters)
         return;
-    if (m_curves[0] == nullptr || parameters != m_parameters || phase.sides != m_phase.sides || phase.mode != m_phase.mode)
+    if (m_curves[0] == nullptr || parameters != m_parameters || phase.sides != m_phase.sides ||
+        phase.mode != m_phase.mode)
         m_series[phase.mode].setParameters(inputsOf(parameters, phase));
     m_parameters = parameters;
     m_phase = phase;
@@ -131,6 +139,8 @@ void MotionSeries::solveOrder() {
     const std::size_t n = layout.force.size;
     for (std::size_t i = 0; i < m_solution.size(); ++i)
         m_solution[i] = m_knowns[i][Order];
+    for (std::size_t place = 0; m_damping != 0 && place < m_activeRows.size(); ++place)
+        m_solution[n + place] += m_damping * output(layout.speed[m_activeRows[place]])[Order];
     if constexpr (Order > 0)
         for (const Product& p : m_products)
             *p.sum += p.sign * (innerTerms<Order>(p.entry, p.unknown) + p.entry[Order] * p.unknown[0]);
@@ -207,6 +217,14 @@ bool MotionSeries::follow(const State& from, Curves path, double unit, std::size
     findLedger(from, unit, order);
     findGuards(from, order);
     return true;
+}
+
+bool MotionSeries::followPoint(const State& from, double time, Values values) {
+    adopt(from.parameters, from.phase);
+    *m_curves[0] = {time};
+    for (std::size_t i = 0; i < m_equations.state().velocity.end(); ++i)
+        value(i) = {values[i]};
+    return follow(from, m_curves, 1, 0);
 }
 
 void MotionSeries::findLedger(const State& from, double unit, std::size_t order) {

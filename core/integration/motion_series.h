@@ -21,8 +21,13 @@ public:
     bool expand(const State& from, double unit, std::span<const std::uint32_t> held = {});
     /// All else along a given path, which has t, the positions and the velocities.
     bool follow(const State& from, Curves path, double unit, std::size_t order = lastOrder);
-    /// The same for the multipliers alone, and as they would be in another phase.
+    /// The order 0 of all that, at one point.
+    bool followPoint(const State& from, double time, Values values);
+    /// The multipliers alone along a path, and as they would be in another phase.
     bool followIn(const Phase& phase, const State& from, Curves path, std::size_t order = lastOrder);
+
+    /// As in Dynamics::solve(), for all that is found from now on.
+    void setDamping(double rate);
 
     const Equations& equations() const { return m_equations; }
     const Phase& phase() const { return m_phase; }
@@ -69,6 +74,7 @@ private:
     std::vector<Series> m_series; // for each mode
     std::vector<double> m_parameters;
     Phase m_phase;
+    double m_damping = 0;
     std::vector<std::size_t> m_activeRows;
     std::vector<std::size_t> m_sliding; // constraints
     std::vector<Guard> m_guards;

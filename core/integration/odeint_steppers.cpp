@@ -1,6 +1,7 @@
 #include "core/integration/odeint_steppers.h"
 
 #include "core/integration/step_control.h"
+#include "core/support/rounding.h"
 
 #include <boost/numeric/ublas/storage.hpp>
 #include <boost/version.hpp>
@@ -58,7 +59,7 @@ protected:
     }
 
     void ratesAt(double time, Values values, std::span<double> rates) {
-        if (m_dynamics.solve(time, values))
+        if (m_dynamics.solve(time, values, m_damping))
             m_dynamics.rates(rates);
         else
             std::fill(rates.begin(), rates.end(), noValue);
@@ -71,12 +72,14 @@ protected:
     MotionSeries m_motion;
     std::vector<Coefficients> m_path;
     std::vector<Coefficients*> m_curves;
+    double m_damping = 0;
 };
 
 class AdaptiveStepper : public OdeintStepper {
 public:
     struct Control {
         double tolerance;
+        double ledgerTolerance;
         int errorOrder; // the power of the step with which the estimate grows
         double effort;  // against one step of the series
     };
@@ -90,6 +93,9 @@ public:
         constexpr int mostTries = 60;
         const double least = std::max(1e-11 * from.time, m_control.effort * from.history.seriesSize);
         double size = from.history.size;
+        if (!m_motion.followPoint(from, from.time, from.values))
+            return {};
+        m_rounding = m_stepControl.roundingOfAccelerations();
         m_dynamics.adopt(from);
         for (int tries = 1; tries <= mostTries && size > least; ++tries) {
             const double error = tryPath(from, size);
@@ -116,22 +122,32 @@ private:
     double tryPath(const State& from, double size) {
         Point values = from.values;
         Point error(values.size());
+        const Block& velocity = m_dynamics.equations().state().velocity;
+        // A stiff force damps the noise within a step of the series.
+        const double exposed = from.history.seriesSize > 0 ? from.history.seriesSize / 64 : size / gapCount;
         double worst = 0;
         for (std::size_t node = 0; node < nodeCount; ++node) {
             if (node > 0)
                 step(from, values, from.time + static_cast<double>(node - 1) * size / gapCount, size / gapCount, error);
+            double power = 0;
+            for (std::size_t i = 0; i < velocity.size && node > 0; ++i)
+                power += m_rounding[i] * m_dynamics.inertia(i) * std::abs(values[velocity[i]]);
             for (std::size_t i = 0; i < values.size(); ++i) {
                 if (!std::isfinite(values[i] + error[i])) // Odeint would accept it
                     return std::numeric_limits<double>::infinity();
                 m_path[1 + i][node] = values[i];
-                const double past = i < from.scales.peaks.size() ? 1e-3 * from.scales.of(i) : from.scales.energy;
-                if (error[i] != 0 && (past > 0 || i < from.scales.peaks.size()))
-                    worst = std::max(worst, std::abs(error[i]) / (std::abs(values[i]) + past));
+                const double past = i < velocity.end() ? 1e-3 * from.scales.of(i) : from.scales.energy;
+                const double noise = i < velocity.first   ? 0
+                                     : i < velocity.end() ? m_rounding[i - velocity.first]
+                                                          : power;
+                const double share = i < velocity.end() ? m_control.tolerance : m_control.ledgerTolerance;
+                const double allowed = share * (std::abs(values[i]) + past) + exposed * noise;
+                worst = std::max(worst, std::abs(error[i]) / (allowed + smallestNumber));
             }
         }
         std::for_each(m_path.begin() + 1, m_path.end(), interpolate);
         m_path[0] = {from.time, size};
-        return worst / m_control.tolerance;
+        return worst;
     }
 
     /// Stiff forces magnify the error between the nodes, so the ledger and the accelerations are the path's own.
@@ -149,12 +165,14 @@ private:
 
     Control m_control;
     StepControl m_stepControl;
+    std::vector<double> m_rounding; // of each acceleration, which no step is short enough to resolve
 };
 
 /// Dormand and Prince, J. Comput. Appl. Math. 6 (1980) 19.
 class DormandPrince : public AdaptiveStepper {
 public:
-    DormandPrince(Dynamics& dynamics, double refinement) : AdaptiveStepper(dynamics, {1e-14, 5, 3}, refinement) {}
+    DormandPrince(Dynamics& dynamics, double refinement)
+        : AdaptiveStepper(dynamics, {1e-14, 1e-14, 5, 3}, refinement) {}
 
 private:
     void step(const State& /*from*/, Point& values, double time, double size, Point& error) override {
@@ -170,7 +188,8 @@ private:
 class Rosenbrock : public AdaptiveStepper {
 public:
     Rosenbrock(Dynamics& dynamics, double refinement)
-        : AdaptiveStepper(dynamics, {1e-12, 4, 8}, refinement), m_directions(m_path.size()) {
+        : AdaptiveStepper(dynamics, {1e-12, 1e-10, 4, 8}, refinement), m_linear(dynamics.equations()),
+          m_directions(m_path.size()) {
         for (Coefficients& direction : m_directions)
             m_line.push_back(&direction);
     }
@@ -189,17 +208,19 @@ private:
             jacobian(i, layout.velocity[i]) = 1;
         for (std::size_t j = 0; j <= layout.velocity.end(); ++j) {
             m_directions[j][1] = 1;
-            const bool exists = m_motion.follow(from, m_line, 1, 1);
+            const bool exists = m_linear.follow(from, m_line, 1, 1);
             m_directions[j][1] = 0;
             const std::size_t column = j == 0 ? layout.size : j - 1;
             for (std::size_t i = 0; i < layout.velocity.size && exists; ++i)
-                jacobian(layout.velocity[i], column) = m_motion.acceleration(i)[1];
+                jacobian(layout.velocity[i], column) = m_linear.acceleration(i)[1];
             for (std::size_t i = layout.reactionWork; i < layout.size && exists; ++i)
-                jacobian(i, column) = 2 * m_motion.value(i)[2];
+                jacobian(i, column) = 2 * m_linear.value(i)[2];
         }
     }
 
     void step(const State& from, Point& values, double time, double size, Point& error) override {
+        // Over steps this long, rounding would otherwise pile up across the constraints.
+        m_linear.setDamping(m_damping = 8 / from.history.seriesSize);
         const std::size_t count = values.size();
         Formula::state_type x(count + 1, 0.0);
         Formula::state_type estimate(count + 1);
@@ -219,6 +240,7 @@ private:
     }
 
     Formula m_formula;
+    MotionSeries m_linear;
     std::vector<Coefficients> m_directions;
     std::vector<Coefficients*> m_line;
 };
@@ -226,15 +248,22 @@ private:
 template <typename Formula>
 class FixedStepper : public OdeintStepper {
 public:
-    FixedStepper(Dynamics& dynamics, double step) : OdeintStepper(dynamics), m_step(step) {}
+    FixedStepper(Dynamics& dynamics, double step) : OdeintStepper(dynamics), m_spacing(step) {}
 
     Arc arcFrom(const State& from) override {
+        // The steps end at whole multiples, also after an event, so that rows at those times show the method's own
+        // points.
+        m_step = tidied((std::floor(from.time / m_spacing + 1e-6) + 1) * m_spacing) - from.time;
         m_dynamics.adopt(from);
         findPath(from);
         // All else is interpolated between its values along the path.
         std::vector<Coefficients> rest;
+        Point point = from.values;
         for (std::size_t node = 0; node < nodeCount; ++node) {
-            if (!followTo(from, static_cast<double>(node) / gapCount))
+            const double share = static_cast<double>(node) / gapCount;
+            for (std::size_t i = 0; i < point.size(); ++i)
+                point[i] = Polynomial(m_path[1 + i])(share);
+            if (!m_motion.followPoint(from, from.time + share * m_step, point))
                 return {};
             const std::vector<Coefficients*> curves = derivedCurves();
             rest.resize(curves.size());
@@ -270,16 +299,6 @@ private:
         }
     }
 
-    bool followTo(const State& from, double share) {
-        std::vector<Coefficients> point(m_path.size());
-        std::vector<Coefficients*> curves;
-        for (std::size_t i = 0; i < point.size(); ++i) {
-            point[i][0] = Polynomial(m_path[i])(share);
-            curves.push_back(&point[i]);
-        }
-        return m_motion.follow(from, curves, m_step, 0);
-    }
-
     std::vector<Coefficients*> derivedCurves() {
         const MotionSeries::Curves later = m_motion.curves().subspan(m_path.size());
         std::vector<Coefficients*> curves(later.begin(), later.end());
@@ -288,7 +307,8 @@ private:
         return curves;
     }
 
-    double m_step;
+    double m_spacing;
+    double m_step = 0;
     Formula m_formula;
 };
 

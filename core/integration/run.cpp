@@ -82,9 +82,9 @@ void Run::prepareToDraw() {
 }
 
 std::string Run::excessOf(double effortPerSecond, double remaining) const {
-    if (m_recipe.isTwin || remaining <= 0 ||
-        (effortPerSecond * std::min(remaining, m_recipe.usualDuration) <= mostEffortOfDuration &&
-         effortPerSecond * remaining <= mostEffort))
+    effortPerSecond /= m_recipe.isTwin ? 4 : 1; // it must get as far as the run that it checks
+    if (remaining <= 0 || (effortPerSecond * std::min(remaining, m_recipe.usualDuration) <= mostEffortOfDuration &&
+                           effortPerSecond * remaining <= mostEffort))
         return {};
     const double magnitude = std::floor(std::log10(std::min(effortPerSecond * remaining, 1e300)));
     return say("the motion is too fast to follow for so long: the rest would take over %1 steps or impacts",
@@ -145,7 +145,7 @@ void Run::seek(double time, bool includeJump) {
 void Run::updateDigits() {
     constexpr double mostDigits = 15;
     constexpr double margin = 0.5; // one other run only samples the error
-    if (!m_twin || std::exchange(m_comparedStep, m_current.steps) == m_current.steps)
+    if (!m_twin || m_comparedStep == m_current.steps)
         return;
     m_notes.digits = std::fmin(m_notes.digits, mostDigits);
     if (m_current.ended || next().steps == m_current.steps)
@@ -157,7 +157,10 @@ void Run::updateDigits() {
             run.m_integrator->arcFrom(run.m_current).valuesAt(middle - run.m_current.time, values);
         return values;
     };
+    m_twin->m_horizon = m_horizon;
+    m_twin->setObserver(m_onProgress);
     m_twin->seek(middle, true);
+    m_comparedStep = m_current.steps;
     const std::vector<double> own = valuesOf(*this);
     const std::vector<double> other = valuesOf(*m_twin);
     // Velocities compare only on the same side of each impact.

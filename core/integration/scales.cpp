@@ -34,6 +34,9 @@ void updateScales(State& state, const Dynamics& dynamics, double span) {
         // A body that is held at the origin has no length yet, and rounding must not give it one.
         if (scales.shared[i] > 0 || !(extent <= 1e-13 * dynamics.accelerationScale(i) * state.time * state.time))
             scales.peaks[i] = std::max(scales.peaks[i], extent);
+        else if (!dynamics.activeRows().empty())
+            scales.peaks[layout.velocity[i]] =
+                std::max(scales.peaks[layout.velocity[i]], 1e-6 * dynamics.accelerationScale(i) * state.time);
         // One that is held at rest has the speed of a fall through its own size.
         if (isFirst && !dynamics.constraints().empty())
             scales.peaks[layout.velocity[i]] = std::max(
@@ -43,6 +46,9 @@ void updateScales(State& state, const Dynamics& dynamics, double span) {
     }
     share(scales, layout.position, dynamics);
     share(scales, layout.velocity, dynamics);
+    // Where nothing moves, the forces still work against the rounding of the positions.
+    for (std::size_t i = 0; i < layout.position.size && isFirst && !dynamics.constraints().empty(); ++i)
+        scales.energy += 1e-4 * std::abs(dynamics.coefficient(dynamics.equations().dynamics().force[i])) * scales.of(i);
 
     scales.energy = std::max({scales.energy, std::abs(dynamics.coefficient(dynamics.equations().dynamics().kinetic)),
                               std::abs(state.values[layout.reactionWork]), std::abs(state.values[layout.appliedWork]),

@@ -24,7 +24,7 @@ SeriesStepper::Reach SeriesStepper::expand(const State& from, double unit, std::
     while (unit > 1e-300 && m_motion.expand(from, unit, held)) {
         const double convergent = m_control.convergentSpan(from);
         const double span = convergent < leastSpan ? convergent : m_control.visibleSpan(from, unit, convergent);
-        m_tailSpan = span == convergent && span < 1 ? span : 0;
+        m_tailSpan = convergent < 1 ? span : 0;
         if (span >= leastSpan)
             return {unit, span};
         unit = powerOfTwoAbove(mostGrowth * unit * std::max(span, 1e-9));
@@ -37,7 +37,7 @@ SeriesStepper::Reach SeriesStepper::expand(const State& from, double unit, std::
 /// it does no harm.
 SeriesStepper::Reach SeriesStepper::expandPastNoise(const State& from, double unit) {
     const Reach plain = expand(from, unit);
-    if (plain.span == 0 || m_tailSpan == 0)
+    if (m_tailSpan == 0 || m_control.wasShortened())
         return plain;
     const std::vector<std::uint32_t> unresolved = m_control.unresolved();
     if (unresolved.empty())
@@ -48,7 +48,8 @@ SeriesStepper::Reach SeriesStepper::expandPastNoise(const State& from, double un
 
 /// Steps close in on a jump or a 0/0 for ever, so the last stretch is passed in one straight line.
 std::optional<Arc> SeriesStepper::hop(const State& from, Reach reach) {
-    const double clearance = m_control.clearance(from, reach.span);
+    double clearance = m_control.clearance(from, reach.span);
+    clearance = clearance == 0 && reach.span == 0 && from.time == 0 ? 1e-30 : clearance; // nothing has a rounding yet
     if (clearance <= reach.span)
         return {};
     const double size = clearance * reach.unit;
@@ -86,9 +87,10 @@ Arc SeriesStepper::arcOf(Reach reach, Arc::Kind kind) const {
 
 Arc SeriesStepper::arcFrom(const State& from) {
     const double expected = from.history.seriesSize > 0 ? mostGrowth * from.history.seriesSize : from.history.size;
-    Reach reach = expandPastNoise(from, powerOfTwoAbove(std::clamp(expected, 1e-299, 1e300)));
+    const double unit = powerOfTwoAbove(std::clamp(expected, 1e-299, 1e300));
+    Reach reach = expandPastNoise(from, unit);
     if (reach.span == 0)
-        return {};
+        return m_motion.expand(from, unit) ? hop(from, {unit, 0}).value_or(Arc()) : Arc();
     if (m_control.wasShortened() || reach.size() < 1e-9 * from.time) {
         if (const std::optional<Arc> over = hop(from, reach)) {
             m_tailSpan = 0;

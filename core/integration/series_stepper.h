@@ -36,7 +36,7 @@ private:
     double m_refinement;
     MotionSeries m_motion;
     StepControl m_control;
-    double m_tailSpan = 0; // if the last terms of the series were what ended the arc
+    double m_tailSpan = 0; // of the arc, if the last terms of its series limit it
 };
 
 } // namespace clab

@@ -65,7 +65,8 @@ double StepControl::noiseOf(const State& from, const Guard& guard) const {
     const std::size_t row = equations.rowsOf(guard.index).first;
     const Block& values = equations.constraints()[guard.index].restrictsPosition() ? equations.state().position
                                                                                    : equations.state().velocity;
-    const Values a = m_motion.series().values().subspan(equations.dynamics().rows[row * equations.state().velocity.size]);
+    const Values a =
+        m_motion.series().values().subspan(equations.dynamics().rows[row * equations.state().velocity.size]);
     double size = 0;
     for (const std::size_t i : equations.modes()[from.phase.mode].columns[row])
         size += i < values.size ? std::abs(a[i]) * from.scales.of(values[i]) : 0;
@@ -87,7 +88,9 @@ double StepControl::convergentSpan(const State& from) const {
             tails.weigh(m_motion.multiplier(row), ofForce, 1e-6 * force);
         for (std::size_t i = 0; i < m_motion.guards().size(); ++i)
             if (const Coefficients& guard = m_motion.guardCurves()[i]; Polynomial(guard).degree() > lastOrder / 2)
-                tails.weigh(guard, ofForce, m_motion.outputOf(m_motion.guards()[i]) ? noiseOf(from, m_motion.guards()[i]) : 1e-6 * force);
+                tails.weigh(guard, ofForce,
+                            m_motion.outputOf(m_motion.guards()[i]) ? noiseOf(from, m_motion.guards()[i])
+                                                                    : 1e-6 * force);
         const double span = tails.span();
         if (span >= guess / 2 || span < 1e-9)
             return span;
@@ -150,17 +153,32 @@ bool StepControl::guardsAreSeen(const State& from, double span) const {
         const Bounds series = Polynomial(m_motion.guardCurves()[i]).bounds(span);
         const Bounds truth = m_remainders->boundsOn(plain->first);
         const bool isPositive = series.low >= 0 && (plain->second > 0 ? truth.low >= 0 : truth.high <= 0);
-        if (!isPositive && !(m_remainders->of(plain->first) <= ofForce * (series.magnitude() + noiseOf(from, m_motion.guards()[i])) + smallestNumber))
+        if (!isPositive && !(m_remainders->of(plain->first) <=
+                             ofForce * (series.magnitude() + noiseOf(from, m_motion.guards()[i])) + smallestNumber))
             return false;
     }
     return true;
 }
 
-double StepControl::visibleSpan(const State& from, double unit, double span) {
+Remainders& StepControl::remainders() {
     if (!m_remainders || &m_remainders->series() != &m_motion.series())
         m_remainders.emplace(m_motion.series());
+    return *m_remainders;
+}
+
+std::vector<double> StepControl::roundingOfAccelerations() {
+    const Equations::DynamicsLayout& layout = m_motion.equations().dynamics();
+    const std::size_t n = layout.force.size;
+    remainders().estimateRounding({});
+    std::vector<double> all(n);
+    for (std::size_t i = 0; i < n; ++i)
+        all[i] = m_remainders->roundingOf(layout.force[i]) / m_motion.series().values()[layout.mass[i * n + i]];
+    return all;
+}
+
+double StepControl::visibleSpan(const State& from, double unit, double span) {
     m_shortened = m_bounded = false;
-    if (m_remainders->areNegligible(span))
+    if (remainders().areNegligible(span))
         return span;
     m_bounded = true;
     for (int tries = 0; span > 1e-9; ++tries) {
@@ -177,7 +195,7 @@ double StepControl::clearance(const State& from, double span) {
     std::vector<double> sizes{0};
     for (std::size_t i = 0; i < from.scales.peaks.size(); ++i)
         sizes.push_back(1e-16 * from.scales.peaks[i]);
-    m_remainders->bound(32 * span);
+    remainders().bound(span > 0 ? 32 * span : 1);
     m_remainders->estimateRounding(sizes);
     return m_remainders->clearance();
 }

@@ -27,10 +27,14 @@ public:
     /// The span that gets clear of a pole or a jump which cuts `span` short and is within rounding of the start, or 0.
     double clearance(const State& from, double span);
 
+    /// For each freedom, what the rounding of its force amounts to.
+    std::vector<double> roundingOfAccelerations();
+
     /// Whether a span is as short as it is only because something dies away fast that is itself too small to see.
     bool isLimitedByStiffness(const State& from, double span) const;
 
 private:
+    Remainders& remainders();
     double noiseOf(const State& from, const Guard& guard) const;
     double speedAllowance(const State& from, std::size_t freedom, double span) const;
     bool forcesAreSeen(const State& from, double duration, double span) const;

@@ -37,17 +37,17 @@ double reachOver(Run& run, std::span<const double> times) {
 Run launched(const Vector& position, const Vector& velocity, const Vector& spinRate) {
     System system;
     const Particle centre = system.particle(1, position, velocity);
-    const Spin spin = system.spin(0.4 * 0.05 * 0.05, spinRate);
+    const Vector spin = system.spin(0.4 * 0.05 * 0.05, spinRate);
     const Vector& at = centre.position;
     const Vector nu{-2 * at.x, -2 * at.y, 0};
-    const Vector slip = centre.velocity - 0.05 * cross(spin.rate, nu);
+    const Vector slip = centre.velocity - 0.05 * cross(spin, nu);
     system.addPotential(10 * at.z);
     system.constrain(
         "wall",
         OneSided{0.25 - square(at.x) - square(at.y), 1, {dot(slip, cross(nu, {0, 0, 1})), slip.z}, "", "impact"});
     system.channels({.symbol = "#"}, at);
     system.channels({.name = "v", .symbol = "#"}, centre.velocity);
-    system.channels({.name = "spin_", .symbol = "#"}, spin.rate);
+    system.channels({.name = "spin_", .symbol = "#"}, spin);
     return Run({std::make_shared<const Equations>(std::move(system), Picture())});
 }
 

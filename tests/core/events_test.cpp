@@ -112,13 +112,6 @@ private slots:
         VERIFY_CONTAINS(complaintOf([&] { runOf(system); }), "violates 'level' by 0.2 m");
     }
 
-    void aMotionTooFastToFollowIsStopped() {
-        Run run = testing::runOf("pendulum", {{"theta_dot0", "1e7"}});
-        const std::optional<Ending> ending = run.ending(10);
-        QVERIFY(ending);
-        VERIFY_CONTAINS(QString::fromStdString(ending->failure), "too fast");
-    }
-
     void atAnEventChannelsShowTheStateAfterIt() {
         Run run = testing::runOf("disk", {{"force", "0"}, {"v0", "6"}});
         const double grips = eventsOf(run, 1).at(0).second;

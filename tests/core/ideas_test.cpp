@@ -72,13 +72,13 @@ private slots:
         for (const double sphere : {1.0, 1.5}) {
             System system;
             const Particle centre = system.particle(1, {0, 0, 1 + sphere}, {});
-            const Spin spin = system.spin(0.4, {});
+            const Vector spin = system.spin(0.4, {});
             const Vector normal = centre.position / (1 + sphere);
-            const Vector slip = centre.velocity - cross(spin.rate, normal);
+            const Vector slip = centre.velocity - cross(spin, normal);
             system.constrain("touch", dot(normal, normal) - 1);
             system.constrainVelocity("x", slip.x);
             system.constrainVelocity("y", slip.y);
-            system.constrainVelocity("twist", dot(spin.rate, normal));
+            system.constrainVelocity("twist", dot(spin, normal));
             Run run({std::make_shared<const Equations>(std::move(system), Picture())});
             QCOMPARE(summaryOf(run, 0), sphere == 1 ? "6-4 fh fh fh fh" : "6-4 fh fn fn fn");
         }

@@ -1,8 +1,7 @@
 // Identities that hold for every model: at its defaults, in every preset, and with seeded random parameters.
 
 #include "core/experiment/presets.h"
-#include "core/integration/dynamics.h"
-#include "core/mechanics/flow.h"
+#include "core/integration/motion_series.h"
 #include "core/support/text.h"
 #include "tests/support.h"
 
@@ -21,11 +20,6 @@ struct Case {
     double duration = 0;
     bool typed = false; // then its equations of motion need not be written out
 };
-
-/// From 0 to 1. The standard's distributions differ between libraries, and its generators do not.
-double draw(std::mt19937& random) {
-    return static_cast<double>(random()) / std::mt19937::max();
-}
 
 Recipe randomRecipe(const std::shared_ptr<const Model>& model, std::mt19937& random) {
     while (true) {
@@ -126,8 +120,7 @@ private slots:
     void ledgerBalances() {
         QFETCH_GLOBAL(Case, tried);
         Run run(tried.recipe);
-        const std::optional<Ending> ending = run.ending(tried.duration);
-        QVERIFY2(!ending || ending->failure.empty(), ending ? ending->message().c_str() : "");
+        VERIFY_RUNS(run, tried.duration);
         const std::vector<double> times = timesIn(run, tried.duration);
         const double scale = energyScale(run, times);
         double dissipated = 0;
@@ -144,7 +137,7 @@ private slots:
     void constraintsHoldEvenBeforeProjection() {
         QFETCH_GLOBAL(Case, tried);
         Run run(tried.recipe);
-        Dynamics dynamics(run.equations(), tried.recipe.parameters);
+        Dynamics dynamics(run.equations());
         for (const double t : timesIn(run, tried.duration)) {
             VERIFY_NEAR(run.value("constraint_error", t), 0, 1e-9);
             const State& state = run.stateAt(t);
@@ -165,17 +158,18 @@ private slots:
         QFETCH_GLOBAL(Case, tried);
         Run run(tried.recipe);
         const Equations& equations = run.equations();
-        Dynamics dynamics(equations, tried.recipe.parameters);
+        Dynamics dynamics(equations);
         std::mt19937 random(1);
         for (const double t : timesIn(run, tried.duration)) {
             const State& state = run.stateAt(t);
             dynamics.adopt(state);
-            const std::shared_ptr<const Flow> flow = equations.flow(state.phase);
-            Series motion(flow->motion(), state.parameters);
-            const Values rates = motion.evaluate(state.time, state.values);
             QVERIFY(dynamics.solve(state.time, state.values));
-
-            const Values acceleration = equations.state().velocity.of(rates);
+            // The acceleration that the step really has.
+            MotionSeries motion(equations);
+            QVERIFY(motion.expand(state, 1));
+            std::vector<double> acceleration;
+            for (std::size_t i = 0; i < equations.state().velocity.size; ++i)
+                acceleration.push_back(motion.value(equations.state().velocity[i])[1]);
             const Values force = dynamics.coefficients(equations.dynamics().force);
             const std::size_t n = force.size();
             std::vector<double> reaction(n);
@@ -197,7 +191,7 @@ private slots:
         QFETCH_GLOBAL(Case, tried);
         Run run(tried.recipe);
         const Equations& equations = run.equations();
-        Dynamics dynamics(equations, tried.recipe.parameters);
+        Dynamics dynamics(equations);
         constexpr double h = 1e-6;
         for (const double t : timesIn(run, tried.duration)) {
             const State state = run.stateAt(t);
@@ -235,7 +229,7 @@ private slots:
         Run run(tried.recipe);
         const System& system = run.equations().system();
         const Equations::StateLayout& layout = run.equations().state();
-        std::vector<Expression> variables(layout.carried.first + 1, system.time());
+        std::vector<Expression> variables(layout.velocity.end() + 1, system.time());
         std::vector<Expression> outputs{system.kinetic() - system.potential()};
         for (std::size_t i = 0; i < layout.velocity.size; ++i) {
             const System::Freedom& freedom = system.freedoms()[i];
@@ -248,11 +242,11 @@ private slots:
 
         const State state = run.stateAt(timesIn(run, tried.duration)[5]);
         Evaluator evaluator(tape, state.parameters);
-        Dynamics dynamics(run.equations(), state.parameters);
+        Dynamics dynamics(run.equations());
         dynamics.adopt(state);
         dynamics.evaluate(state.time, state.values);
         std::vector<double> here(state.values.begin(),
-                                 state.values.begin() + static_cast<std::ptrdiff_t>(layout.carried.first));
+                                 state.values.begin() + static_cast<std::ptrdiff_t>(layout.velocity.end()));
         here.push_back(state.time);
         const auto partial = [&](std::vector<double> at, std::size_t index, double step) {
             at[index] += step;
@@ -332,6 +326,36 @@ private slots:
             }
             QVERIFY(motions > 0 || tried.typed);
         }
+    }
+
+    /// Chaos ends the comparison, by the digits that either run says it has left.
+    void theSeriesAgreesWithDormandAndPrince() {
+        QFETCH_GLOBAL(Case, tried);
+        Run series(tried.recipe);
+        tried.recipe.method = Method::parse("dopri5");
+        Run other(tried.recipe);
+        double until = series.at(std::min(tried.duration, 3.0)).time;
+        while (series.value("digits", until) < 11)
+            until *= 0.8;
+        QVERIFY(until > 0.1 * std::min(series.at(tried.duration).time, 1.0));
+        until *= 0.997; // not at an event
+        VERIFY_RUNS(other, until);
+        const auto events = eventsOf(series, until);
+        const auto otherEvents = eventsOf(other, until);
+        QCOMPARE(otherEvents.size(), events.size());
+        for (std::size_t i = 0; i < events.size(); ++i) {
+            QCOMPARE(otherEvents[i].first, events[i].first);
+            VERIFY_NEAR(otherEvents[i].second, events[i].second, 1e-8);
+        }
+        const std::vector<double> expected = series.at(until).channels;
+        const std::vector<double> found = other.at(until).channels;
+        for (std::size_t i = 0; i + 1 < expected.size(); ++i)
+            QVERIFY2(std::isnan(expected[i]) ? std::isnan(found[i])
+                                             : std::abs(found[i] - expected[i]) <= 1e-8 * (1 + std::abs(expected[i])),
+                     qPrintable(QString("%1 is %2, not %3")
+                                    .arg(series.equations().channels()[i].name.c_str())
+                                    .arg(found[i], 0, 'g', 15)
+                                    .arg(expected[i], 0, 'g', 15)));
     }
 
     void chunkedAndRewoundRunsEqualStraightOnes() {

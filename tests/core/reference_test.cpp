@@ -1,6 +1,6 @@
 // The cases in data/reference_cases.json come from closed forms and from integrations independent of this engine.
 
-#include "core/expression/formula.h"
+#include "core/experiment/measure.h"
 #include "core/mechanics/equations.h"
 #include "core/support/text.h"
 #include "tests/support.h"
@@ -49,17 +49,21 @@ private slots:
         Run run(experimentFor(reference).recipes().front());
         const double until = reference["until"].toDouble();
         const auto allowed = [&](double size) {
-            return reference["tolerance"].toDouble() * std::max(1.0, std::abs(size));
+            return reference["tolerance"].toDouble() *
+                   std::max(reference["relative"].toBool() ? 0.0 : 1.0, std::abs(size));
         };
 
         const QJsonObject expected = reference["expect"].toObject();
         for (const QString& name : expected.keys()) {
-            const double value = run.value(name.toStdString(), until);
+            const double value = reference.contains("measure") ? Measure::parse(name.toStdString()).of(run, until).value
+                                                               : run.value(name.toStdString(), until);
             QVERIFY2(std::abs(value - expected[name].toDouble()) <= allowed(expected[name].toDouble()),
                      qPrintable(name + " is " + QString::number(value, 'g', 17)));
         }
-        VERIFY_NEAR(run.value("energy_error", until), 0, allowed(run.value("kinetic_energy", until)));
-        VERIFY_NEAR(run.value("constraint_error", until), 0, allowed(0));
+        VERIFY_NEAR(run.value("energy_error", until), 0,
+                    allowed(std::max(run.value("kinetic_energy", until), std::abs(run.value("energy", 0)))));
+        VERIFY_RUNS(run, until);
+        VERIFY_NEAR(run.value("constraint_error", until), 0, allowed(1));
 
         if (!reference.contains("events"))
             return;

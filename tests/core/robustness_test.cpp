@@ -1,5 +1,6 @@
-// Any set-up ends in a balanced ledger or a clear message. By default this tries a seeded part; with
-// CONSTRAINT_LAB_THOROUGH=1 it tries every corner of the sliders, and 1,000 random set-ups of each model.
+// Any set-up within the sliders runs with a balanced ledger, or is refused for a reason that holds. By default this
+// tries a seeded part; with CONSTRAINT_LAB_THOROUGH=1 it tries every corner of the sliders, and 1,000 random set-ups of
+// each model.
 
 #include "core/support/text.h"
 #include "tests/fuzz/parsers.h"
@@ -8,7 +9,6 @@
 #include <constraint_lab/simulation.h>
 
 #include <QDir>
-#include <QRegularExpression>
 
 #include <random>
 
@@ -23,40 +23,58 @@ bool isThorough() {
 
 struct Tally {
     int balanced = 0;
-    std::map<QString, int> messages; // without their numbers
+    int refused = 0;
 };
+
+/// A part of the message with which a set-up must be refused, or nothing if it must run. It is worked out here from
+/// the settings, and owes the models' own checks nothing.
+QString dueRefusal(const Experiment& experiment) {
+    const auto value = [&](const std::string& name) {
+        const auto setting = experiment.settings.find(name);
+        return setting != experiment.settings.end()
+                   ? std::stod(setting->second)
+                   : experiment.model->parameters()[experiment.model->parameterIndex(name)].value;
+    };
+    const std::string& model = experiment.model->name();
+    if (model == "disk" && value("mu_kinetic") > value("mu_static"))
+        return "may not exceed mu_static";
+    if (model == "bead" && std::abs(value("r0")) > value("wire_length"))
+        return "wire_length";
+    return {};
+}
 
 /// What is wrong with a set-up's run, or nothing.
 QString faultOf(const Experiment& experiment, Tally& tally) {
-    const auto count = [&tally](const std::string& message) {
-        ++tally.messages[QString::fromStdString(message).remove(QRegularExpression("-?\\d[\\d.e+-]*"))];
-        return message.size() < 20 || message.find("nan") != std::string::npos
-                   ? "an unclear message: " + QString::fromStdString(message)
-                   : QString();
-    };
     std::optional<Run> run;
-    try {
-        run.emplace(experiment.recipes().front());
-    } catch (const InputError& error) {
-        return count(error.what());
+    const QString complaint = complaintOf([&] { run.emplace(experiment.recipes().front()); });
+    if (const QString due = dueRefusal(experiment); !run || !due.isEmpty()) {
+        ++tally.refused;
+        return !due.isEmpty() && complaint.contains(due) ? QString()
+                                                         : "the answer is '" + complaint + "', and not '" + due + "'";
     }
     constexpr double until = 2;
+    if (const std::optional<Ending> ending = run->ending(until); ending && !ending->failure.empty())
+        return QString::fromStdString(ending->message());
     const auto index = [&](const char* name) { return run->equations().channelIndex(name); };
     run->choose({index("energy_error"), index("kinetic_energy"), index("potential_energy"), index("dissipated"),
                  index("constraint_error")});
     double scale = 1e-3;
     double error = 0;
-    for (int i = 0; i <= 8; ++i) {
-        if (const std::optional<Ending> ending = run->ending(until * i / 8); ending && !ending->failure.empty())
-            return count(ending->failure);
-        const std::span<const double> now = run->chosenAt(until * i / 8);
+    double dissipated = 0;
+    for (int i = 0; i <= 16; ++i) {
+        const std::span<const double> now = run->chosenAt(until * i / 16);
         if (!std::isfinite(now[0] + now[1] + now[2] + now[3] + now[4]))
             return "the ledger is not finite";
         scale = std::max(scale, now[1] + std::abs(now[2]) + now[3]);
         error = std::max(error, std::abs(now[0]));
+        if (std::exchange(dissipated, now[3]) - now[3] > 1e-13 * scale)
+            return QString("the dissipated energy falls to %1 J").arg(now[3]);
+        if (now[4] > 1e-9)
+            return QString("a constraint is off by %1").arg(now[4]);
     }
     ++tally.balanced;
-    return error <= 1e-9 * scale ? QString() : QString("the ledger is off by %1 of %2 J").arg(error).arg(scale);
+    return error <= 1e-9 * scale ? QString::fromStdString(run->faultUntil(until))
+                                 : QString("the ledger is off by %1 of %2 J").arg(error).arg(scale);
 }
 
 QString tried(const Experiment& experiment, Tally& tally) {
@@ -65,11 +83,8 @@ QString tried(const Experiment& experiment, Tally& tally) {
 }
 
 void report(const Tally& tally) {
-    if (!isThorough())
-        return;
-    qInfo("%d balanced", tally.balanced);
-    for (const auto& [message, count] : tally.messages)
-        qInfo("%d: %s", count, qPrintable(message));
+    if (isThorough())
+        qInfo("%d balanced, %d refused", tally.balanced, tally.refused);
 }
 
 /// One experiment for each combination of the model's choices.
@@ -137,7 +152,7 @@ private slots:
             Experiment experiment = experimentNamed(model.toStdString());
             for (const Parameter& p : experiment.model->parameters()) {
                 const unsigned way = random() % 8;
-                const double share = static_cast<double>(random()) / std::mt19937::max();
+                const double share = draw(random);
                 if (p.isChoice())
                     experiment.set(p.name, p.options[random() % p.options.size()]);
                 else if (way > 0)

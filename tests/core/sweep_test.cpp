@@ -16,7 +16,7 @@ constexpr double pi = std::numbers::pi;
 
 double measured(const std::string& model, const Settings& settings, const std::string& measure, double until) {
     Run run = runOf(model, settings);
-    return Measure::parse(measure).of(run, until);
+    return Measure::parse(measure).of(run, until).value;
 }
 
 /// By the arithmetic-geometric mean, for l = 1 and g = 10.
@@ -50,7 +50,7 @@ double presetAt(const std::string& model, const std::string& preset, const std::
     Experiment experiment = findPreset(*findModel(model), preset).experiment;
     for (std::size_t i = 0; i < values.size(); ++i)
         experiment.sweep.axes[i] = {experiment.sweep.axes[i].name, values[i], values[i], 1};
-    return Sweep(experiment).measure(0);
+    return Sweep(experiment).measure(0).value;
 }
 
 const std::string oscillator =
@@ -97,6 +97,45 @@ private slots:
         VERIFY_NEAR(measured("atwood", {}, "final:x", 10), 1, 1e-12);
         VERIFY_NEAR(measured(oscillator, {}, "first:x > 0.999999", 10), std::asin(0.999999), 1e-10);
         QVERIFY(std::isnan(measured("pendulum", {{"link", "string"}}, "first:slack", 10)));
+    }
+
+    void aSignalMayBeFarLivelierThanTheMotion() {
+        const std::string drifting = onALine("value = 0, rate = 1");
+        VERIFY_NEAR(measured(drifting, {}, "max:exp(-((x - 3.3)/1e-7)^2)", 10), 1, 1e-11);
+        VERIFY_NEAR(measured(drifting, {}, "mean:1/cosh((x - 3.3)/1e-4)^2", 10), 2e-5, 1e-14);
+        VERIFY_NEAR(measured(drifting, {}, "first:abs(x - 3.3) < 1e-9", 10), 3.3 - 1e-9, 1e-12);
+        VERIFY_NEAR(measured(drifting, {}, "period:sin(5000*x)", 10), 2 * pi / 5000, 1e-15);
+        VERIFY_NEAR(measured(drifting, {}, "period:atan(tan(x))", 20), pi, 1e-11);
+        VERIFY_NEAR(measured(drifting, {}, "mean:atan2(sin(x), cos(x))", 2 * pi + 1), 0.5 / (2 * pi + 1), 1e-11);
+        VERIFY_NEAR(measured("pendulum", {{"theta_dot0", "9"}}, "max:theta", 10),
+                    runOf("pendulum", {{"theta_dot0", "9"}}).value("theta", 10), 1e-12);
+        VERIFY_NEAR(measured("pendulum", {}, "max:speed", 10), std::sqrt(10), 1e-12);
+        VERIFY_NEAR(measured("pendulum", {}, "max:constraint_error", 10), 0, 1e-12);
+        VERIFY_NEAR(measured("disk", {{"force", "18"}}, "mean:friction_needed", 2), 6, 1e-12);
+        QVERIFY_THROWS_EXCEPTION(RunFailure, measured(drifting, {}, "mean:sin(1e12*x)", 10));
+    }
+
+    void dragLengthensThePeriod() {
+        for (const double c : {0.02, 0.3, 1.0})
+            for (const char* potential : {"x^2/2", "x^2/2 + 5*x"})
+                VERIFY_NEAR(measured(onALine("value = 1, drag = '-" + std::to_string(c) + "*x_dot'",
+                                             std::string("potential = '") + potential + "'"),
+                                     {}, "period:x", 200),
+                            2 * pi / std::sqrt(1 - c * c / 4), 1e-8);
+    }
+
+    void aMissingValueHasItsReason() {
+        const std::map<std::string, QString> reasons{
+            {"period:energy", "does not change"},           {"period:t", "does not repeat"},
+            {"period:sin(t^2)", "does not repeat evenly"},  {"first:theta > 2", "does not happen by t = 10 s"},
+            {"max:1/theta", "no finite value at t = 0.53"}, {"mean:sqrt(theta)", "no finite value at t = 0.53"},
+            {"max:sqrt(-tension)", "no value in this run"}, {"final:log(-t)", "no value at the end"}};
+        for (const auto& [measure, reason] : reasons) {
+            Run run = runOf("pendulum");
+            const Finding found = Measure::parse(measure).of(run, 10);
+            VERIFY_CONTAINS(QString::fromStdString(found.reason), reason);
+            QVERIFY(std::isnan(found.value));
+        }
     }
 
     void aTableIsTheSameOnAnyCountOfThreads() {

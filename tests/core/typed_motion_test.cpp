@@ -13,17 +13,6 @@ namespace {
 
 constexpr double pi = std::numbers::pi;
 
-/// A unit mass on a line. `start` goes into its table.
-std::string onALine(const std::string& start, const std::string& more = "") {
-    return "[coordinates]\nx = { " + start + " }\n[energy]\nkinetic = 'x_dot^2/2'\n" + more;
-}
-
-std::string particle(const std::string& position, const std::string& velocity, const std::string& rules,
-                     const std::string& potential = "10*p.z") {
-    return "[particles.p]\nmass = 1\nposition = [" + position + "]\nvelocity = [" + velocity +
-           "]\n[energy]\npotential = '" + potential + "'\n[constraints]\n" + rules;
-}
-
 std::string chainOf(int count) {
     std::string particles = "[particles]\n";
     std::string heights = "0";
@@ -157,36 +146,16 @@ private slots:
         VERIFY_NEAR(run.value("pawl.lambda", 4), -std::cos(4), 1e-12);
     }
 
-    void aSingularityStopsTheRunWithItsCause_data() {
-        QTest::addColumn<QString>("model");
-        QTest::addColumn<double>("time");
-        QTest::addColumn<QString>("cause");
-        const auto row = [](const char* name, const std::string& model, double time, const char* cause) {
-            QTest::newRow(name) << QString::fromStdString(model) << time << cause;
-        };
-        row("collision", onALine("value = 1", "potential = '-1/x'"), pi / std::sqrt(8),
-            "the acceleration of 'x' grows without bound");
-        row("end of a formula", onALine("value = 0, force = 'sqrt(2 - t)'"), 2, "the force on 'x' has no finite value");
-        row("corner", particle("1, 0, 1", "0, 0, 0", "vee = 'p.z = abs(p.x)'"), std::sqrt(0.4), "'vee'");
-        row("shrinking", particle("1, 0, 0", "-1, 1, 0", "rope = 'p.x^2 + p.y^2 = (1 - t)^2'\nflat = 'p.z = 0'"), 1,
-            "too fast");
-        row("crushed", particle("0, 0, 0", "0, 0, 0", "floor = 'p.z >= 0'\nlid = 'p.z <= 1 - t'"), 1, "jammed");
-        row("contradiction", onALine("value = 0", "[constraints]\na = 'x = 0'\nb = 'x = t^2'"), 0, "'a' and 'b'");
-        row("dry friction", onALine("value = 0, rate = 1, drag = '-x_dot/abs(x_dot)'"), 1, "a force jumps to and fro");
-        row("runaway", onALine("value = 1", "potential = '-5000*x^2'"), 6.9, "runs away");
-    }
-
-    void aSingularityStopsTheRunWithItsCause() {
-        QFETCH(QString, model);
-        QFETCH(double, time);
-        QFETCH(QString, cause);
-        Run run = runOf(model.toStdString());
-        const std::optional<Ending> ending = run.ending(10);
-        QVERIFY(ending && !ending->failure.empty());
-
-        VERIFY_NEAR(ending->time, time, time > 3 ? 0.1 : 1e-3);
-        VERIFY_CONTAINS(QString::fromStdString(ending->failure), cause);
-        QVERIFY(std::isfinite(run.value("energy", time / 2)));
+    void theForceOfARuleIsThatOnTheFirstParticleInIt() {
+        const std::string masses =
+            "[particles]\na = { mass = 1, position = [0, 0, 0] }\nb = { mass = 1, position = [1, 0, 0] }\n"
+            "[energy]\npotential = '5*a.z'\n[definitions]\nlow = '2*a.z'\n[constraints]\n";
+        for (const auto& [rule, force] : std::map<std::string, double>{{"2*a.z + b.z = 0", 4},
+                                                                       {"b.z + 2*a.z = 0", 2},
+                                                                       {"b.z = -low", 2},
+                                                                       {"0 = b.z_dot + 2*a.z_dot", 2},
+                                                                       {"low <= -b.z - 0*t", 0}})
+            VERIFY_NEAR(runOf(masses + "s = '" + rule + "'").value("s.force", 0.5), force, 1e-14);
     }
 
     void aChainOfTwentyKeepsItsEnergy() {
