@@ -73,6 +73,27 @@ void Recording::withdrawExactSolutions(double from) {
         std::fill(m_slots[overlay.value].begin() + first, m_slots[overlay.value].end(), noValue);
 }
 
+void Recording::countDigits(Run run) {
+    const std::vector<Channel>& channels = equations().channels();
+    const auto channel = std::ranges::find_if(channels, &Channel::onRequest);
+    if (channel == channels.end())
+        return; // the model uses the name for something else
+    const auto index = static_cast<std::size_t>(channel - channels.begin());
+    run.choose({index});
+    for (std::size_t i = 0; i < size(); ++i) {
+        m_channels[index][i] = run.chosenAt(m_times[i]).front();
+        if (!m_digitsLostAt && m_channels[index][i] < fewestDigits)
+            m_digitsLostAt = m_times[i];
+    }
+    m_digitsChannel = index;
+}
+
+void Recording::addDigitsTo(Sample& sample) const {
+    if (m_digitsChannel)
+        sample.channels[*m_digitsChannel] =
+            m_channels[*m_digitsChannel][std::max<std::size_t>(samplesUntil(sample.time), 1) - 1];
+}
+
 bool Recording::showsEvent(std::size_t sample) const {
     const auto earlier = [](const Event& a, const Event& b) { return a.time < b.time; };
     return followsJump(sample) && std::binary_search(m_events.begin(), m_events.end(), Event{m_times[sample]}, earlier);

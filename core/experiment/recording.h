@@ -18,6 +18,8 @@ class Recording {
 public:
     /// Past this many jumps, the rest are neither marked nor sampled.
     static constexpr std::size_t mostJumps = 20000;
+    /// With fewer digits than this, an error shows in a graph.
+    static constexpr int fewestDigits = 3;
 
     /// The run's observer can cancel this.
     Recording(Run& run, double from, double until);
@@ -44,6 +46,13 @@ public:
     /// See Run::faultUntil().
     const std::string& fault() const { return m_fault; }
 
+    /// Fills in the channel `digits`, which has no values until then. `run` has the same recipe, and can cancel this.
+    void countDigits(Run run);
+    /// From when fewer than fewestDigits remain, if they have been counted.
+    const std::optional<double>& digitsLostAt() const { return m_digitsLostAt; }
+    /// Gives a sample of this run the digits that have been counted for its time.
+    void addDigitsTo(Sample& sample) const;
+
     /// About the largest size of the left side of a textbook line.
     double largestOfLine(std::size_t line) const { return m_largestOfLine[line]; }
 
@@ -63,6 +72,8 @@ private:
     std::optional<Ending> m_ending;
     std::string m_warning;
     std::string m_fault;
+    std::optional<std::size_t> m_digitsChannel;
+    std::optional<double> m_digitsLostAt;
     std::vector<double> m_largestOfLine;
     Noise m_noise;
 };

@@ -6,6 +6,19 @@
 #include <algorithm>
 
 namespace clab {
+namespace {
+
+/// Tells `observer` what share of all the runs is done, from the time that one of them has reached.
+void observe(Run& run, std::size_t index, const Results::Request& request,
+             const std::function<void(double)>& observer) {
+    if (observer)
+        run.setObserver([&request, &observer, index](double time) {
+            observer((static_cast<double>(index) + time / request.until) /
+                     static_cast<double>(request.experiment.runs.size()));
+        });
+}
+
+} // namespace
 
 Results::Results(Request request, const Results* earlier, const std::function<void(double)>& observer)
     : m_request(std::move(request)), m_recipes(m_request.experiment.recipes()) {
@@ -14,16 +27,23 @@ Results::Results(Request request, const Results* earlier, const std::function<vo
         m_runs.push_back(known ? earlier->m_runs[i] : Run(m_recipes[i]));
         m_runs.back().planFor(std::max(m_request.until, m_request.planned));
         m_runs.back().prepareToDraw();
-        if (observer)
-            m_runs.back().setObserver([&, i](double time) {
-                observer((static_cast<double>(i) + time / m_request.until) / static_cast<double>(m_recipes.size()));
-            });
+        observe(m_runs.back(), i, m_request, observer);
     }
     m_ending = commonEnding(m_runs, m_request.until);
     for (Run& run : m_runs) {
         m_recordings.emplace_back(run, from(), until());
         run.setObserver({});
     }
+}
+
+Results Results::withDigits(const std::function<void(double)>& observer) const {
+    Results counted(*this);
+    for (std::size_t i = 0; i < m_runs.size(); ++i) {
+        Run run(m_recipes[i]); // a fresh one, which is spared the work of drawing
+        observe(run, i, m_request, observer);
+        counted.m_recordings[i].countDigits(std::move(run));
+    }
+    return counted;
 }
 
 std::vector<Event> Results::events() const {

@@ -22,6 +22,10 @@ public:
     explicit Results(Request request, const Results* earlier = nullptr,
                      const std::function<void(double)>& observer = {});
 
+    /// A copy whose recordings have their digits counted, which takes about three times as long as these results did.
+    /// Its runs stay as quick as they are. `observer` is as above.
+    Results withDigits(const std::function<void(double)>& observer = {}) const;
+
     const Experiment& experiment() const { return m_request.experiment; }
     const std::vector<Recipe>& recipes() const { return m_recipes; }
     const std::vector<Recording>& recordings() const { return m_recordings; }
