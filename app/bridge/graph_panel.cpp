@@ -1,8 +1,6 @@
 #include "app/bridge/graph_panel.h"
 
-#include "core/analysis/motion_search.h"
 #include "core/experiment/time_scale.h"
-#include "core/mechanics/equations.h"
 
 namespace clab {
 namespace {
@@ -32,6 +30,8 @@ void GraphPanel::setResults(std::shared_ptr<const Results> results, int place, b
     }
     m_figure = std::make_shared<const Figure>(std::move(figure));
     m_points.resize(curveCount());
+    if (!m_selection.isEmpty())
+        m_measures.measure(m_figure, m_selection);
     emit figureChanged();
 }
 
@@ -39,7 +39,9 @@ void GraphPanel::setSamples(double time, const std::vector<Sample>& samples) {
     m_time = time;
     m_points.clear();
     for (const Curve& curve : m_figure->curves) {
-        const std::vector<double>& channels = samples[curve.column.run].channels;
+        Sample sample{samples[curve.column.run].time, samples[curve.column.run].channels};
+        curve.recording->addDigitsTo(sample);
+        const std::vector<double>& channels = sample.channels;
         m_points.append({channels[curve.xChannel] * m_figure->x.factor,
                          curve.shown(curve.formula ? (*curve.formula)(channels) : channels[curve.column.channel])});
     }
@@ -122,30 +124,14 @@ void GraphPanel::zoomY(double factor, double about, double shift) {
 void GraphPanel::resetZoom() {
     m_graph.xRange.reset();
     m_graph.yRange.reset();
-    m_selection = {};
+    select(0, 0);
     redraw();
 }
 
 void GraphPanel::select(double from, double until) {
     m_selection = from == until ? Interval() : Interval{std::min(from, until), std::max(from, until)};
+    m_measures.measure(m_figure, m_selection);
     emit figureChanged();
-}
-
-QString GraphPanel::measures() const {
-    if (m_selection.isEmpty())
-        return {};
-    const Curve& curve = m_figure->curves.front();
-    Run run(m_figure->results->runs()[curve.column.run]);
-    MotionSearch search(run,
-                        curve.formula ? curve.formula->text() : run.equations().channels()[curve.column.channel].name,
-                        m_selection.low, m_selection.high);
-    const double period = search.period().value;
-    const auto text = [&](double value) {
-        return std::isnan(value) ? tr("none") : compactText(curve.shown(value) * m_figure->y.shown.factor);
-    };
-    return tr("%1: max %2 · min %3 · mean %4 · period %5")
-        .arg(QString(curve.symbol).remove('_'), text(search.extreme(1).value), text(search.extreme(-1).value),
-             text(search.mean().value), std::isnan(period) ? tr("none") : compactQuantity(period, "s"));
 }
 
 } // namespace clab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/bridge/graph_measures.h"
 #include "app/plot/figure.h"
 
 #include <QObject>
@@ -24,7 +25,7 @@ class GraphPanel : public QObject {
     Q_PROPERTY(QStringList widestValues READ widestValues NOTIFY figureChanged)
     Q_PROPERTY(QStringList values READ values NOTIFY valuesChanged)
     Q_PROPERTY(QString hoverText READ hoverText NOTIFY valuesChanged)
-    Q_PROPERTY(QString measures READ measures NOTIFY figureChanged)
+    Q_PROPERTY(clab::GraphMeasures* measures READ measures CONSTANT)
 
 public:
     GraphPanel(Graph graph, QObject* parent) : QObject(parent), m_graph(std::move(graph)) {}
@@ -68,7 +69,7 @@ public:
     /// The stretch of time to measure the first curve over; none if it is empty.
     Q_INVOKABLE void select(double from, double until);
     const Interval& selection() const { return m_selection; }
-    QString measures() const;
+    GraphMeasures* measures() { return &m_measures; }
 
 signals:
     void figureChanged();
@@ -85,6 +86,7 @@ private:
     double m_hoverTime = 0;
     QList<QPointF> m_hovered;
     Interval m_selection;
+    GraphMeasures m_measures{this};
 };
 
 } // namespace clab

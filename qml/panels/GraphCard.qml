@@ -17,7 +17,7 @@ Item {
     readonly property bool oneLine: single || title.implicitWidth + readoutWidth + 2 * margin < room
 
     function toggleMeasuring() {
-        if (panel.measures)
+        if (panel.measures.active)
             panel.select(0, 0);
         else
             panel.select(graph.timeAt(0), graph.timeAt(graph.width));
@@ -97,25 +97,20 @@ Item {
         commands: card.commands
     }
 
-    Caption {
-        id: measures
+    MeasureLine {
+        id: measureLine
 
-        objectName: "measures"
         x: card.margin
         y: readouts.y + readouts.height
-        width: parent.width - card.margin
-        visible: text !== ""
-        text: card.panel.measures
-        color: Theme.accent
-        font.pixelSize: Theme.smallText
-        wrapMode: Text.Wrap
+        width: parent.width - card.margin - 4
+        measures: card.panel.measures
     }
 
     GraphItem {
         id: graph
 
         objectName: "picture"
-        anchors { fill: parent; leftMargin: 4; topMargin: Math.ceil(measures.y + (measures.visible ? measures.height : 0)) + 2 }
+        anchors { fill: parent; leftMargin: 4; topMargin: Math.ceil(measureLine.y + measureLine.height) + 2 }
         panel: card.panel
         dark: Theme.dark
         strong: Theme.strong

@@ -47,7 +47,7 @@ Item {
                     { "text": column.lab.graphs.enlarged >= 0 ? qsTr("Show all graphs") : qsTr("Enlarge"),
                       "run": () => column.lab.graphs.enlarged = column.lab.graphs.enlarged >= 0 ? -1 : panel.place },
                     entry(panel.logarithmic ? qsTr("Linear scale") : qsTr("Log scale"), "toggleLog", panel.place),
-                    panel.againstTime && { "text": panel.measures ? qsTr("Stop measuring") : qsTr("Measure (Shift-drag for a stretch)"),
+                    panel.againstTime && { "text": panel.measures.active ? qsTr("Stop measuring") : qsTr("Measure (Shift-drag for a stretch)"),
                                            "run": () => card.toggleMeasuring() },
                     { "text": qsTr("Reset the zoom"), "run": () => panel.resetZoom() },
                     entry(qsTr("Copy"), "copyGraph", index),

@@ -64,8 +64,8 @@ WindowCase {
         mouseMove(picture, picture.plotArea.left + 0.0653 * picture.plotArea.width, 40);
         fuzzyCompare(numberIn("graph:0/readout:0"), 20, 0.3);
         command("graph:3/graphMenu", "Measure");
-        verify(item("graph:3/measures").text.includes("max 60 ·"));
-        verify(item("graph:3/measures").text.includes("period 2.612 s"));
+        tryVerify(() => item("graph:3/measures").text.includes("max 60 ·"), 60000);
+        verify(item("graph:3/measures").text.includes("period 2.61155 s"));
 
         command("graph:1/graphMenu", "Remove");
         compare(all("graph:").length, 3);
