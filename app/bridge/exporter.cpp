@@ -51,6 +51,8 @@ SnapshotOptions Exporter::options() const {
 }
 
 Drawing Exporter::drawing() const {
+    if (m_subject == "graph")
+        m_lab->digits()->waitUntilDone();
     const GraphPanel* panel = m_lab->graphs()->panels().value(m_graph);
     if (m_subject == "sweep" ? !m_lab->sweep()->figure() : panel == nullptr)
         throw InputError(say("there is nothing to export yet"));

@@ -46,6 +46,11 @@ Lab::Lab(QObject* parent)
         m_progress = share;
         emit statusChanged();
     });
+    connect(&m_digits, &DigitCounter::counted, this, [this](const std::shared_ptr<const Results>& results) {
+        m_results = results;
+        m_graphs.setResults(results, m_dragging, false);
+        showTime();
+    });
     connect(&m_playback, &Playback::timeChanged, this, &Lab::showTime);
     connect(&m_playback, &Playback::stateChanged, this, &Lab::showTime);
     connect(&m_playback, &Playback::finished, this, [this] { m_panels.set(&Panels::answer, true); });
@@ -105,10 +110,10 @@ void Lab::set(const std::string& name, const std::string& value) {
 }
 
 void Lab::accept(Experiment experiment) {
-    const std::vector<Recipe> recipes = experiment.recipes();
+    m_recipes = experiment.recipes();
     m_experiment = std::move(experiment);
-    m_modified = recipes != m_original.recipes();
-    m_parameters.show(m_experiment, recipes, m_fromNow);
+    m_modified = m_recipes != m_original.recipes();
+    m_parameters.show(m_experiment, m_recipes, m_fromNow);
     m_parameters.showTime(m_fromNow ? m_playback.time() : -1);
     compute();
     emit edited();
@@ -168,7 +173,7 @@ void Lab::markSaved(const Experiment& saved) {
 
 void Lab::setFromNow(bool fromNow) {
     m_fromNow = fromNow;
-    m_parameters.show(m_experiment, m_experiment.recipes(), fromNow);
+    m_parameters.show(m_experiment, m_recipes, fromNow);
     m_parameters.showTime(fromNow ? m_playback.time() : -1);
     emit edited();
 }
@@ -194,6 +199,7 @@ std::pair<double, double> Lab::stretchToShow() const {
 void Lab::compute() {
     m_stretch = stretchToShow();
     m_progress = -1;
+    m_digits.cancel();
     m_solver.request({m_experiment, m_stretch.first, m_stretch.second}, m_results);
     emit statusChanged();
 }
@@ -216,6 +222,7 @@ void Lab::receive(const std::shared_ptr<const Results>& results) {
 }
 
 void Lab::showResults() {
+    m_digits.follow(m_results, !busy() && !m_dragging);
     m_playback.setResults(*m_results);
     m_graphs.setResults(m_results, m_dragging, m_justOpened);
     if (m_stage != nullptr && m_stage->fits(*m_results)) {
@@ -268,6 +275,7 @@ void Lab::showTime() {
 
 void Lab::stop() {
     m_solver.cancel();
+    m_digits.follow(m_results, !m_justOpened);
     m_playback.setPlaying(false);
     m_problem = tr("Stopped before the end. Any edit, or Reset, computes again");
     emit statusChanged();

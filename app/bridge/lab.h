@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/bridge/digit_counter.h"
 #include "app/bridge/graph_list.h"
 #include "app/bridge/history.h"
 #include "app/bridge/panels.h"
@@ -26,6 +27,7 @@ class Lab : public QObject {
     Q_PROPERTY(clab::Playback* playback READ playback CONSTANT)
     Q_PROPERTY(clab::ParameterList* parameters READ parameters CONSTANT)
     Q_PROPERTY(clab::GraphList* graphs READ graphs CONSTANT)
+    Q_PROPERTY(clab::DigitCounter* digits READ digits CONSTANT)
     Q_PROPERTY(clab::Library* library READ library CONSTANT)
     Q_PROPERTY(clab::ModelEditor* modelEditor READ modelEditor CONSTANT)
     Q_PROPERTY(clab::Panels* panels READ panels CONSTANT)
@@ -71,12 +73,14 @@ public:
 
     const Experiment& original() const { return m_original; }
     const Experiment& experiment() const { return m_experiment; }
+    const std::vector<Recipe>& recipes() const { return m_recipes; }
     /// What is shown, which may lag behind the experiment. Null at first.
     const std::shared_ptr<const Results>& results() const { return m_results; }
 
     Playback* playback() { return &m_playback; }
     ParameterList* parameters() { return &m_parameters; }
     GraphList* graphs() { return &m_graphs; }
+    DigitCounter* digits() { return &m_digits; }
     Library* library() const { return m_library; }
     ModelEditor* modelEditor() const { return m_modelEditor; }
     Panels* panels() { return &m_panels; }
@@ -145,6 +149,7 @@ private:
 
     Experiment m_original;
     Experiment m_experiment;
+    std::vector<Recipe> m_recipes;
     History m_history;
     std::vector<Experiment> m_presets;
     std::shared_ptr<const Results> m_results;
@@ -167,6 +172,7 @@ private:
     Library* m_library;
     SweepPanel* m_sweep;
     Stage* m_stage = nullptr;
+    DigitCounter m_digits{this};
     Solver m_solver{this};
 };
 

@@ -48,9 +48,12 @@ void plotCommand(const QStringList& words) {
         throw InputError(say("--until must be greater than 0 for a graph"));
 
     Progress progress;
-    const auto results = std::make_shared<const Results>(Results::Request{shown, 0, shown.duration}, nullptr,
-                                                         [&](double share) { progress.report(share); });
-    requireReached(*results, shown.duration);
+    constexpr double firstShare = 0.25; // counting the digits takes the rest
+    const Results uncounted({shown, 0, shown.duration}, nullptr,
+                            [&](double share) { progress.report(firstShare * share); });
+    requireReached(uncounted, shown.duration);
+    const auto results = std::make_shared<const Results>(
+        uncounted.withDigits([&](double share) { progress.report(std::lerp(firstShare, 1.0, share)); }));
     const auto application = startWithoutDisplay();
     exportFigure(drawingOf(Figure(results, graph)), size, path, captionFor(arguments, setup));
     saveSetup(arguments, setup);

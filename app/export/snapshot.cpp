@@ -23,6 +23,8 @@ double scaleOf(const SnapshotOptions& options) {
 } // namespace
 
 Snapshot::Snapshot(Lab& lab, const SnapshotOptions& options) : m_window(options.size, scaleOf(options)) {
+    if (options.wholeWindow)
+        lab.digits()->waitUntilDone();
     m_engine.addImportPath("qrc:/qt/qml");
     QQmlComponent component(&m_engine, QUrl("qrc:/qt/qml/ConstraintLab/Still.qml"));
     const QSizeF size = m_window.window().size();

@@ -171,8 +171,11 @@ Figure::Figure(std::shared_ptr<const Results> source, const Graph& graph)
         x.range = {(*graph.xRange)[0], (*graph.xRange)[1]};
     if (graph.yRange)
         y.range = {(*graph.yRange)[0], (*graph.yRange)[1]};
-    if (againstTime)
+    if (againstTime) {
         events = results->events();
+        const auto runOf = [](const Curve& curve) { return curve.column.run; };
+        lostDigits = LostDigits::of(*results, runOf(*std::ranges::min_element(curves, {}, runOf)));
+    }
     fitUnits();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/plot/axis.h"
+#include "app/plot/lost_digits.h"
 #include "core/experiment/channel_formula.h"
 #include "core/experiment/columns.h"
 #include "core/experiment/results.h"
@@ -50,6 +51,7 @@ struct Figure {
     bool isZero = true;       // throughout
     std::vector<Curve> curves;
     std::vector<Event> events;
+    std::optional<LostDigits> lostDigits; // of the first of the runs that it shows against time
 
     /// The same graph before a slider was taken hold of, drawn faintly.
     std::shared_ptr<const Figure> previous;

@@ -33,7 +33,9 @@ FigurePainter::FigurePainter(const Figure& figure, QSizeF size, const FigureStyl
     : m_figure(figure), m_size(size), m_style(style), m_font(sansFont(style.fontSize)),
       m_labelFont(sansFont(style.fontSize + 1, true)), m_em(style.fontSize) {
     const bool isStrip = figure.isZero && !style.standalone && !style.empty;
-    const double top = style.standalone ? m_em : 0.4 * m_em;
+    // The shade's label has a line above the curves, which stays while a slider is held.
+    const bool isShaded = figure.lostDigits || (figure.previous && figure.previous->lostDigits);
+    const double top = ((style.standalone ? 1 : 0.4) + (isShaded && !isStrip && !style.empty ? 1 : 0)) * m_em;
     const double bottom = size.height() - (isStrip ? 0.4 : 1.7) * m_em - (style.standalone ? 2.1 * m_em : 0);
     const double mostTicks = std::min((bottom - top) / (1.6 * m_em), 9.0);
     m_yTicks = figure.isZero        ? std::vector<Tick>{{0, "0"}}
@@ -68,6 +70,8 @@ QPointF FigurePainter::position(double x, double y) const {
 void FigurePainter::paint(QPainter& painter, double boldUntil) const {
     painter.fillRect(QRectF(QPointF(), m_size), m_style.palette->background);
     painter.setRenderHint(QPainter::Antialiasing);
+    if (!m_style.empty)
+        paintLostDigits(painter);
     paintAxes(painter);
     paintTitles(painter);
     if (m_style.empty)
@@ -78,6 +82,25 @@ void FigurePainter::paint(QPainter& painter, double boldUntil) const {
     paintCurves(painter, boldUntil);
     painter.restore();
     paintLabels(painter);
+}
+
+void FigurePainter::paintLostDigits(QPainter& painter) const {
+    const std::optional<LostDigits>& lost = m_figure.lostDigits;
+    if (!lost || lost->from >= m_figure.x.range.high)
+        return;
+    const Palette& palette = *m_style.palette;
+    QRectF shade = m_area;
+    shade.setLeft(std::max(position(lost->from, 1).x(), m_area.left()));
+    painter.fillRect(shade, palette.faded(palette.muted, LostDigits::strength));
+    painter.setPen(QPen(palette.muted, 1));
+    painter.drawLine(shade.topLeft(), shade.bottomLeft());
+    if (m_xTicks.empty())
+        return;
+    const QString label = QFontMetricsF(m_font).elidedText(lost->label, Qt::ElideLeft, m_size.width() - m_area.left());
+    painter.setFont(m_font);
+    painter.drawText(QPointF(std::min(shade.left(), m_size.width() - textWidth(label, m_font) - 0.3 * m_em),
+                             shade.top() - 0.4 * m_em),
+                     label);
 }
 
 void FigurePainter::paintAxes(QPainter& painter) const {

@@ -46,6 +46,7 @@ private:
     QList<QPolygonF> trace(const Curve& curve, std::span<const double> values) const;
     void stroke(QPainter& painter, const QList<QPolygonF>& lines, const QColor& color, double width,
                 QList<qreal> pattern) const;
+    void paintLostDigits(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;
     void paintTitles(QPainter& painter) const;
     void paintEvents(QPainter& painter) const;

@@ -69,6 +69,13 @@ Rectangle {
             Layout.fillHeight: true
             Layout.leftMargin: 12
 
+            DigitShade {
+                anchors { fill: parent; leftMargin: Theme.px(8); rightMargin: Theme.px(8) }
+                visible: bar.lab.digits.lost && !bar.lab.predicting
+                digits: bar.lab.digits
+                playback: bar.playback
+            }
+
             EventStrip {
                 anchors { left: parent.left; right: parent.right; top: parent.verticalCenter; bottom: parent.bottom; topMargin: Theme.px(5) }
                 playback: bar.playback

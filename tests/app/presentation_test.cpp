@@ -132,7 +132,11 @@ private slots:
         for (const double time : {7.3, 0.11, 47.9, 2.5}) { // it goes on past its duration
             lab.playback()->seek(time);
             lab.waitForResults();
-            QCOMPARE(lab.stage()->samples()[0].channels, Run(experiment.recipes()[0]).at(time).channels);
+            lab.digits()->waitUntilDone();
+            const std::vector<double> shown = lab.stage()->samples()[0].channels;
+            const std::vector<double> written = Run(experiment.recipes()[0]).at(time).channels;
+            const auto same = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
+            QVERIFY(std::ranges::equal(shown, written, same));
         }
     }
 

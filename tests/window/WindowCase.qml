@@ -29,7 +29,7 @@ TestCase {
 
     function settle() {
         wait(1);
-        tryVerify(() => !lab.busy, 60000);
+        tryVerify(() => !lab.busy && !lab.digits.pending, 60000);
         waitForItemPolished(window.contentItem);
         window.update();
         waitForRendering(window.contentItem, 30000);
