@@ -90,6 +90,21 @@ void Stage::sample() {
     chooseNotice();
 }
 
+/// Only the first is told in full, as four such sentences would bury the scene.
+QString Stage::fault() const {
+    QString first;
+    QStringList others;
+    for (const RunView* run : m_runs) {
+        if (run->recording().fault().empty())
+            continue;
+        if (first.isEmpty())
+            first = (m_runs.size() > 1 ? run->label() + " · " : "") + withLocalNumbers(toQt(run->recording().fault()));
+        else
+            others.append(run->label());
+    }
+    return others.isEmpty() ? first : tr("%1. Also off: %2").arg(first, others.join("; "));
+}
+
 /// The first warning, or else the first notice.
 void Stage::chooseNotice() {
     m_notice.clear();

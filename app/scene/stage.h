@@ -21,6 +21,8 @@ class Stage : public QObject {
     Q_PROPERTY(QStringList layerLabels READ layerLabels NOTIFY layersChanged)
     Q_PROPERTY(QStringList shownLayers READ shownLayers NOTIFY layersChanged)
     Q_PROPERTY(double time READ time NOTIFY timeChanged)
+    /// Which runs have their ledger or their constraints off, in words; or nothing.
+    Q_PROPERTY(QString fault READ fault NOTIFY timeChanged)
     Q_PROPERTY(QString notice READ notice NOTIFY timeChanged)
     Q_PROPERTY(bool noticeWarns READ noticeWarns NOTIFY timeChanged)
     Q_PROPERTY(QString gravity READ gravity NOTIFY timeChanged)
@@ -72,6 +74,7 @@ public:
     QStringList shownLayers() const;
     Q_INVOKABLE void showLayer(const QString& name, bool shown);
 
+    QString fault() const;
     QString notice() const { return m_notice; }
     bool noticeWarns() const { return m_noticeWarns; }
     /// "g = 10 m/s²", or nothing for a model without it.

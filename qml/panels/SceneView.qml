@@ -29,7 +29,19 @@ Item {
         id: loader
 
         objectName: "sceneLoader"
-        anchors { left: parent.left; right: parent.right; top: principle.bottom; bottom: footer.top }
+        anchors { left: parent.left; right: parent.right; top: principle.bottom; bottom: fault.visible ? fault.top : footer.top }
+    }
+
+    // It keeps its room while the class predicts, so that the scene does not jump.
+    Notice {
+        id: fault
+
+        objectName: "fault"
+        anchors { horizontalCenter: parent.horizontalCenter; bottom: footer.top }
+        maximumWidth: parent.width - 24
+        opacity: view.lab.predicting ? 0 : 1
+        warns: true
+        text: view.stage && !Theme.bare ? Theme.sentence(view.stage.fault) : ""
     }
 
     VirtualWork {
