@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ConstraintLab
 
-// The featured parameters, or the rest.
+// The featured parameters, or the rest with the methods of integration.
 Column {
     id: group
 
@@ -27,6 +27,20 @@ Column {
             visible: control.relevant && group.isFirst(control) === group.featured
             control: modelData
             onDragged: held => group.lab.dragging = held
+        }
+    }
+
+    // The shared method, and that of each of up to four runs.
+    Repeater {
+        model: group.visible ? [-1, 0, 1, 2, 3] : []
+
+        MethodRow {
+            required property int modelData
+
+            width: group.width
+            lab: group.lab
+            run: modelData
+            featured: group.featured
         }
     }
 }

@@ -33,7 +33,7 @@ Rectangle {
         FlatButton {
             objectName: "moreButton"
             x: -leftPadding
-            visible: !panel.lab.panels.presenting && (panel.lab.fromNow || Array.from(panel.lab.parameters.controls).some(control => control.relevant && !control.featured))
+            visible: !panel.lab.panels.presenting
             text: panel.lab.panels.more ? qsTr("Less") : qsTr("More")
             iconName: panel.lab.panels.more ? "expand" : "step-forward"
             inset: 6
