@@ -7,7 +7,7 @@ Scene {
     id: scene
 
     readonly property real length: now.value("length")
-    readonly property real floor: -1.22 * length
+    readonly property real floor: Array.from(stage.runs).reduce((lowest, run) => Math.min(lowest, run.ranges.z.x), -length) - 0.22 * length
 
     Viewport {
         anchors.fill: parent
@@ -40,6 +40,8 @@ Scene {
                 readonly property real length: now.value("length")
                 readonly property bool onString: now.option("link") === "string"
                 readonly property real snap: now.value("snap") // from 1 at a snap down to 0
+                // On a string, or by the error of a method. Then its whole path is worth seeing.
+                readonly property bool leavesCircle: onString || modelData.ranges.constraint_error.y > 0.01 * length
 
                 Rod {
                     visible: !pendulum.onString
@@ -71,7 +73,7 @@ Scene {
 
                 Ball { position: pendulum.bob; radius: pendulum.now.value("bob.radius"); ghostly: pendulum.modelData.isGhost }
                 Shadow { x: pendulum.bob.x; z: scene.floor; radius: 0.13 * pendulum.length }
-                Trail { stage: scene.stage; run: pendulum.modelData; point: "bob"; fade: pendulum.onString ? 2 : 0.6; faintest: pendulum.onString ? 0.3 : 0 }
+                Trail { stage: scene.stage; run: pendulum.modelData; point: "bob"; fade: pendulum.leavesCircle ? 2 : 0.6; faintest: pendulum.leavesCircle ? 0.3 : 0 }
             }
         }
     }
