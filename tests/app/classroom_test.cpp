@@ -2,6 +2,7 @@
 
 #include "app/bridge/lab.h"
 #include "app/bridge/library.h"
+#include "app/bridge/method_control.h"
 #include "core/experiment/pinning.h"
 #include "core/io/experiment_reader.h"
 #include "core/io/experiment_writer.h"
@@ -90,6 +91,58 @@ private slots:
         lab.library()->keepSafe();
         QTRY_VERIFY(told.endsWith(".damaged"));
         QVERIFY(QFile::remove(path + ".damaged"));
+    }
+
+    void aMethodIsAnEditLikeAnyOther() {
+        Lab lab;
+        lab.chooseModel(0);
+        MethodControl shared;
+        shared.setLab(&lab);
+        shared.choose(static_cast<int>(Method::Kind::Euler));
+        shared.typeStep("500 us");
+        const Method euler{Method::Kind::Euler, 5e-4, false};
+        QVERIFY(lab.modified() && lab.recipes()[0].method == euler);
+
+        lab.edit(pinRun);
+        shared.choose(static_cast<int>(Method::Kind::RungeKutta4));
+        shared.setProjection(true);
+        const Experiment saved = readExperiment(writeExperiment(lab.snapshot()), "saved");
+        QVERIFY(saved.recipes()[0].method == (Method{Method::Kind::RungeKutta4, 5e-4, true}));
+        QVERIFY(saved.recipes()[1].method == euler);
+        VERIFY_CONTAINS(toQt(saved.runs[1].label), "Euler");
+
+        shared.typeStep("3 kg");
+        QVERIFY(!shared.error().isEmpty());
+        lab.undo();
+        QVERIFY(!shared.projects() && shared.error().isEmpty());
+        lab.reset();
+        QVERIFY(!lab.modified() && !shared.hasStep());
+    }
+
+    void eachRunMayHaveItsOwnMethod() {
+        const Experiment chaos = findPreset(*findModel("double-pendulum"), "chaos").experiment;
+        Lab lab;
+        lab.open(chaos, chaos);
+        MethodControl second;
+        second.setRun(1);
+        second.setLab(&lab);
+        const int followsShared = second.option();
+        second.choose(static_cast<int>(Method::Kind::DormandPrince));
+        QVERIFY(lab.recipes()[0].method == Method() && lab.recipes()[1].method.kind == Method::Kind::DormandPrince);
+        QCOMPARE(second.owner(), "Dormand–Prince");
+        second.choose(followsShared);
+        QVERIFY(lab.experiment() == chaos);
+    }
+
+    void theFirstStepSuitsTheTimeScale() {
+        const Experiment atom = experimentOf("duration = 2e-14\n[coordinates]\nx = 1e-10\n[energy]\n"
+                                             "kinetic = '1e-30*x_dot^2/2'\npotential = 'x^2/2'");
+        Lab lab;
+        lab.open(atom, atom);
+        MethodControl shared;
+        shared.setLab(&lab);
+        shared.choose(static_cast<int>(Method::Kind::RungeKutta4));
+        QCOMPARE(shared.stepText() + shared.stepUnit(), "20as");
     }
 
     void unsavedWorkIsOfferedBackOnlyOnceItsOwnerIsGone() {

@@ -34,6 +34,10 @@ bool isReactionColour(QRgb pixel) {
     return pixel == 0xffd04a00;
 }
 
+double lastNumberOf(const QString& csv, int column) {
+    return csv.trimmed().section('\n', -1).section(',', column, column).toDouble();
+}
+
 } // namespace
 
 class CommandLineTest : public QObject, ProgramUser {
@@ -61,6 +65,66 @@ private slots:
         QVERIFY(file.remove());
         QCOMPARE(call("run alone.toml --until 1").status, 0);
         QVERIFY(call("list dome --source").out.startsWith("format = 1"));
+    }
+
+    void eulersMethodGainsEnergyByItsExactFactor() {
+        QFile file(m_folder.filePath("spring.toml"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("format = 1\n[coordinates]\nx = 1\n[energy]\nkinetic = 'x_dot^2/2'\npotential = '9*x^2/2'");
+        file.close();
+        const QString command = "run spring.toml --until 2 --every 1 --channels energy";
+        const Outcome euler = call(command + " --method euler:10ms");
+        QCOMPARE(euler.status, 0);
+        VERIFY_NEAR(lastNumberOf(euler.out, 1), 4.5 * std::pow(1 + 0.01 * 0.01 * 9, 200), 1e-11);
+        VERIFY_CONTAINS(euler.error, "warning: from t = ");
+        VERIFY_CONTAINS(euler.error, "the energy ledger does not balance: that is the error of Euler, 10 ms");
+        const Outcome usual = call(command);
+        VERIFY_NEAR(lastNumberOf(usual.out, 1), 4.5, 1e-12);
+        QCOMPARE(usual.error, "");
+    }
+
+    void eachRunTakesItsMethodAndProjection() {
+        const QString command = "run double-pendulum --preset chaos --until 1 --every 1 --channels constraint_error "
+                                "--method second=euler:1/1024";
+        const Outcome drifting = call(command);
+        QVERIFY(lastNumberOf(drifting.out, 1) < 1e-12 && lastNumberOf(drifting.out, 2) > 1e-4);
+        VERIFY_CONTAINS(drifting.error, "in run 'Second'");
+        QVERIFY(!drifting.error.contains("First"));
+        const Outcome projected = call(command + " --projection second=on");
+        QCOMPARE(projected.status, 0);
+        QVERIFY(lastNumberOf(projected.out, 2) < 1e-12);
+    }
+
+    void aBadMethodIsRefused() {
+        const QList<std::pair<QString, QString>> cases{
+            {"--method eular:0.1", "euler"},       {"--method euler", "needs the length of its step"},
+            {"--method rk4:0", "the step of rk4"}, {"--method dopri5:0.1", "chooses its own steps"},
+            {"--method b=dopri5", "no run 'b'"},   {"--projection maybe", "projection"}};
+        for (const auto& [option, complaint] : cases) {
+            const Outcome outcome = call("run pendulum " + option);
+            QCOMPARE(outcome.status, 2);
+            VERIFY_CONTAINS(outcome.error, complaint);
+        }
+    }
+
+    void digitsAreGivenOnRequestAndShaded() {
+        QVERIFY(!call("run pendulum --until 0.1").out.contains("digits"));
+        QVERIFY(lastNumberOf(call("run pendulum --every 10 --channels digits").out, 1) > 9);
+        const QString chaos = " double-pendulum --preset chaos ";
+        const Outcome lost = call("run" + chaos + "--every 100 --channels digits");
+        QVERIFY(lost.status == 0 && lastNumberOf(lost.out, 1) < 3);
+
+        QCOMPARE(call("plot" + chaos + "--y digits,digits/2 -o lost.svg").status, 0);
+        VERIFY_CONTAINS(QString(bytesOf(m_folder.filePath("lost.svg"))), "First: under 3 trusted digits");
+        QCOMPARE(call("plot" + chaos + "--until 5 --y theta2 -o kept.svg").status, 0);
+        QVERIFY(!bytesOf(m_folder.filePath("kept.svg")).contains("trusted"));
+    }
+
+    void anEmptyCellHasItsReason() {
+        const Outcome table = call("sweep pendulum --vary theta0=0:1:2 --measure period:theta --until 0.5 --notes");
+        QCOMPARE(table.status, 0);
+        VERIFY_CONTAINS(table.out, "0,,it does not change\n1,,it does not repeat in so short a run\n");
+        VERIFY_CONTAINS(table.error, "2 of 2 runs have no value");
     }
 
     void sweepWritesTablesAndPictures() {

@@ -43,6 +43,67 @@ private slots:
         QCOMPARE(lab.sweep()->progress(), 1);
     }
 
+    void digitsAreCountedAfterTheResultsAreShown() {
+        Experiment chaos = findPreset(*findModel("double-pendulum"), "chaos").experiment;
+        chaos.graphs = {
+            {.y = {"first.digits", "2*digits"}}, {.y = {"second.theta2"}}, {.y = {"theta2"}, .x = "theta1"}};
+        Lab lab;
+        lab.open(chaos, chaos);
+        lab.waitForResults();
+        lab.playback()->setPlaying(false);
+        lab.playback()->seek(10);
+        QVERIFY(lab.digits()->pending() && !lab.digits()->lost());
+        lab.digits()->waitUntilDone();
+
+        Run run(chaos.recipes()[0]);
+        const double lostAt = lab.digits()->lostAt();
+        QVERIFY(run.value("digits", lostAt) < 3 && run.value("digits", lostAt - 0.02) >= 3);
+        const QList<GraphPanel*>& panels = lab.graphs()->panels();
+        VERIFY_NEAR(panels[0]->points()[0].y(), run.value("digits", 10), 0.1);
+        QCOMPARE(panels[0]->points()[1].y(), 2 * panels[0]->points()[0].y());
+        QCOMPARE(panels[0]->figure()->lostDigits->from, lostAt);
+        QVERIFY(panels[1]->figure()->lostDigits->label.startsWith("Second: "));
+        QVERIFY(!panels[2]->figure()->lostDigits);
+
+        // A count that is overtaken never shows, and none starts while a slider is held.
+        lab.parameters()->find("mass2")->slide(2);
+        lab.waitForResults();
+        lab.setDragging(true);
+        lab.parameters()->find("theta1_0")->slide(5);
+        lab.waitForResults();
+        QVERIFY(!lab.digits()->pending() && !lab.digits()->lost());
+        lab.setDragging(false);
+        lab.digits()->waitUntilDone();
+        QVERIFY(!lab.digits()->lost() && lab.results()->recipes() == lab.recipes());
+        QVERIFY(panels[0]->points()[0].y() > 9);
+    }
+
+    void theNewestSelectionIsMeasured() {
+        Experiment swing = experimentOf("pendulum");
+        swing.graphs = {{.y = {"theta"}}};
+        Lab lab;
+        lab.open(swing, swing);
+        lab.waitForResults();
+        GraphPanel& panel = *lab.graphs()->panels().front();
+        const GraphMeasures& measures = *panel.measures();
+        for (int until = 1; until <= 10; ++until)
+            panel.select(0, until);
+        QVERIFY(measures.active() && measures.text().isEmpty());
+        QTRY_VERIFY_WITH_TIMEOUT(!measures.pending(), 60000);
+        VERIFY_CONTAINS(measures.text(), "period 2.13232 s"); // 4·K(sin² 30°)/√10
+        QCOMPARE(measures.reasons(), "");
+
+        panel.select(0, 0.2);
+        VERIFY_CONTAINS(measures.text(), "period 2.13232 s");
+        QTRY_VERIFY_WITH_TIMEOUT(!measures.pending(), 60000);
+        VERIFY_CONTAINS(measures.reasons(), "so short a run");
+
+        panel.select(0, 10);
+        panel.select(0, 0);
+        QTest::qWait(100);
+        QVERIFY(!measures.active());
+    }
+
     void aLabCanEndInTheMiddleOfWork() {
         Experiment endless = experimentOf("double-pendulum");
         endless.duration = 1e9;

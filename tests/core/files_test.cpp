@@ -59,6 +59,15 @@ private slots:
         VERIFY_NEAR(Run(experiment.recipes()[1]).value("v", 2), 16, 1e-12);
     }
 
+    void methodsOfFormatOneOpenWhole() {
+        const Experiment experiment = experimentOf("methods_format_1.toml");
+        const std::vector<Recipe> recipes = experiment.recipes();
+        QVERIFY(recipes.at(0).method == (Method{Method::Kind::RungeKutta4, 0.02, false}));
+        QVERIFY(recipes.at(1).method == (Method{Method::Kind::Euler, 0.001, true}));
+        QVERIFY(recipes.at(2).method == (Method{Method::Kind::DormandPrince, 0, false}));
+        QVERIFY(readExperiment(writeExperiment(experiment), "copy") == experiment);
+    }
+
     void aLessonOfFormatOneOpensWhole() {
         QFile file("lesson_format_1.toml");
         QVERIFY(file.open(QIODevice::ReadOnly));

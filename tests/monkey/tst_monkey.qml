@@ -53,6 +53,8 @@ WindowCase {
             keyClick(anyOf(letters));
         } else if (kind < 94) {
             keyClick(anyOf(keys));
+        } else if (kind < 95) {
+            lab.panels.more = true; // where the methods are
         } else if (kind < 97) {
             keyClick(anyOf([Qt.Key_Z, Qt.Key_Z, Qt.Key_Y, Qt.Key_S, Qt.Key_A]), Qt.ControlModifier);
         } else if (kind < 98) {

@@ -39,6 +39,17 @@ WindowCase {
         verify(Harness.readText(Harness.folder + "/map.svg").includes("Start angle"));
     }
 
+    function test_anEmptyCellSaysWhyUnderThePointer() {
+        const path = Harness.folder + "/short.toml";
+        Harness.writeText(path, 'format = 1\nmodel = "pendulum"\nduration = 0.5\n[sweep]\nvary = ["length=1:2:3"]\nmeasure = "period:theta"');
+        compare(lab.library.open(path), "");
+        settle();
+        swept();
+        mouseMove(item("sweepPicture"), 200, 200);
+        mouseMove(item("sweepPicture"));
+        tryVerify(() => /^Length .*: it does not repeat in so short a run$/.test(item("sweepStatus").text));
+    }
+
     function test_aLongSweepIsCancelledAndABadOneExplained() {
         press(Qt.Key_S);
         enter("measureSubject", "tensoin");
