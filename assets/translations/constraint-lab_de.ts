@@ -263,7 +263,7 @@
     </message>
     <message>
         <source>unknown event %1: with these choices the model has none; a condition such as &apos;x &gt; 1&apos; serves too</source>
-        <translation>Ereignis %1 ist unbekannt: Mit dieser Auswahl hat das Modell keines; eine Bedingung wie 'x &gt; 1' geht auch</translation>
+        <translation>Ereignis %1 ist unbekannt: Mit dieser Auswahl hat das Modell keines; eine Bedingung wie &apos;x &gt; 1&apos; geht auch</translation>
     </message>
     <message>
         <source>event</source>
@@ -300,10 +300,6 @@
     <message>
         <source>Now</source>
         <translation>Jetzt</translation>
-    </message>
-    <message>
-        <source>%1 from %2 s</source>
-        <translation>%1 ab %2 s</translation>
     </message>
     <message>
         <source>model</source>
@@ -346,10 +342,6 @@
         <translation>ein Scan hat 1 bis %1 Läufe</translation>
     </message>
     <message>
-        <source>the run failed</source>
-        <translation>der Lauf ist fehlgeschlagen</translation>
-    </message>
-    <message>
         <source>the model is too large: deriving its equations takes more than a million terms</source>
         <translation>das Modell ist zu groß: Seine Gleichungen brauchen mehr als eine Million Terme</translation>
     </message>
@@ -359,7 +351,7 @@
     </message>
     <message>
         <source>a rule needs two sides with =, &gt;= or &lt;= between them, such as &quot;x = 0&quot;</source>
-        <translation>eine Regel braucht zwei Seiten mit =, &gt;= oder &lt;= dazwischen, etwa "x = 0"</translation>
+        <translation>eine Regel braucht zwei Seiten mit =, &gt;= oder &lt;= dazwischen, etwa &quot;x = 0&quot;</translation>
     </message>
     <message>
         <source>a rule compares two sides only; write a constraint for each comparison</source>
@@ -415,7 +407,7 @@
     </message>
     <message>
         <source>a &apos;)&apos; is missing</source>
-        <translation>eine ')' fehlt</translation>
+        <translation>eine &apos;)&apos; fehlt</translation>
     </message>
     <message>
         <source>%1 is ambiguous; write %2 or %3000</source>
@@ -434,10 +426,6 @@
         <translation>diese Parameter ergeben keinen endlichen Startwert</translation>
     </message>
     <message>
-        <source>the motion is too fast to follow: it needs more than 100,000 steps or impacts a second, or a force jumps to and fro</source>
-        <translation>die Bewegung ist zu schnell: Sie braucht mehr als 100 000 Schritte oder Stöße je Sekunde, oder eine Kraft springt hin und her</translation>
-    </message>
-    <message>
         <source>%1 restricts nothing here, so its force is undetermined</source>
         <translation>%1 schränkt hier nichts ein, also ist die Kraft unbestimmt</translation>
     </message>
@@ -448,10 +436,6 @@
     <message>
         <source>%1 repeat one another, so their forces are undetermined</source>
         <translation>%1 hängen voneinander ab, also sind ihre Kräfte unbestimmt</translation>
-    </message>
-    <message>
-        <source>the run stopped at t = %1 s</source>
-        <translation>der Lauf endete bei t = %1 s</translation>
     </message>
     <message>
         <source>the model switches between its modes without end</source>
@@ -526,14 +510,6 @@
         <translation>%1 hängen hier voneinander ab, später aber nicht; keine Kräfte können alle halten</translation>
     </message>
     <message>
-        <source>a constraint (%1) has a corner or an end here</source>
-        <translation>eine Zwangsbedingung (%1) hat hier eine Ecke oder ein Ende</translation>
-    </message>
-    <message>
-        <source>the equations have no finite solution past this point</source>
-        <translation>die Gleichungen haben hinter diesem Punkt keine endliche Lösung</translation>
-    </message>
-    <message>
         <source>the start violates %1 by %2</source>
         <translation>der Start verletzt %1 um %2</translation>
     </message>
@@ -567,7 +543,7 @@
     </message>
     <message>
         <source>a run&apos;s name has only letters, digits, &apos;_&apos; and &apos;-&apos;; its label may be any text</source>
-        <translation>der Name eines Laufs hat nur Buchstaben, Ziffern, '_' und '-'; seine Beschriftung ist frei</translation>
+        <translation>der Name eines Laufs hat nur Buchstaben, Ziffern, &apos;_&apos; und &apos;-&apos;; seine Beschriftung ist frei</translation>
     </message>
     <message>
         <source>the first run cannot be pinned</source>
@@ -611,7 +587,7 @@
     </message>
     <message>
         <source>use straight quotes (&quot;), not curly ones</source>
-        <translation>verwenden Sie gerade Anführungszeichen ("), keine typografischen</translation>
+        <translation>verwenden Sie gerade Anführungszeichen (&quot;), keine typografischen</translation>
     </message>
     <message>
         <source>unexpected %1; put a formula or a text in quotes</source>
@@ -627,7 +603,7 @@
     </message>
     <message>
         <source>put a formula or a text in quotes, such as &quot;2*R&quot;</source>
-        <translation>setzen Sie Formeln und Texte in Anführungszeichen, etwa "2*R"</translation>
+        <translation>setzen Sie Formeln und Texte in Anführungszeichen, etwa &quot;2*R&quot;</translation>
     </message>
     <message>
         <source>the file ends too early: a bracket or a quote is not closed, or the file was cut short</source>
@@ -683,7 +659,7 @@
     </message>
     <message>
         <source>&apos;format&apos; is missing: start the file with the line format = %1</source>
-        <translation>'format' fehlt: Beginnen Sie die Datei mit der Zeile format = %1</translation>
+        <translation>&apos;format&apos; fehlt: Beginnen Sie die Datei mit der Zeile format = %1</translation>
     </message>
     <message>
         <source>this file has format %1, from a newer Constraint Lab; this one reads format %2</source>
@@ -827,7 +803,7 @@
     </message>
     <message>
         <source>%1 is a list of pairs of ends, such as [[&quot;bob&quot;, [0, 0, 0]]]</source>
-        <translation>%1 ist eine Liste von Endenpaaren, etwa [["bob", [0, 0, 0]]]</translation>
+        <translation>%1 ist eine Liste von Endenpaaren, etwa [[&quot;bob&quot;, [0, 0, 0]]]</translation>
     </message>
     <message>
         <source>a curve</source>
@@ -835,7 +811,7 @@
     </message>
     <message>
         <source>&apos;along&apos; is a new name for the curve&apos;s own variable, such as &quot;u&quot;</source>
-        <translation>'along' ist ein neuer Name für die Variable der Kurve, etwa "u"</translation>
+        <translation>&apos;along&apos; ist ein neuer Name für die Variable der Kurve, etwa &quot;u&quot;</translation>
     </message>
     <message>
         <source>The file&apos;s own arrows</source>
@@ -895,7 +871,7 @@
     </message>
     <message>
         <source>a slip is a velocity of the contact point, such as &quot;x_dot - r*phi_dot&quot;</source>
-        <translation>ein Schlupf ist eine Geschwindigkeit des Berührpunkts, etwa "x_dot - r*phi_dot"</translation>
+        <translation>ein Schlupf ist eine Geschwindigkeit des Berührpunkts, etwa &quot;x_dot - r*phi_dot&quot;</translation>
     </message>
     <message>
         <source>a contact may have at most %1 slips</source>
@@ -943,7 +919,7 @@
     </message>
     <message>
         <source>%1 cannot be a name: start with a letter, and go on with letters, digits and &apos;_&apos;</source>
-        <translation>%1 kann kein Name sein: Beginnen Sie mit einem Buchstaben, dann folgen Buchstaben, Ziffern und '_'</translation>
+        <translation>%1 kann kein Name sein: Beginnen Sie mit einem Buchstaben, dann folgen Buchstaben, Ziffern und &apos;_&apos;</translation>
     </message>
     <message>
         <source>%1 may have at most %2 characters</source>
@@ -1027,11 +1003,11 @@
     </message>
     <message>
         <source>there is no display to draw on. Start it from a desktop, or put &apos;xvfb-run -a&apos; before the command. list, run, plot and sweep need no display.</source>
-        <translation>es gibt keine Anzeige zum Zeichnen. Starten Sie von einem Desktop, oder stellen Sie 'xvfb-run -a' voran. list, run, plot und sweep brauchen keine Anzeige.</translation>
+        <translation>es gibt keine Anzeige zum Zeichnen. Starten Sie von einem Desktop, oder stellen Sie &apos;xvfb-run -a&apos; voran. list, run, plot und sweep brauchen keine Anzeige.</translation>
     </message>
     <message>
         <source>QT_QPA_PLATFORM is &apos;%1&apos;, so %2</source>
-        <translation>QT_QPA_PLATFORM ist '%1': %2</translation>
+        <translation>QT_QPA_PLATFORM ist &apos;%1&apos;: %2</translation>
     </message>
     <message>
         <source>option</source>
@@ -1043,7 +1019,7 @@
     </message>
     <message>
         <source>%1 needs a model&apos;s name or a file; &apos;constraint-lab list&apos; shows the models</source>
-        <translation>%1 braucht einen Modellnamen oder eine Datei; 'constraint-lab list' zeigt die Modelle</translation>
+        <translation>%1 braucht einen Modellnamen oder eine Datei; &apos;constraint-lab list&apos; zeigt die Modelle</translation>
     </message>
     <message>
         <source>%1 needs %2; see --help</source>
@@ -1051,7 +1027,7 @@
     </message>
     <message>
         <source>%1: a &apos;)&apos; is missing</source>
-        <translation>%1: eine ')' fehlt</translation>
+        <translation>%1: eine &apos;)&apos; fehlt</translation>
     </message>
     <message>
         <source>%1 needs at least one name</source>
@@ -1083,7 +1059,7 @@
     </message>
     <message>
         <source>%1 is built in, and has no model file; &apos;list --examples&apos; shows those that have one</source>
-        <translation>%1 ist eingebaut und hat keine Modelldatei; 'list --examples' zeigt die, die eine haben</translation>
+        <translation>%1 ist eingebaut und hat keine Modelldatei; &apos;list --examples&apos; zeigt die, die eine haben</translation>
     </message>
     <message>
         <source>--source needs the name of an example</source>
@@ -1191,27 +1167,27 @@
     </message>
     <message>
         <source>the folder &apos;%1&apos; does not exist</source>
-        <translation>den Ordner '%1' gibt es nicht</translation>
+        <translation>den Ordner &apos;%1&apos; gibt es nicht</translation>
     </message>
     <message>
         <source>cannot write &apos;%1&apos;: %2</source>
-        <translation>'%1' lässt sich nicht schreiben: %2</translation>
+        <translation>&apos;%1&apos; lässt sich nicht schreiben: %2</translation>
     </message>
     <message>
         <source>cannot read &apos;%1&apos;: %2</source>
-        <translation>'%1' lässt sich nicht lesen: %2</translation>
+        <translation>&apos;%1&apos; lässt sich nicht lesen: %2</translation>
     </message>
     <message>
         <source>the size must be WIDTHxHEIGHT, such as 1920x1080, each from %1 to %2; not &apos;%3&apos;</source>
-        <translation>die Größe muss BREITExHÖHE sein, etwa 1920x1080, je von %1 bis %2; nicht '%3'</translation>
+        <translation>die Größe muss BREITExHÖHE sein, etwa 1920x1080, je von %1 bis %2; nicht &apos;%3&apos;</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not &apos;%4&apos;</source>
-        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht '%4'</translation>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht &apos;%4&apos;</translation>
     </message>
     <message>
         <source>the name &apos;%1&apos; must end in .%2</source>
-        <translation>der Name '%1' muss auf .%2 enden</translation>
+        <translation>der Name &apos;%1&apos; muss auf .%2 enden</translation>
     </message>
     <message>
         <source>or</source>
@@ -3290,10 +3266,6 @@
         <translation>Zwei Starts unterscheiden sich um ein Hundertstel Grad. Bleiben sie beisammen?</translation>
     </message>
     <message>
-        <source>Only for some seconds. The difference grows exponentially, though the energy of each stays constant.</source>
-        <translation>Nur einige Sekunden. Der Unterschied wächst exponentiell, obwohl die Energie beider konstant bleibt.</translation>
-    </message>
-    <message>
         <source>First</source>
         <translation>Erstes</translation>
     </message>
@@ -3331,7 +3303,7 @@
     </message>
     <message>
         <source>D&apos;Alembert&apos;s principle gives the motion without the reaction, and the multiplier gives the reaction back.</source>
-        <translation>Das d'Alembertsche Prinzip liefert die Bewegung ohne die Zwangskraft, und der Multiplikator gibt sie zurück.</translation>
+        <translation>Das d&apos;Alembertsche Prinzip liefert die Bewegung ohne die Zwangskraft, und der Multiplikator gibt sie zurück.</translation>
     </message>
     <message>
         <source>A point mass on a rigid, endless wire without friction, in a vertical plane.</source>
@@ -3504,6 +3476,158 @@
     <message>
         <source>years</source>
         <translation>Jahre</translation>
+    </message>
+    <message>
+        <source>it has no finite value at t = %1</source>
+        <translation>die Größe hat bei t = %1 keinen endlichen Wert</translation>
+    </message>
+    <message>
+        <source>it has no value in this run</source>
+        <translation>die Größe hat in diesem Lauf keinen Wert</translation>
+    </message>
+    <message>
+        <source>it has no value at the end</source>
+        <translation>die Größe hat am Ende keinen Wert</translation>
+    </message>
+    <message>
+        <source>it does not change</source>
+        <translation>die Größe ändert sich nicht</translation>
+    </message>
+    <message>
+        <source>it does not repeat evenly</source>
+        <translation>der Verlauf wiederholt sich nicht gleichmäßig</translation>
+    </message>
+    <message>
+        <source>it does not repeat in so short a run</source>
+        <translation>der Verlauf wiederholt sich in so kurzer Zeit nicht</translation>
+    </message>
+    <message>
+        <source>it does not happen by t = %1</source>
+        <translation>es tritt bis t = %1 nicht ein</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 ab %2</translation>
+    </message>
+    <message>
+        <source>the motion comes to rest against a step of the potential energy; make that a wall</source>
+        <translation>die Bewegung kommt an einer Stufe der potentiellen Energie zur Ruhe; machen Sie daraus eine Wand</translation>
+    </message>
+    <message>
+        <source>a force jumps to and fro here, and no part of it holds the motion still</source>
+        <translation>eine Kraft springt hier hin und her, und kein Teil von ihr hält die Bewegung an</translation>
+    </message>
+    <message>
+        <source>the energy jumps here; write the step with abs, as in x/abs(x), and it is followed</source>
+        <translation>die Energie springt hier; schreiben Sie die Stufe mit abs, etwa x/abs(x), dann wird sie verfolgt</translation>
+    </message>
+    <message>
+        <source>%1 chooses its own steps, so it takes no length of step</source>
+        <translation>%1 wählt seine Schritte selbst und nimmt daher keine Schrittweite</translation>
+    </message>
+    <message>
+        <source>%1 needs the length of its step in seconds, as in %1:0.01</source>
+        <translation>%1 braucht seine Schrittweite in Sekunden, etwa %1:0.01</translation>
+    </message>
+    <message>
+        <source>the step of %1</source>
+        <translation>die Schrittweite von %1</translation>
+    </message>
+    <message>
+        <source>Taylor series</source>
+        <translation>Taylorreihe</translation>
+    </message>
+    <message>
+        <source>%1, projected</source>
+        <translation>%1, projiziert</translation>
+    </message>
+    <message>
+        <source>%1, not projected</source>
+        <translation>%1, nicht projiziert</translation>
+    </message>
+    <message>
+        <source>the run stopped at t = %1</source>
+        <translation>der Lauf endete bei t = %1</translation>
+    </message>
+    <message>
+        <source>the motion is too fast to follow for so long: the rest would take over %1 steps or impacts</source>
+        <translation>die Bewegung ist zu schnell, um ihr so lange zu folgen: Der Rest bräuchte über %1 Schritte oder Stöße</translation>
+    </message>
+    <message>
+        <source>from t = %1 on, the energy ledger does not balance</source>
+        <translation>ab t = %1 geht die Energiebilanz nicht auf</translation>
+    </message>
+    <message>
+        <source>from t = %1 on, neither the constraints nor the energy ledger hold</source>
+        <translation>ab t = %1 stimmen weder die Zwangsbedingungen noch die Energiebilanz</translation>
+    </message>
+    <message>
+        <source>from t = %1 on, the constraints do not hold</source>
+        <translation>ab t = %1 sind die Zwangsbedingungen verletzt</translation>
+    </message>
+    <message>
+        <source>%1, so these numbers have lost digits</source>
+        <translation>%1, diese Zahlen haben also Stellen verloren</translation>
+    </message>
+    <message>
+        <source>%1: that is the error of %2</source>
+        <translation>%1: Das ist der Fehler von %2</translation>
+    </message>
+    <message>
+        <source>a step of %1 leads to where the equations have no solution; try a shorter one</source>
+        <translation>ein Schritt von %1 führt dorthin, wo die Gleichungen keine Lösung haben; versuchen Sie einen kürzeren</translation>
+    </message>
+    <message>
+        <source>a constraint (%1) has a cusp or an end here</source>
+        <translation>eine Zwangsbedingung (%1) hat hier eine Spitze oder ein Ende</translation>
+    </message>
+    <message>
+        <source>the motion changes here more abruptly than numbers of sixteen digits can follow</source>
+        <translation>die Bewegung ändert sich hier abrupter, als Zahlen mit sechzehn Stellen folgen können</translation>
+    </message>
+    <message>
+        <source>%1 jumps here; give the face of the step a rule, with min or max</source>
+        <translation>%1 springt hier; geben Sie der Flanke der Stufe eine Regel, mit min oder max</translation>
+    </message>
+    <message>
+        <source>%1 of %2 values are in doubt; the first, at %3: %4</source>
+        <translation>%1 von %2 Werten sind zweifelhaft; der erste bei %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs have no value; the first, at %3: %4</source>
+        <translation>%1 von %2 Läufen haben keinen Wert; der erste bei %3: %4</translation>
+    </message>
+    <message>
+        <source>under %1 trusted digits</source>
+        <translation>unter %1 sichere Stellen</translation>
+    </message>
+    <message>
+        <source>Trusted digits</source>
+        <translation>Sichere Stellen</translation>
+    </message>
+    <message>
+        <source>digits</source>
+        <translation>Stellen</translation>
+    </message>
+    <message>
+        <source>Only for some seconds. The difference grows exponentially, though the energy of each stays constant. Rounding errors grow in the same way, until even the computer has no digit left to trust.</source>
+        <translation>Nur einige Sekunden. Der Unterschied wächst exponentiell, obwohl die Energie beider konstant bleibt. Rundungsfehler wachsen ebenso, bis selbst dem Computer keine sichere Stelle bleibt.</translation>
+    </message>
+    <message>
+        <source>Euler&apos;s method</source>
+        <translation>Das Euler-Verfahren</translation>
+    </message>
+    <message>
+        <source>A computer moves the bob in short, straight steps. Does it keep its energy and stay on its circle?</source>
+        <translation>Ein Computer bewegt die Masse in kurzen, geraden Schritten. Behält sie ihre Energie, und bleibt sie auf ihrem Kreis?</translation>
+    </message>
+    <message>
+        <source>Neither. Each step follows the tangent and lands outside the circle, so the rod grows and the energy rises. Shorter steps only slow that down.</source>
+        <translation>Weder noch. Jeder Schritt folgt der Tangente und landet außerhalb des Kreises: Die Stange wächst, die Energie steigt. Kürzere Schritte verlangsamen das nur.</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>Wahr</translation>
     </message>
 </context>
 <context>
@@ -3962,6 +4086,33 @@ von %1 Höhe</translation>
     <message>
         <source>%1 · Constraint Lab</source>
         <translation>%1 · Constraint Lab</translation>
+    </message>
+</context>
+<context>
+    <name>MethodRow</name>
+    <message>
+        <source>Method: %1</source>
+        <translation>Verfahren: %1</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Method of integration</source>
+        <translation>Integrationsverfahren</translation>
+    </message>
+    <message>
+        <source>Time step</source>
+        <translation>Zeitschritt</translation>
+    </message>
+    <message>
+        <source>Project onto constraints</source>
+        <translation>Auf Bedingungen projizieren</translation>
+    </message>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>Nicht übernommen: %1</translation>
     </message>
 </context>
 <context>
@@ -4605,11 +4756,7 @@ von %1 Höhe</translation>
     </message>
 </context>
 <context>
-    <name>clab::GraphPanel</name>
-    <message>
-        <source>%1, across %2</source>
-        <translation>%1, waagerecht %2</translation>
-    </message>
+    <name>clab::GraphMeasures</name>
     <message>
         <source>none</source>
         <translation>keine</translation>
@@ -4617,6 +4764,17 @@ von %1 Höhe</translation>
     <message>
         <source>%1: max %2 · min %3 · mean %4 · period %5</source>
         <translation>%1: Max. %2 · Min. %3 · Mittel %4 · Periode %5</translation>
+    </message>
+    <message>
+        <source>None, because %1</source>
+        <translation>Kein Wert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>clab::GraphPanel</name>
+    <message>
+        <source>%1, across %2</source>
+        <translation>%1, waagerecht %2</translation>
     </message>
     <message>
         <source>t = %1</source>
@@ -4631,7 +4789,7 @@ von %1 Höhe</translation>
     </message>
     <message>
         <source>the 3D scene cannot be drawn, because QSG_RHI_BACKEND is &apos;null&apos;. Unset it, and start again.</source>
-        <translation>die 3D-Szene lässt sich nicht zeichnen, weil QSG_RHI_BACKEND 'null' ist. Entfernen Sie es, und starten Sie neu.</translation>
+        <translation>die 3D-Szene lässt sich nicht zeichnen, weil QSG_RHI_BACKEND &apos;null&apos; ist. Entfernen Sie es, und starten Sie neu.</translation>
     </message>
     <message>
         <source>the 3D scene cannot be drawn, because OpenGL is not available. Install a graphics driver (on Debian, libgl1-mesa-dri works without a graphics card), and start again.</source>
@@ -4662,6 +4820,21 @@ von %1 Höhe</translation>
     <message>
         <source>Unsaved work is not safe from a crash: %1</source>
         <translation>Ungespeicherte Arbeit ist nicht vor einem Absturz sicher: %1</translation>
+    </message>
+</context>
+<context>
+    <name>clab::MethodControl</name>
+    <message>
+        <source>shared</source>
+        <translation>gemeinsam</translation>
+    </message>
+    <message>
+        <source>Taylor series</source>
+        <translation>Taylorreihe</translation>
+    </message>
+    <message>
+        <source>The shared method</source>
+        <translation>Das gemeinsame Verfahren</translation>
     </message>
 </context>
 <context>
@@ -4698,6 +4871,10 @@ von %1 Höhe</translation>
     <message>
         <source>%1 at %2: %3</source>
         <translation>%1 bei t = %2: %3</translation>
+    </message>
+    <message>
+        <source>%1. Also off: %2</source>
+        <translation>%1. Ebenfalls betroffen: %2</translation>
     </message>
 </context>
 <context>
