@@ -114,15 +114,20 @@ Finding poleAt(double time) {
 
 Finding MotionSearch::extreme(double sign) {
     double best = -infinity;
+    Bounds dull;
     std::optional<double> pole;
-    m_signal.forEachPiece(m_from, m_until, [&](const Piece& piece) {
-        const Polynomial height = sign > 0 ? piece.curve : piece.curve.negated();
-        if (piece.isPole && !(height[0] < 0))
-            pole = piece.from;
-        else if (height.bounds(piece.span).high > best)
-            forEachSlope(piece, [&](double from, double to) { best = std::max({best, height(from), height(to)}); });
-        return !pole;
-    });
+    m_signal.forEachPiece(
+        m_from, m_until,
+        [&](const Piece& piece) {
+            const Polynomial height = sign > 0 ? piece.curve : piece.curve.negated();
+            if (piece.isPole && !(height[0] < 0))
+                pole = piece.from;
+            else if (height.bounds(piece.span).high > best)
+                forEachSlope(piece, [&](double from, double to) { best = std::max({best, height(from), height(to)}); });
+            dull = sign > 0 ? Bounds{-infinity, best} : Bounds{-best, infinity};
+            return !pole;
+        },
+        dull);
     if (pole)
         return poleAt(*pole);
     best = std::max(best, sign * last().value);
@@ -172,12 +177,15 @@ Finding MotionSearch::period() {
 
 double MotionSearch::firstPositive() {
     double found = noValue;
-    m_signal.forEachPiece(m_from, m_until, [&](const Piece& piece) {
-        const Polynomial margin = piece.curve.negated();
-        if (const std::optional<Polynomial::Bracket> fall = margin.firstFall(-4 * piece.rounding, {0, piece.span}))
-            found = piece.timeOf(margin.crossing(0, *fall));
-        return std::isnan(found);
-    });
+    m_signal.forEachPiece(
+        m_from, m_until,
+        [&](const Piece& piece) {
+            const Polynomial margin = piece.curve.negated();
+            if (const std::optional<Polynomial::Bracket> fall = margin.firstFall(-4 * piece.rounding, {0, piece.span}))
+                found = piece.timeOf(margin.crossing(0, *fall));
+            return std::isnan(found);
+        },
+        {-infinity, 0});
     return std::isnan(found) && m_until == m_from && last().value > 0 ? m_from : found;
 }
 

@@ -64,7 +64,8 @@ std::optional<Polynomial::Bracket> Polynomial::fallWithin(double level, Bracket 
     const double bend = curvatureBound(bracket.to) * width * width;
     if (!(std::min(first, last) - bend / 8 < level) || (bracket.from == 0 && bounds(bracket.to).low >= level))
         return {};
-    if (std::abs(last - first) > bend / 2 || isResolved(bracket.from, bracket.to) ||
+    const bool fallsAtOnce = bracket.from == 0 && bounds(bracket.to).high <= level;
+    if (fallsAtOnce || std::abs(last - first) > bend / 2 || isResolved(bracket.from, bracket.to) ||
         bend <= std::numeric_limits<double>::epsilon() * std::abs(first))
         return last < level ? std::optional(bracket) : std::nullopt;
     const double middle = bracket.from + width / 2;

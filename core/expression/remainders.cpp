@@ -180,10 +180,16 @@ void Remainders::bound(double span) {
         m_unresolved[term.result] = isResolved(term, span, lastPower) ? 0 : 1;
     for (const std::uint32_t place : m_series.m_held)
         m_unresolved[place] = 1;
-    // A function's branch point is a pole of its slope, while its own series may run on into the wrong branch.
+    // A function's branch point is a pole or a jump of its slope, while its own series may run on into the wrong
+    // branch.
+    std::vector<std::uint32_t> edges = m_series.m_held;
     for (const Term& term : m_series.m_nonlinear)
-        if ((term.rule == Rule::Chain || term.rule == Rule::DoubleChain) && term.operation != Operation::Sin &&
-            term.operation != Operation::Cos && m_unresolved[term.c] != 0)
+        if (m_unresolved[term.result] != 0 &&
+            (term.rule == Rule::Choose ||
+             (term.rule == Rule::Divide && !keepsAway(seriesOf(term.b), leastDenominator, span))))
+            edges.push_back(term.result);
+    for (const Term& term : m_series.m_nonlinear)
+        if ((term.rule == Rule::Chain || term.rule == Rule::DoubleChain) && std::ranges::count(edges, term.c) > 0)
             m_unresolved[term.result] = 1;
 
     m_remainders.assign(count, 0);
@@ -209,23 +215,23 @@ std::vector<std::uint32_t> Remainders::unresolved() const {
 /// A running error analysis, to first order: Higham, Accuracy and Stability of Numerical Algorithms (2002), §3.3.
 void Remainders::estimateRounding(std::span<const double> sizes) {
     const auto valueOf = [this](std::uint32_t place) { return std::abs(seriesOf(place)[0]); };
-    m_sizes.resize(m_series.m_series.size());
-    for (std::uint32_t place = 0; place < m_sizes.size(); ++place)
-        m_sizes[place] = valueOf(place);
+    const std::span<const double> registers = m_series.m_evaluator.registers();
+    m_sizes.resize(registers.size());
+    std::transform(registers.begin(), registers.end(), m_sizes.begin(), [](double value) { return std::abs(value); });
     for (std::size_t i = 0; i < sizes.size(); ++i)
         m_sizes[m_series.m_tape->m_firstVariable + i] += sizes[i];
     for (const Term& term : m_series.m_terms) {
         const double a = m_sizes[term.a];
         const double b = m_sizes[term.b];
         double size = 0;
-        if (term.rule <= Rule::Subtract)
+        if (term.rule <= Rule::Subtract || term.operation == Operation::Abs)
             size = std::max(a, b);
         else if (term.rule == Rule::Shrink || term.rule == Rule::Divide)
             size = std::max(a, times(valueOf(term.result), b)) / valueOf(term.b);
         else if (term.rule < Rule::Divide)
             size = std::max(times(a, valueOf(term.b)), times(b, valueOf(term.a)));
         else if (term.rule == Rule::Choose)
-            size = m_sizes[seriesOf(term.a)[0] > 0 ? term.b : term.c];
+            size = std::fmax(b, m_sizes[term.c]);
         else if (term.rule != Rule::Hold)
             size = std::max(times(a, valueOf(term.c)), term.rule == Rule::Chain ? 0 : times(b, valueOf(term.d)));
         m_sizes[term.result] = std::max(m_sizes[term.result], std::isfinite(size) ? size : 0);

@@ -197,7 +197,7 @@ void Integrator::checkLedger(State& state) const {
     state.worstImbalance = std::max(state.worstImbalance, std::abs(imbalanceOf(state, m_dynamics)));
     const double potential = m_dynamics.coefficient(m_dynamics.equations().dynamics().potential);
     const double allowed = largestImbalance * state.scales.energy + 1e-12 * std::abs(potential) + 1e10 * smallestNumber;
-    if (state.worstImbalance <= allowed || state.scales.shared[0] == 0)
+    if (state.worstImbalance <= allowed || state.scales.energy == 0 || state.scales.shared[0] == 0)
         state.unbalancedSince.reset(); // it may have been off while next to nothing had happened
     else if (!state.unbalancedSince)
         state.unbalancedSince = state.time;

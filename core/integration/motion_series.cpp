@@ -255,8 +255,8 @@ void MotionSeries::findLedger(const State& from, double unit, std::size_t order)
     *m_curves[m_layout.reactionPower] = value(state.reactionWork);
     for (std::size_t entry = state.reactionWork; entry < state.size; ++entry) {
         Coefficients& curve = value(entry);
-        for (std::size_t k = lastOrder; k > 0; --k)
-            curve[k] = curve[k - 1] == 0 ? 0 : unit * curve[k - 1] / static_cast<double>(k);
+        for (std::size_t k = std::min(Polynomial(curve).degree() + 1, lastOrder); k > 0; --k)
+            curve[k] = unit * curve[k - 1] / static_cast<double>(k);
         curve[0] = from.values[entry];
     }
 }

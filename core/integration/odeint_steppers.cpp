@@ -1,5 +1,6 @@
 #include "core/integration/odeint_steppers.h"
 
+#include "core/integration/guards.h"
 #include "core/integration/step_control.h"
 #include "core/support/rounding.h"
 
@@ -103,6 +104,10 @@ public:
             const double seen = error <= 1 && m_motion.follow(from, m_curves, size)
                                     ? m_stepControl.visibleSpan(from, size, m_stepControl.convergentSpan(from))
                                     : 0;
+            if (seen == 1 && endsEarly(from)) {
+                size /= 16;
+                continue;
+            }
             if (seen == 1) {
                 Arc arc = finish(size);
                 arc.next = {.size = size * factor, .seriesSize = from.history.seriesSize};
@@ -148,6 +153,16 @@ private:
         std::for_each(m_path.begin() + 1, m_path.end(), interpolate);
         m_path[0] = {from.time, size};
         return worst;
+    }
+
+    /// The tolerance is a share of the values at the nodes, which may dwarf those at an event near the start.
+    bool endsEarly(const State& from) {
+        m_dynamics.solve(from);
+        for (std::size_t i = 0; i < m_motion.guards().size(); ++i)
+            if (const Polynomial guard(m_motion.guardCurves()[i]);
+                guard.firstFall(0, {0, 1.0 / 32}) && guard[0] > 1e3 * toleranceOf(m_dynamics, m_motion.guards()[i]))
+                return true;
+        return false;
     }
 
     /// Stiff forces magnify the error between the nodes, so the ledger and the accelerations are the path's own.

@@ -50,9 +50,15 @@ void updateScales(State& state, const Dynamics& dynamics, double span) {
     for (std::size_t i = 0; i < layout.position.size && isFirst && !dynamics.constraints().empty(); ++i)
         scales.energy += 1e-4 * std::abs(dynamics.coefficient(dynamics.equations().dynamics().force[i])) * scales.of(i);
 
-    scales.energy = std::max({scales.energy, std::abs(dynamics.coefficient(dynamics.equations().dynamics().kinetic)),
-                              std::abs(state.values[layout.reactionWork]), std::abs(state.values[layout.appliedWork]),
-                              std::abs(state.values[layout.dissipated]), std::abs(state.changeWork)});
+    // A body at rest, seen from a moving frame, has only the rounding of terms that cancel.
+    double terms = 0;
+    for (std::size_t i = 0; i < layout.velocity.size; ++i)
+        terms += dynamics.inertia(i) * scales.peaks[layout.velocity[i]] * scales.peaks[layout.velocity[i]];
+    const double energy =
+        std::max({std::abs(dynamics.coefficient(dynamics.equations().dynamics().kinetic)),
+                  std::abs(state.values[layout.reactionWork]), std::abs(state.values[layout.appliedWork]),
+                  std::abs(state.values[layout.dissipated]), std::abs(state.changeWork)});
+    scales.energy = std::max(scales.energy, energy > 1e-11 * terms ? energy : 0);
 }
 
 double imbalanceOf(const State& state, const Dynamics& dynamics) {

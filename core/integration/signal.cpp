@@ -21,7 +21,7 @@ double Signal::at(double time) {
     return m_run.read({Report::Kind::Formula, {}, m_report.formula}, time)[0];
 }
 
-void Signal::forEachPiece(double from, double until, const Visit& visit) {
+void Signal::forEachPiece(double from, double until, const Visit& visit, const Bounds& dull) {
     m_until = until;
     m_lastSize = until - from;
     m_pace = {0, from};
@@ -34,14 +34,14 @@ void Signal::forEachPiece(double from, double until, const Visit& visit) {
         m_sizes.assign(1, 0.0);
         m_sizes.insert(m_sizes.end(), state.scales.peaks.begin(), state.scales.peaks.end());
         m_sizes.insert(m_sizes.end(), 3, state.scales.energy);
-        if (!coverStep(time - state.time, std::min(end - state.time, m_run.m_integrator->arcFrom(state).size), visit))
+        if (!coverStep(time - state.time, std::min(end - state.time, m_run.m_integrator->arcFrom(state).size), visit,
+                       dull))
             return;
         time = end;
     }
 }
 
-/// 0 if it would be less than `least`.
-double Signal::trustedSpan(const Coefficients& c, double span, double least) {
+Signal::Reach Signal::reachOf(const Coefficients& c, double span, double least, const Bounds& dull) {
     Remainders& remainders = *m_remainders;
     const double allowed = tolerance * std::max(m_peak, std::isfinite(c[0]) ? std::abs(c[0]) : 0) +
                            16 * remainders.roundingOf(0) + smallestNumber;
@@ -51,17 +51,19 @@ double Signal::trustedSpan(const Coefficients& c, double span, double least) {
         return !std::isfinite(c[0]) || tail <= allowed ||
                (std::isfinite(tail) && tail <= tolerance * Polynomial(c).variation(span));
     };
-    while (span >= least && !converges())
-        span *= 0.75;
-    if (span < least || remainders.areNegligible(span))
-        return span < least ? 0 : span;
-    for (; span >= least; span /= 2)
-        if (remainders.bound(span); remainders.of(0) <= allowed)
-            return span;
-    return 0;
+    if (converges() && remainders.areNegligible(span))
+        return {span};
+    for (; span >= least; span *= 0.6) {
+        remainders.bound(span);
+        if (const Bounds values = remainders.boundsOn(0); dull.contains(values.low) && dull.contains(values.high))
+            return {span, true};
+        if (converges() && remainders.of(0) <= allowed)
+            return {span};
+    }
+    return {};
 }
 
-bool Signal::coverStep(double offset, double end, const Visit& visit) {
+bool Signal::coverStep(double offset, double end, const Visit& visit, const Bounds& dull) {
     const State& state = m_run.m_current;
     const bool isFlat = m_run.m_integrator->arcFrom(state).kind == Arc::Kind::Flat;
     // A jump or a pole is closed in on down to this, and then passed.
@@ -75,7 +77,7 @@ bool Signal::coverStep(double offset, double end, const Visit& visit) {
         m_remainders->estimateRounding(m_sizes);
         const double wanted = std::min(1.0, std::max(holdsUntil - offset, shortest) / unit);
         const double least = std::min(std::max(shortest / unit, 1e-4), wanted);
-        const double span = trustedSpan(series.output(0), wanted, least);
+        const auto [span, isDull] = reachOf(series.output(0), wanted, least, dull);
         if (span == 0 && least * unit > 2 * shortest) {
             m_lastSize = least * unit / 8;
             continue;
@@ -89,7 +91,7 @@ bool Signal::coverStep(double offset, double end, const Visit& visit) {
                           m_remainders->roundingOf(0),
                           (span == 0 && std::abs(c[0]) > 1e3 * m_farValue && m_farValue > 0) ||
                               (isFlat && std::isnan(c[0]))};
-        if (!visit(piece))
+        if (!isDull && !visit(piece))
             return false;
         const double size = piece.span * unit;
         m_peak = std::max(m_peak, std::abs(level[0]));

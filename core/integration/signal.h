@@ -27,13 +27,19 @@ public:
     Signal(Run& run, const std::string& formula);
 
     /// In order of time, up to `until` or the run's end. Throws RunFailure if the signal is too fast to follow.
-    void forEachPiece(double from, double until, const Visit& visit);
+    /// A stretch whose values all lie within `dull` may be left out; `visit` may change that as it goes.
+    void forEachPiece(double from, double until, const Visit& visit, const Bounds& dull = {});
     /// At a jump, the value after it.
     double at(double time);
 
 private:
-    bool coverStep(double offset, double end, const Visit& visit);
-    double trustedSpan(const Coefficients& c, double span, double least);
+    struct Reach {
+        double span = 0; // 0 if it would be too short
+        bool isDull = false;
+    };
+
+    bool coverStep(double offset, double end, const Visit& visit, const Bounds& dull);
+    Reach reachOf(const Coefficients& c, double span, double least, const Bounds& dull);
     void checkPace(double time);
 
     Run& m_run;

@@ -6,8 +6,8 @@ namespace clab {
 namespace {
 
 /// Shares of a curve's own size.
-constexpr double ofState = 1e-15;
-constexpr double ofForce = 1e-14;
+constexpr double ofState = 3e-15;
+constexpr double ofForce = 3e-14;
 constexpr double ofLedger = 1e-13;
 
 /// A value that is far below the rounding of its own past, or of the others, has no digits of its own to keep.
@@ -78,7 +78,7 @@ double StepControl::convergentSpan(const State& from) const {
     double force = 0;
     for (const std::size_t row : m_motion.activeRows())
         force = std::max(force, std::abs(m_motion.multiplier(row)[0]));
-    for (double guess = 1.0 / 16;;) {
+    for (double guess = 1.0 / 10;;) {
         Tails tails(guess);
         for (std::size_t i = 0; i < layout.velocity.end(); ++i)
             tails.weigh(m_motion.value(i), ofState, floorOf(from.scales, i));
