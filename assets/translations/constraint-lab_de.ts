@@ -3478,10 +3478,6 @@
         <translation>Jahre</translation>
     </message>
     <message>
-        <source>it has no finite value at t = %1</source>
-        <translation>die Größe hat bei t = %1 keinen endlichen Wert</translation>
-    </message>
-    <message>
         <source>it has no value in this run</source>
         <translation>die Größe hat in diesem Lauf keinen Wert</translation>
     </message>
@@ -3570,20 +3566,8 @@
         <translation>%1, diese Zahlen haben also Stellen verloren</translation>
     </message>
     <message>
-        <source>%1: that is the error of %2</source>
-        <translation>%1: Das ist der Fehler von %2</translation>
-    </message>
-    <message>
         <source>a step of %1 leads to where the equations have no solution; try a shorter one</source>
         <translation>ein Schritt von %1 führt dorthin, wo die Gleichungen keine Lösung haben; versuchen Sie einen kürzeren</translation>
-    </message>
-    <message>
-        <source>a constraint (%1) has a cusp or an end here</source>
-        <translation>eine Zwangsbedingung (%1) hat hier eine Spitze oder ein Ende</translation>
-    </message>
-    <message>
-        <source>the motion changes here more abruptly than numbers of sixteen digits can follow</source>
-        <translation>die Bewegung ändert sich hier abrupter, als Zahlen mit sechzehn Stellen folgen können</translation>
     </message>
     <message>
         <source>%1 jumps here; give the face of the step a rule, with min or max</source>
@@ -3628,6 +3612,26 @@
     <message>
         <source>True</source>
         <translation>Wahr</translation>
+    </message>
+    <message>
+        <source>it has no finite value near t = %1</source>
+        <translation>die Größe hat nahe t = %1 keinen endlichen Wert</translation>
+    </message>
+    <message>
+        <source>this mean leaves out the impulses of the impacts</source>
+        <translation>dieser Mittelwert lässt die Kraftstöße der Stöße aus</translation>
+    </message>
+    <message>
+        <source>%1, because of the method (%2)</source>
+        <translation>%1, und zwar wegen des Verfahrens (%2)</translation>
+    </message>
+    <message>
+        <source>a constraint (%1) has a cusp, an end or a flat position here; only the default method passes the last, and only if it comes to it at speed</source>
+        <translation>eine Zwangsbedingung (%1) hat hier eine Spitze, ein Ende oder eine Strecklage; durch diese kommt nur das Standardverfahren, und nur mit Schwung</translation>
+    </message>
+    <message>
+        <source>a force changes here too abruptly to be followed, as dry friction in a plane does at rest</source>
+        <translation>eine Kraft ändert sich hier zu abrupt, als dass man ihr folgen könnte, wie die trockene Reibung in der Ebene beim Stillstand</translation>
     </message>
 </context>
 <context>

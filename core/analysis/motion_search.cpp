@@ -107,7 +107,7 @@ private:
 };
 
 Finding poleAt(double time) {
-    return {noValue, say("it has no finite value at t = %1", {quantityText(time, "s")})};
+    return {noValue, say("it has no finite value near t = %1", {quantityText(time, "s")})};
 }
 
 } // namespace
@@ -175,17 +175,18 @@ Finding MotionSearch::period() {
             beats.hasTwoBeats() ? say("it does not repeat evenly") : say("it does not repeat in so short a run")};
 }
 
-double MotionSearch::firstPositive() {
+double MotionSearch::firstPositive(bool orZero) {
     double found = noValue;
     m_signal.forEachPiece(
         m_from, m_until,
         [&](const Piece& piece) {
             const Polynomial margin = piece.curve.negated();
-            if (const std::optional<Polynomial::Bracket> fall = margin.firstFall(-4 * piece.rounding, {0, piece.span}))
-                found = piece.timeOf(margin.crossing(0, *fall));
+            const double level = orZero ? 64 * piece.rounding + smallestNumber : -4 * piece.rounding;
+            if (const std::optional<Polynomial::Bracket> fall = margin.firstFall(level, {0, piece.span}))
+                found = piece.timeOf(margin.crossing(std::max(level, 0.0), *fall));
             return std::isnan(found);
         },
-        {-infinity, 0});
+        orZero ? Bounds() : Bounds{-infinity, 0});
     return std::isnan(found) && m_until == m_from && last().value > 0 ? m_from : found;
 }
 

@@ -25,8 +25,10 @@ public:
     /// The time in which its passes through its mean repeat; for one that dies away or grows, the spacing of its
     /// maxima; or else the mean spacing of those passes, if that is even within 20%.
     Finding period();
-    /// NaN if it never is.
-    double firstPositive();
+    /// NaN if it never is. With `orZero`, coming within rounding of 0 counts too.
+    double firstPositive(bool orZero);
+
+    const Signal& signal() const { return m_signal; }
 
 private:
     Signal m_signal;

@@ -29,11 +29,26 @@ double firstEvent(Run& run, const std::string& event, double until) {
     return noValue;
 }
 
+/// The mean force of a wall is mostly its impulses, which no channel holds.
+Finding withImpulsesNoted(Finding mean, const MotionSearch& search, Run& run, double until) {
+    if (std::isnan(mean.value) || !search.signal().usesForces())
+        return mean;
+    const auto isImpact = [&run](const std::string& event) {
+        return std::ranges::any_of(run.equations().constraints(),
+                                   [&](const Constraint& c) { return c.oneSided.impactEvent == event; });
+    };
+    for (auto jump = run.nextJump(-1, until); jump; jump = run.nextJump(jump->time, until))
+        if (std::ranges::any_of(jump->events, isImpact))
+            return {mean.value, say("this mean leaves out the impulses of the impacts")};
+    return mean;
+}
+
 Finding findingOf(const Measure& measure, Run& run, double until) {
     if (measure.kind == Measure::Kind::First) {
         const std::optional<std::string> margin = marginOf(measure.subject);
         const double time =
-            margin ? MotionSearch(run, *margin, 0, until).firstPositive() : firstEvent(run, measure.subject, until);
+            margin ? MotionSearch(run, *margin, 0, until).firstPositive(measure.subject.find('=') != std::string::npos)
+                   : firstEvent(run, measure.subject, until);
         return {time, std::isnan(time) ? say("it does not happen by t = %1", {quantityText(until, "s")}) : ""};
     }
     MotionSearch search(run, measure.subject, 0, until);
@@ -43,7 +58,7 @@ Finding findingOf(const Measure& measure, Run& run, double until) {
     case Measure::Kind::Min:
         return search.extreme(-1);
     case Measure::Kind::Mean:
-        return search.mean();
+        return withImpulsesNoted(search.mean(), search, run, until);
     case Measure::Kind::Period:
         return search.period();
     default:

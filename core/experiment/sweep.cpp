@@ -135,7 +135,7 @@ Finding Sweep::measure(std::size_t run, const std::function<void(double)>& obser
     Run motion(experiment.recipes().front());
     motion.setObserver(observer);
     Finding found = m_measure.of(motion, experiment.duration);
-    if (!std::isnan(found.value))
+    if (found.reason.empty())
         found.reason = motion.faultUntil(m_measure.kind == Measure::Kind::First ? found.value : experiment.duration);
     return found;
 }

@@ -35,7 +35,7 @@ public:
 
     /// Sets the varied parameters of an experiment to those of one run.
     void apply(std::size_t run, Experiment& experiment) const;
-    /// `observer` may throw to cancel. A value has a reason with it only if its run has lost digits.
+    /// `observer` may throw to cancel. A value has a reason with it only if it is in doubt.
     /// Throws InputError or RunFailure.
     Finding measure(std::size_t run, const std::function<void(double)>& observer = {}) const;
 

@@ -108,12 +108,12 @@ void Series::select(std::span<const std::size_t> wanted) {
         m_needed[m_tape->m_outputs[output]] = 1;
     // A slope may come after its function, and then takes another round.
     for (bool again = true; std::exchange(again, false);) {
-        for (auto term = m_remaining.rbegin(); term != m_remaining.rend(); ++term) {
-            if (m_needed[term->result] == 0)
-                continue;
-            again = again || (term->rule >= SeriesTape::Rule::Chain && m_needed[term->c] + m_needed[term->d] < 2);
-            m_needed[term->a] = m_needed[term->b] = m_needed[term->c] = m_needed[term->d] = 1;
-        }
+        std::for_each(m_remaining.rbegin(), m_remaining.rend(), [&](const Term& term) {
+            if (m_needed[term.result] == 0)
+                return;
+            again = again || (term.rule >= SeriesTape::Rule::Chain && m_needed[term.c] + m_needed[term.d] < 2);
+            m_needed[term.a] = m_needed[term.b] = m_needed[term.c] = m_needed[term.d] = 1;
+        });
     }
     m_terms.clear();
     m_nonlinear.clear();

@@ -10,7 +10,7 @@ namespace clab {
 struct Arc {
     enum class Kind : std::uint8_t {
         Regular,
-        Flat, // through a flat position, where the multipliers have a pole and so no polynomials
+        Flat, // through a flat position, where the multipliers may have a pole
         Hop,  // straight over a point at which a formula has no series, and no longer than rounding is wide
     };
 

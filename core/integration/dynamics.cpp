@@ -48,7 +48,8 @@ void Dynamics::evaluate(const State& state) {
 double Dynamics::accelerationScale(std::size_t freedom) const {
     double largest = 0;
     for (std::size_t i = 0; i < m_acceleration.size(); ++i)
-        largest = std::max(largest, std::abs(coefficient(layout().force[i])) / std::sqrt(inertia(i)));
+        if (m_scales.groups.empty() || m_scales.groups[i] == m_scales.groups[freedom])
+            largest = std::max(largest, std::abs(coefficient(layout().force[i])) / std::sqrt(inertia(i)));
     return largest / std::sqrt(inertia(freedom));
 }
 
@@ -121,12 +122,16 @@ double Dynamics::multiplierScale(std::size_t index) const {
     constexpr double elsewhere = 1e-3; // the rounding of forces on other bodies reaches it too
     const double norm = rowNorm(index);
     double own = std::abs(coefficient(layout().bias[index]));
-    double others = accelerationScale(0) * std::sqrt(inertia(0));
+    if (!(norm > 0))
+        return 0;
+    const std::size_t freedom = mode().columns[index].front();
+    double others = accelerationScale(freedom) * std::sqrt(inertia(freedom));
     for (const std::size_t i : mode().columns[index])
         own += std::abs(row(index)[i] * coefficient(layout().force[i])) / inertia(i);
     for (const std::size_t active : m_activeRows)
-        others = std::max(others, std::abs(m_multipliers[active]) * rowNorm(active));
-    return norm > 0 ? std::abs(m_multipliers[index]) + (own / norm + elsewhere * others) / norm : 0;
+        if (m_scales.groups[mode().columns[active].front()] == m_scales.groups[freedom])
+            others = std::max(others, std::abs(m_multipliers[active]) * rowNorm(active));
+    return std::abs(m_multipliers[index]) + (own / norm + elsewhere * others) / norm;
 }
 
 double Dynamics::rowAcceleration(std::size_t index) const {

@@ -37,7 +37,7 @@ public:
     double inertia(std::size_t freedom) const {
         return coefficient(layout().mass[freedom * (m_acceleration.size() + 1)]);
     }
-    /// The acceleration that the largest force would give it, by way of the masses.
+    /// The acceleration that the largest force in its group would give it, by way of the masses.
     double accelerationScale(std::size_t freedom) const;
 
     Values row(std::size_t index) const;

@@ -102,6 +102,13 @@ void EventHandler::resolve(State& state, std::optional<Guard> fired) {
     throw WorkError(say("the model switches between its modes without end"));
 }
 
+bool EventHandler::touches(const State& state, std::size_t constraint) {
+    constexpr double ofSize = 2e-12;
+    const double gap = m_dynamics.gaps()[constraint];
+    return m_before.empty() ? gap <= 0 || startsOn(m_dynamics, state, constraint, negligible)
+                            : gap <= ofSize * m_dynamics.gapScale(constraint, 1);
+}
+
 /// Finds the walls that are touched, and strikes those that are approached. Returns whether there was an impact.
 bool EventHandler::resolveTouches(State& state, std::optional<Guard> fired) {
     m_dynamics.evaluate(state);
@@ -111,8 +118,7 @@ bool EventHandler::resolveTouches(State& state, std::optional<Guard> fired) {
         if (m_dynamics.constraints()[c].kind != Kind::OneSided)
             continue;
         const bool arrived = fired == Guard{Guard::Kind::Touch, c};
-        if (state.phase.contacts[c] == Contact::Open && !arrived &&
-            !(m_dynamics.gaps()[c] <= negligible * m_dynamics.gapScale(c)))
+        if (state.phase.contacts[c] == Contact::Open && !arrived && !touches(state, c))
             continue;
         m_touching.push_back(c);
         const int speed = signOfSpeed(m_dynamics, m_dynamics.equations().rowsOf(c).first);

@@ -24,6 +24,7 @@ private:
     void enforceMode(State& state) const;
 
     void resolve(State& state, std::optional<Guard> fired);
+    bool touches(const State& state, std::size_t constraint);
     bool resolveTouches(State& state, std::optional<Guard> fired);
     void leaveWalls(State& state);
     void classifyBySpeed(State& state, std::optional<Guard> fired);

@@ -22,6 +22,20 @@ void add(Faces& faces, const Dynamics& dynamics, std::size_t c, bool isBesideOwn
     }
 }
 
+/// A sharp edge that is met exactly head on has the mean of its two faces' normals, so that neither is preferred.
+void blunt(Faces& faces, std::size_t own, const Dynamics& dynamics, std::size_t row) {
+    const Values other = dynamics.row(row);
+    const std::span<double> a = std::span(faces.a).subspan(own * other.size(), other.size());
+    double squared = 0;
+    for (std::size_t i = 0; i < a.size(); ++i)
+        squared += a[i] / dynamics.inertia(i) * a[i];
+    const double weight = std::sqrt(squared) / dynamics.rowNorm(row);
+    for (std::size_t i = 0; i < a.size(); ++i)
+        a[i] = (a[i] + weight * other[i]) / 2;
+    faces.b[own] = (faces.b[own] + weight * dynamics.coefficient(dynamics.equations().dynamics().b[row])) / 2;
+    faces.speeds[own] = (faces.speeds[own] + weight * dynamics.rowSpeed(row)) / 2;
+}
+
 /// Goes from face to face over each edge that is here and is not sharp. The dynamics is evaluated at the state.
 void addCorner(Faces& faces, Dynamics& dynamics, State probe, std::size_t c) {
     constexpr std::size_t mostFaces = 64;
@@ -30,6 +44,7 @@ void addCorner(Faces& faces, Dynamics& dynamics, State probe, std::size_t c) {
     const auto isHere = [&](std::size_t constraint) {
         return std::abs(dynamics.gaps()[constraint]) <= negligible * dynamics.gapScale(constraint);
     };
+    const std::size_t own = faces.all.back().rows.first;
     std::vector<std::vector<double>> found{probe.phase.sides};
     for (std::size_t next = 0; next < found.size() && found.size() < mostFaces; ++next) {
         for (const std::size_t corner : equations.cornersOf(c)) {
@@ -47,6 +62,9 @@ void addCorner(Faces& faces, Dynamics& dynamics, State probe, std::size_t c) {
             for (std::size_t i = 0; i < before.size(); ++i)
                 bend += (dynamics.row(row)[i] - before[i]) * dynamics.row(edgeRow)[i] / dynamics.inertia(i);
             bend *= probe.phase.sides[corner] / (dynamics.rowNorm(row) * dynamics.rowNorm(edgeRow));
+            const bool isHeadOn = std::abs(dynamics.rowSpeed(edgeRow)) <= negligible * dynamics.rowSpeedScale(edgeRow);
+            if (isHere(c) && bend > negligible && isHeadOn && next == 0)
+                blunt(faces, own, dynamics, row);
             if (!isHere(c) || !(bend <= negligible))
                 continue;
             found.push_back(probe.phase.sides);

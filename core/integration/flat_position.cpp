@@ -40,7 +40,7 @@ std::size_t orderThrough(const MotionSeries& motion, const State& from, double f
     for (std::size_t order = best; order + 2 <= lastOrder; ++order)
         best = error(order) < error(best) ? order : best;
     // Closer in, the true terms fall faster, but rounding grows with the inverse square of the distance.
-    return error(best) <= std::clamp(1e-13 / (travel * travel), 2e-10, 1e-8) ? best : 0;
+    return error(best) <= std::clamp(1e-12 / (travel * travel), 2e-10, 1e-8) ? best : 0;
 }
 
 void truncate(MotionSeries& motion, std::size_t order) {

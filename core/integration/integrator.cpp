@@ -17,7 +17,7 @@ constexpr double rounding = std::numeric_limits<double>::epsilon();
 
 /// More drift than this means a bad step, which projection must not hide. Without projection, it earns a warning.
 constexpr double largestProjection = 1e-8;
-/// So does a ledger that is off by this share of the energy that has changed hands.
+/// So does a ledger that is off by this share of the motion's usual energy.
 constexpr double largestImbalance = 1e-8;
 /// A close encounter may be over before the clock moves. One that takes more such steps is a collision.
 constexpr int mostCrawls = 3000;
@@ -133,7 +133,7 @@ bool Integrator::land(State& state, const Arc& arc, double span) {
     }
     if (!state.phase.redundantRows.empty())
         m_drift = std::max(m_projection.violation(state, span, true), m_drift);
-    // Next to a flat position rounding is magnified, so a step that would end there stops short.
+    // Next to a flat position, rounding is magnified.
     const double allowed = arc.kind == Arc::Kind::Flat ? 100 * largestProjection : largestProjection;
     return (m_drift <= allowed || m_recipe.method.hasFixedStep()) && allFinite(state.values) &&
            std::isfinite(m_dynamics.energy());
@@ -195,11 +195,16 @@ void Integrator::account(const State& from, State& to, const Arc& arc, double sp
 
 void Integrator::checkLedger(State& state) const {
     state.worstImbalance = std::max(state.worstImbalance, std::abs(imbalanceOf(state, m_dynamics)));
+    const Scales& scales = state.scales;
+    // The peak would hide what a close encounter has cost.
+    const double usual = std::max(scales.energyAtRest, state.time > 0 ? scales.action / state.time : 0);
     const double potential = m_dynamics.coefficient(m_dynamics.equations().dynamics().potential);
-    const double allowed = largestImbalance * state.scales.energy + 1e-12 * std::abs(potential) + 1e10 * smallestNumber;
-    if (state.worstImbalance <= allowed || state.scales.energy == 0 || state.scales.shared[0] == 0)
+    const double excess = state.worstImbalance - 1e10 * smallestNumber;
+    const bool hasLength = std::ranges::any_of(m_dynamics.equations().state().position.of(scales.peaks),
+                                               [](double peak) { return peak > 0; });
+    if (excess <= largestImbalance * usual || scales.energy == 0 || !hasLength)
         state.unbalancedSince.reset(); // it may have been off while next to nothing had happened
-    else if (!state.unbalancedSince)
+    else if (!state.unbalancedSince && excess > largestImbalance * scales.energyNow + 1e-12 * std::abs(potential))
         state.unbalancedSince = state.time;
 }
 

@@ -10,6 +10,15 @@ bool isIn(const Block& block, std::size_t index) {
     return index >= block.first && index < block.end();
 }
 
+/// In an arc through a flat position, a multiplier's last term is as large as its first unless its pole is only
+/// rounding.
+bool hasPole(const Arc& arc, std::size_t variable) {
+    const Polynomial curve(*arc.curves[variable]);
+    const double span = arc.size / arc.unit;
+    const double last = std::abs(curve[curve.degree()]) * std::pow(span, curve.degree());
+    return curve.degree() > 0 && last > 1e-6 * (std::abs(curve[0]) + curve.variation(span));
+}
+
 } // namespace
 
 Observer::Observer(const Recipe& recipe, Integrator& integrator)
@@ -234,7 +243,7 @@ Observer::Expansion Observer::expand(const Report& report, const State& from, co
             curve[0] = constantOf(variable, from, notes);
         else if (isIn(m_layout.needed, variable))
             neededAlong(from, variable - m_layout.needed.first).recentre(place, unit / arc.unit, curve);
-        else if (isIn(m_layout.multipliers, variable) && arc.kind == Arc::Kind::Flat)
+        else if (isIn(m_layout.multipliers, variable) && arc.kind == Arc::Kind::Flat && hasPole(arc, variable))
             curve = {noValue};
         else if (offset == 0 && unit == arc.unit)
             curve = *arc.curves[variable];

@@ -263,7 +263,7 @@ std::string Run::faultUntil(double time) {
                                   ? say("from t = %1 on, neither the constraints nor the energy ledger hold", {since})
                                   : say("from t = %1 on, the constraints do not hold", {since});
     return m_recipe.method == Method() ? say("%1, so these numbers have lost digits", {fault})
-                                       : say("%1: that is the error of %2", {fault, m_recipe.method.title()});
+                                       : say("%1, because of the method (%2)", {fault, m_recipe.method.title()});
 }
 
 double Run::largestDrift() const {

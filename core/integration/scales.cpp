@@ -1,32 +1,55 @@
 #include "core/integration/scales.h"
 
+#include <numeric>
+
 namespace clab {
 namespace {
 
-/// A length and an angle compare through their inertias. A planet's does not make a satellite's length any larger.
-void share(Scales& scales, const Block& block, const Dynamics& dynamics) {
-    double largest = 0;
-    double weighted = 0;
-    for (std::size_t i = 0; i < block.size; ++i) {
-        scales.shared[block[i]] = std::sqrt(dynamics.inertia(i));
-        largest = std::max(largest, scales.peaks[block[i]]);
-        weighted = std::max(weighted, scales.peaks[block[i]] * scales.shared[block[i]]);
+/// Rounding passes only between freedoms that share a solve. A planet says nothing of the size of an atom beside it.
+std::vector<std::size_t> groupsOf(const Equations& equations) {
+    const std::size_t count = equations.state().velocity.size;
+    std::vector<std::size_t> groups(count);
+    std::iota(groups.begin(), groups.end(), 0);
+    const auto join = [&groups](std::size_t a, std::size_t b) {
+        const auto [kept, gone] = std::minmax({groups[a], groups[b]});
+        std::replace(groups.begin(), groups.end(), gone, kept);
+    };
+    for (const Equations::Mode& mode : equations.modes()) {
+        for (const std::vector<std::size_t>& columns : mode.columns)
+            for (const std::size_t column : columns)
+                join(columns.front(), column);
+        for (std::size_t i = 0; i < count * count && !mode.diagonalMass; ++i)
+            if (!mode.lagrange.mass[i].is(0))
+                join(i / count, i % count);
     }
-    for (double& shared : block.of(scales.shared))
-        shared = std::min(largest, weighted / shared);
+    return groups;
 }
 
-} // namespace
+/// A length and an angle compare through their inertias. A heavy body does not make a light one's length any larger.
+void share(Scales& scales, const Block& block, const Dynamics& dynamics) {
+    for (std::size_t group = 0; group < block.size; ++group) {
+        double largest = 0;
+        double weighted = 0;
+        for (std::size_t i = group; i < block.size && scales.groups[group] == group; ++i) {
+            if (scales.groups[i] == group) {
+                scales.shared[block[i]] = std::sqrt(dynamics.inertia(i));
+                largest = std::max(largest, scales.peaks[block[i]]);
+                weighted = std::max(weighted, scales.peaks[block[i]] * scales.shared[block[i]]);
+            }
+        }
+        for (std::size_t i = group; i < block.size && scales.groups[group] == group; ++i)
+            if (scales.groups[i] == group)
+                scales.shared[block[i]] = std::min(largest, weighted / scales.shared[block[i]]);
+    }
+}
 
-void updateScales(State& state, const Dynamics& dynamics, double span) {
+void raisePeaks(State& state, const Dynamics& dynamics, double span) {
     const Equations::StateLayout& layout = dynamics.equations().state();
     Scales& scales = state.scales;
-    const bool isFirst = scales.peaks.empty();
-    scales.peaks.resize(layout.velocity.end());
-    scales.shared.resize(layout.velocity.end());
     for (std::size_t i = 0; i < layout.velocity.size; ++i) {
         const double speed = std::abs(state.values[layout.velocity[i]]);
-        scales.peaks[layout.velocity[i]] = std::max(scales.peaks[layout.velocity[i]], speed);
+        double& fastest = scales.peaks[layout.velocity[i]];
+        fastest = std::max(fastest, speed);
         if (i >= layout.position.size)
             continue;
         // The top of a flight lies within its one step.
@@ -35,30 +58,52 @@ void updateScales(State& state, const Dynamics& dynamics, double span) {
         if (scales.shared[i] > 0 || !(extent <= 1e-13 * dynamics.accelerationScale(i) * state.time * state.time))
             scales.peaks[i] = std::max(scales.peaks[i], extent);
         else if (!dynamics.activeRows().empty())
-            scales.peaks[layout.velocity[i]] =
-                std::max(scales.peaks[layout.velocity[i]], 1e-6 * dynamics.accelerationScale(i) * state.time);
-        // One that is held at rest has the speed of a fall through its own size.
-        if (isFirst && !dynamics.constraints().empty())
-            scales.peaks[layout.velocity[i]] = std::max(
-                speed,
-                1e-3 * std::sqrt(extent * std::abs(dynamics.coefficient(dynamics.equations().dynamics().force[i])) /
-                                 dynamics.inertia(i)));
+            fastest = std::max(fastest, 1e-6 * dynamics.accelerationScale(i) * state.time);
     }
-    share(scales, layout.position, dynamics);
-    share(scales, layout.velocity, dynamics);
-    // Where nothing moves, the forces still work against the rounding of the positions.
-    for (std::size_t i = 0; i < layout.position.size && isFirst && !dynamics.constraints().empty(); ++i)
-        scales.energy += 1e-4 * std::abs(dynamics.coefficient(dynamics.equations().dynamics().force[i])) * scales.of(i);
+}
 
-    // A body at rest, seen from a moving frame, has only the rounding of terms that cancel.
+/// A body that is held at rest takes its speed and its energy from a fall through its own size.
+void measureRest(Scales& scales, const Dynamics& dynamics) {
+    const Equations::StateLayout& layout = dynamics.equations().state();
+    for (std::size_t i = 0; i < layout.position.size; ++i) {
+        const double work = std::abs(dynamics.coefficient(dynamics.equations().dynamics().force[i])) * scales.peaks[i];
+        double& fastest = scales.peaks[layout.velocity[i]];
+        fastest = std::max(fastest, 1e-3 * std::sqrt(work / dynamics.inertia(i)));
+        scales.energyAtRest += 1e-4 * work;
+    }
+}
+
+void raiseEnergy(State& state, const Dynamics& dynamics, double span) {
+    const Equations::StateLayout& layout = dynamics.equations().state();
+    Scales& scales = state.scales;
     double terms = 0;
     for (std::size_t i = 0; i < layout.velocity.size; ++i)
-        terms += dynamics.inertia(i) * scales.peaks[layout.velocity[i]] * scales.peaks[layout.velocity[i]];
+        terms += dynamics.inertia(i) * state.values[layout.velocity[i]] * state.values[layout.velocity[i]];
     const double energy =
         std::max({std::abs(dynamics.coefficient(dynamics.equations().dynamics().kinetic)),
                   std::abs(state.values[layout.reactionWork]), std::abs(state.values[layout.appliedWork]),
                   std::abs(state.values[layout.dissipated]), std::abs(state.changeWork)});
-    scales.energy = std::max(scales.energy, energy > 1e-11 * terms ? energy : 0);
+    // A body at rest, seen from a moving frame, has only the rounding of terms that cancel.
+    scales.energyNow = energy > 1e-11 * terms || scales.energy > 0 ? energy : 0;
+    scales.action += span * scales.energyNow;
+    scales.energy = std::max({scales.energy, scales.energyNow, scales.energyAtRest});
+}
+
+} // namespace
+
+void updateScales(State& state, const Dynamics& dynamics, double span) {
+    const Equations::StateLayout& layout = dynamics.equations().state();
+    Scales& scales = state.scales;
+    const bool isFirst = scales.peaks.empty();
+    if (isFirst)
+        scales = {std::vector<double>(layout.velocity.end()), std::vector<double>(layout.velocity.end()),
+                  groupsOf(dynamics.equations())};
+    raisePeaks(state, dynamics, span);
+    if (isFirst && !dynamics.constraints().empty())
+        measureRest(scales, dynamics);
+    share(scales, layout.position, dynamics);
+    share(scales, layout.velocity, dynamics);
+    raiseEnergy(state, dynamics, span);
 }
 
 double imbalanceOf(const State& state, const Dynamics& dynamics) {

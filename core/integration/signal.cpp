@@ -16,6 +16,12 @@ Signal::Signal(Run& run, const std::string& formula) : m_run(run), m_report{Repo
         run.countDigits();
 }
 
+bool Signal::usesForces() const {
+    const Reports& reports = m_run.equations().reports();
+    return reports.compiled(0, m_report)->uses(reports.layout().accelerations) ||
+           reports.compiled(0, m_report)->uses(reports.layout().multipliers);
+}
+
 double Signal::at(double time) {
     m_run.seek(time, true);
     return m_run.read({Report::Kind::Formula, {}, m_report.formula}, time)[0];
@@ -89,7 +95,8 @@ bool Signal::coverStep(double offset, double end, const Visit& visit, const Boun
                           span > 0 ? span : least,
                           Polynomial(span > 0 && std::isfinite(c[0]) ? c : level),
                           m_remainders->roundingOf(0),
-                          (span == 0 && std::abs(c[0]) > 1e3 * m_farValue && m_farValue > 0) ||
+                          (span == 0 && std::isinf(m_remainders->boundsOn(0).magnitude()) &&
+                           std::abs(c[0]) > 1.5 * m_farValue && m_farValue > 0) ||
                               (isFlat && std::isnan(c[0]))};
         if (!isDull && !visit(piece))
             return false;

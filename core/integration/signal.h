@@ -29,6 +29,8 @@ public:
     /// In order of time, up to `until` or the run's end. Throws RunFailure if the signal is too fast to follow.
     /// A stretch whose values all lie within `dull` may be left out; `visit` may change that as it goes.
     void forEachPiece(double from, double until, const Visit& visit, const Bounds& dull = {});
+    /// Whether it holds an acceleration or a multiplier, and so misses the impulses.
+    bool usesForces() const;
     /// At a jump, the value after it.
     double at(double time);
 

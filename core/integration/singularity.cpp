@@ -148,8 +148,10 @@ std::string whyStuck(Dynamics& dynamics, const State& state, const Method& metho
     if (!names.empty())
         return say("%1 repeat one another here but not further on, so no forces can keep them all", {listed(names)});
     if (!dynamics.activeRows().empty())
-        return say("a constraint (%1) has a cusp or an end here", {listed(closedConstraints(dynamics))});
-    return say("the motion changes here more abruptly than numbers of sixteen digits can follow");
+        return say("a constraint (%1) has a cusp, an end or a flat position here; only the default method passes the "
+                   "last, and only if it comes to it at speed",
+                   {listed(closedConstraints(dynamics))});
+    return say("a force changes here too abruptly to be followed, as dry friction in a plane does at rest");
 }
 
 } // namespace clab

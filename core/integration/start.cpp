@@ -49,28 +49,32 @@ std::string unitOf(const Dynamics& dynamics, std::size_t row) {
     return dynamics.equations().system().freedoms()[steepest - a.begin()].unit;
 }
 
-bool violatesPosition(Dynamics& dynamics, std::size_t c) {
-    const double gap = dynamics.gaps()[c];
-    return (dynamics.phase().contacts[c] == Contact::Closed ? std::abs(gap)
-            : dynamics.constraints()[c].kind == Constraint::Kind::OneSided
-                ? -gap
-                : 0) > allowedViolation * dynamics.gapScale(c);
+bool violatesPosition(Dynamics& dynamics, const State& state, std::size_t c) {
+    const bool isEntered = dynamics.constraints()[c].kind == Constraint::Kind::OneSided && dynamics.gaps()[c] < 0;
+    if (!(dynamics.phase().contacts[c] == Contact::Closed || isEntered) || !(std::abs(dynamics.gaps()[c]) > 0))
+        return false;
+    // A coordinate such as l·cos(π/2) is the rounding of the others.
+    const Values places = dynamics.equations().state().position.of(state.scales.peaks);
+    const double blur =
+        1e-15 * *std::ranges::max_element(places) * lengthOf(dynamics.row(dynamics.equations().rowsOf(c).first));
+    return !(std::abs(dynamics.gaps()[c]) <= blur) && !startsOn(dynamics, state, c, allowedViolation);
 }
 
 bool violatesVelocity(const Dynamics& dynamics, std::size_t c) {
     const std::size_t row = dynamics.equations().rowsOf(c).first;
+    const double blur = 1e-15 * lengthOf(dynamics.row(row)) *
+                        lengthOf(dynamics.equations().state().velocity.of(dynamics.scales().peaks));
     const double speed = dynamics.rowSpeed(row);
     return (dynamics.phase().contacts[c] == Contact::Closed ? std::abs(speed)
             : dynamics.constraints()[c].oneSided.isRatchet  ? -speed
-                                                            : 0) > allowedViolation * dynamics.rowSpeedScale(row);
+                                                           : 0) > allowedViolation * dynamics.rowSpeedScale(row) + blur;
 }
 
 void checkStart(Dynamics& dynamics, const State& state) {
     for (std::size_t c = 0; c < dynamics.constraints().size(); ++c) {
         const std::size_t row = dynamics.equations().rowsOf(c).first;
         const std::string name = dynamics.constraints()[c].name;
-        if (violatesPosition(dynamics, c) || (dynamics.phase().contacts[c] == Contact::Closed &&
-                                              std::isnan(dynamics.gapScale(c)) && std::abs(dynamics.gaps()[c]) > 0)) {
+        if (violatesPosition(dynamics, state, c)) {
             const std::string unit = unitOf(dynamics, row);
             const double distance = distanceTo(dynamics, state, c);
             throw StartError(std::isfinite(distance)
@@ -93,7 +97,7 @@ void fitStart(Dynamics& dynamics, Projection& projection, State& state) {
     for (int step = 0; step < newtonSteps; ++step) {
         takeSides(dynamics, fitted);
         for (std::size_t c = 0; c < dynamics.constraints().size(); ++c)
-            if (violatesPosition(dynamics, c))
+            if (violatesPosition(dynamics, fitted, c))
                 fitted.phase.contacts[c] = Contact::Closed;
         markRedundancy(dynamics, fitted);
         if (!undefinedPart(dynamics).empty())
@@ -122,7 +126,35 @@ void measureStart(Dynamics& dynamics, State& state) {
     }
 }
 
+/// A rule on the differences of coordinates, such as a rope between two bodies, has a length of its own wherever the
+/// origin is. Infinite for any other.
+double ownLengthOf(const Dynamics& dynamics, const State& state, std::size_t constraint) {
+    const Values place = dynamics.equations().state().position.of(state.values);
+    const Values a = dynamics.row(dynamics.equations().rowsOf(constraint).first).first(place.size());
+    const bool isOnDifferences = std::abs(std::accumulate(a.begin(), a.end(), 0.0)) <= 1e-14 * lengthOf(a);
+    const double length = std::abs(std::inner_product(a.begin(), a.end(), place.begin(), -dynamics.gaps()[constraint]));
+    return isOnDifferences && length > 1e-14 * dynamics.gapScale(constraint) ? length
+                                                                             : std::numeric_limits<double>::infinity();
+}
+
 } // namespace
+
+bool startsOn(Dynamics& dynamics, const State& state, std::size_t constraint, double share) {
+    const double gap = dynamics.gaps()[constraint];
+    if (gap == 0 || !(std::abs(gap) <= share * dynamics.gapScale(constraint)))
+        return gap == 0;
+    const std::size_t row = dynamics.equations().rowsOf(constraint).first;
+    const double slope = lengthOf(dynamics.row(row));
+    std::vector<double> values = state.values;
+    for (std::size_t i = 0; i < dynamics.equations().state().position.size; ++i)
+        values[i] -= gap / slope * dynamics.row(row)[i] / slope;
+    const bool isRounding = std::abs(gap) <= 1e-15 * dynamics.gapScale(constraint);
+    const bool isSmall = std::abs(gap) <= 1e-3 * ownLengthOf(dynamics, state, constraint);
+    dynamics.evaluate(state.time, values);
+    const bool isStraight = std::abs(lengthOf(dynamics.row(row)) - slope) <= 1e-6 * slope;
+    dynamics.evaluate(state.time, state.values);
+    return isRounding || (isSmall && isStraight);
+}
 
 void prepareStart(Dynamics& dynamics, Projection& projection, State& state) {
     measureStart(dynamics, state);

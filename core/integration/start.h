@@ -9,4 +9,8 @@ namespace clab {
 /// value.
 void prepareStart(Dynamics& dynamics, Projection& projection, State& state);
 
+/// Whether the start lies on a constraint, as far as typed digits can say: within a `share` of the size of its
+/// coordinates, and far nearer than the constraint bends. It leaves the dynamics evaluated at the state.
+bool startsOn(Dynamics& dynamics, const State& state, std::size_t constraint, double share);
+
 } // namespace clab

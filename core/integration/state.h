@@ -14,8 +14,12 @@ struct Scales {
     double of(std::size_t index) const { return peaks[index] > 1e-14 * shared[index] ? peaks[index] : shared[index]; }
 
     std::vector<double> peaks;
-    std::vector<double> shared; // what the largest value of its kind amounts to in this one, by way of the masses
-    double energy = 0;          // the most that has changed hands
+    std::vector<double> shared;      // what the largest in its group amounts to in this one, by way of the masses
+    std::vector<std::size_t> groups; // for each freedom, the first that constraints or masses link it to
+    double energy = 0;               // the most that has changed hands
+    double energyNow = 0;
+    double action = 0;       // the integral of that over time
+    double energyAtRest = 0; // what the forces can do against the rounding of the positions
 };
 
 /// What a step leaves for the next one.

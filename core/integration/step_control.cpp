@@ -32,25 +32,35 @@ public:
         size = size > 0 ? size : Polynomial(c).variation(m_guess);
         const double weight = 1 / (share * (size + noise) + smallestNumber);
         m_sum += c[highest] + c[highest - 1] + size;
-        if (hasTail)
-            m_excess = {std::max(m_excess[0], std::abs(c[lastOrder - 1]) * weight),
-                        std::max(m_excess[1], std::abs(c[lastOrder]) * weight)};
-        else
+        if (!hasTail)
             m_span = std::min(m_span, std::pow(std::abs(c[highest]) * weight, -1.0 / static_cast<double>(highest)));
+        for (std::size_t i = 0; hasTail && i < allowances.size(); ++i)
+            m_excess[i] = std::max(m_excess[i], std::abs(c[firstWeighed + i]) * weight);
     }
 
     double span() const {
         if (!std::isfinite(m_sum))
             return 0;
-        if (m_excess[0] <= 1 && m_excess[1] <= 1)
-            return m_span;
-        return std::min(
-            {m_span, std::pow(m_excess[0], -1.0 / (lastOrder - 1)), std::pow(m_excess[1], -1.0 / lastOrder)});
+        double span = m_span;
+        double power = std::pow(span, lastOrder);
+        for (std::size_t order = lastOrder; order >= firstWeighed; --order, power /= span) {
+            const double excess = m_excess[order - firstWeighed] / allowances[order - firstWeighed];
+            if (excess * power > 1) {
+                span = std::pow(excess, -1.0 / static_cast<double>(order));
+                power = 1 / excess;
+            }
+        }
+        return span;
     }
 
 private:
+    /// The last two terms may lie in a gap, as those of exp(-u^8) do near 0. So the terms before them have limits too,
+    /// which no series without a gap reaches.
+    static constexpr std::array allowances{2e7, 5e6, 1e6, 3e5, 1e5, 3e4, 1.0, 1.0};
+    static constexpr std::size_t firstWeighed = lastOrder + 1 - allowances.size();
+
     double m_guess;
-    std::array<double, 2> m_excess{}; // of the last two terms, at a span of 1
+    std::array<double, allowances.size()> m_excess{}; // of each term, at a span of 1
     double m_span = 1;
     double m_sum = 0;
 };
@@ -193,8 +203,8 @@ double StepControl::visibleSpan(const State& from, double unit, double span) {
 
 double StepControl::clearance(const State& from, double span) {
     std::vector<double> sizes{0};
-    for (std::size_t i = 0; i < from.scales.peaks.size(); ++i)
-        sizes.push_back(1e-16 * from.scales.peaks[i]);
+    for (const double peak : from.scales.peaks)
+        sizes.push_back(1e-16 * peak);
     remainders().bound(span > 0 ? 32 * span : 1);
     m_remainders->estimateRounding(sizes);
     return m_remainders->clearance();

@@ -39,7 +39,7 @@ public:
         if (m_switch.owner == Switch::Owner::Rule)
             checkRule();
         const bool isStep = std::abs(m_dynamics.coefficient(m_layout.potential) - m_potential) >
-                            1e-11 * (m_state.scales.energy + std::abs(m_potential));
+                            1e-11 * (energyScale() + std::abs(m_potential));
         listBindingRows();
         if (!isStep && !changesMomentum() && !turnsConstraint())
             return;
@@ -60,6 +60,14 @@ private:
                                            &m_dynamics.coefficients(m_layout.mass)[i * m_velocity.size()],
                                            m_dynamics.coefficient(m_layout.hiddenMomentum[i])));
         return p;
+    }
+
+    /// Of the bodies that the switch concerns, if it concerns any.
+    double energyScale() const {
+        double sum = 0;
+        for (const std::size_t i : m_dynamics.mode().columns[m_dynamics.equations().rowsOf(m_switch.constraint).first])
+            sum += m_dynamics.inertia(i) * std::pow(m_state.scales.of(m_dynamics.equations().state().velocity[i]), 2);
+        return sum > 0 ? sum : m_state.scales.energy;
     }
 
     /// A floor may end in a drop, but nothing says how high a cliff would be struck.
@@ -106,12 +114,16 @@ private:
     bool keepMomentum(const std::vector<std::size_t>& rows) {
         if (!m_dynamics.factor(rows))
             return false;
-        std::vector<double> b;
-        for (const std::size_t row : rows)
-            b.push_back(m_dynamics.coefficient(m_layout.b[row]));
-        for (std::size_t i = 0; i < m_velocity.size(); ++i)
-            m_velocity[i] = m_momentum[i] - m_dynamics.coefficient(m_layout.hiddenMomentum[i]);
-        m_dynamics.solver().solve(m_velocity, b);
+        // Solving for the change leaves a body that has no part in it exactly as it was.
+        std::vector<double> speeds(rows.size());
+        std::ranges::transform(rows, speeds.begin(), [this](std::size_t row) {
+            return std::inner_product(m_velocity.begin(), m_velocity.end(), m_dynamics.row(row).begin(),
+                                      m_dynamics.coefficient(m_layout.b[row]));
+        });
+        std::vector<double> change = momentum();
+        std::ranges::transform(m_momentum, change, change.begin(), std::minus());
+        m_dynamics.solver().solve(change, speeds);
+        std::ranges::transform(m_velocity, change, m_velocity.begin(), std::plus());
         return true;
     }
 
@@ -121,6 +133,22 @@ private:
         return keepMomentum(rows);
     }
 
+    /// The energy left for the motion across the edge, once the velocity is along it. No term holds the whole kinetic
+    /// energy, in whose rounding a small body's would be lost.
+    double spareEnergy() {
+        m_side = -m_side;
+        m_dynamics.evaluate(m_state);
+        const double kinetic = m_dynamics.coefficient(m_layout.kinetic);
+        const std::vector<double> along = momentum();
+        m_side = -m_side;
+        m_dynamics.evaluate(m_state);
+        double spare = (m_dynamics.coefficient(m_layout.kinetic) - kinetic) +
+                       (m_potential - m_dynamics.coefficient(m_layout.potential));
+        for (std::size_t i = 0; i < m_velocity.size(); ++i)
+            spare += (m_momentum[i] - along[i]) * (m_before[i] - m_velocity[i]) / 2;
+        return spare;
+    }
+
     /// With w the velocity along the edge, Jacobi's integral p·(q̇ − w) − L is the same on both sides.
     bool refract() {
         if (!moveAlongEdge()) { // the clock or a drive carries the motion across, whatever that takes
@@ -128,11 +156,7 @@ private:
                 throw WorkError(whyUnsolvable(m_dynamics));
             return true;
         }
-        m_dynamics.evaluate(m_state);
-        double spare = m_dynamics.coefficient(m_layout.kinetic) - m_kinetic + m_potential -
-                       m_dynamics.coefficient(m_layout.potential);
-        for (std::size_t i = 0; i < m_velocity.size(); ++i)
-            spare += m_momentum[i] * (m_before[i] - m_velocity[i]);
+        const double spare = spareEnergy();
         if (spare < 0)
             return false;
 

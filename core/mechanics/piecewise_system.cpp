@@ -14,12 +14,12 @@ std::vector<BranchLock::Branch> branchesIn(const BranchLock& lock, const std::ve
     if (lock.branches().empty())
         return found;
     SymbolSet used(formulas);
-    for (auto branch = lock.branches().rbegin(); branch != lock.branches().rend(); ++branch) {
-        if (used.contains(branch->side)) {
-            used.add(branch->test);
-            found.push_back(*branch);
+    std::for_each(lock.branches().rbegin(), lock.branches().rend(), [&](const auto& branch) {
+        if (used.contains(branch.side)) {
+            used.add(branch.test);
+            found.push_back(branch);
         }
-    }
+    });
     std::reverse(found.begin(), found.end());
     return found;
 }

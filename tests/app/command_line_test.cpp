@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(euler.status, 0);
         VERIFY_NEAR(lastNumberOf(euler.out, 1), 4.5 * std::pow(1 + 0.01 * 0.01 * 9, 200), 1e-11);
         VERIFY_CONTAINS(euler.error, "warning: from t = ");
-        VERIFY_CONTAINS(euler.error, "the energy ledger does not balance: that is the error of Euler, 10 ms");
+        VERIFY_CONTAINS(euler.error, "the energy ledger does not balance, because of the method (Euler, 10 ms)");
         const Outcome usual = call(command);
         VERIFY_NEAR(lastNumberOf(usual.out, 1), 4.5, 1e-12);
         QCOMPARE(usual.error, "");

@@ -224,6 +224,9 @@ private slots:
         Run roof = runOf(inAPlane("value = -1, rate = 5", "value = -1, rate = 5", "roof = 'z >= -abs(x)'"));
         QCOMPARE(eventsOf(roof, 0.5).at(0).first, "roof.release");
         VERIFY_NEAR(roof.value("x_dot", 0.5), std::sqrt(15), 1e-12);
+        Run tip = runOf(inAPlane("value = -2, rate = 1", "value = 0",
+                                 "d = { rule = 'abs(x) + abs(z) >= 1', restitution = 1 }", "0"));
+        VERIFY_NEAR(tip.value("x", 2), -2, 1e-13);
         Run ramp = runOf(inAPlane("value = -1, rate = 3", "value = 0", "ramp = 'z >= max(0, x)^2'"));
         QCOMPARE(eventsOf(ramp, 5).size(), 0U);
         VERIFY_NEAR(ramp.value("x_dot", 5), -3, 1e-12);
@@ -261,6 +264,27 @@ private slots:
         }
         Run eight = runOf(inAPlane("value = 1", "value = 0, rate = 1", "w = '(x^2 + z^2)^2 = x^2 - z^2'", "0"));
         VERIFY_NEAR(eight.value("x", 3 * 2.6220575542921198), -1, 1e-9); // half the lemniscate's length
+    }
+
+    void anyParallelogramStaysOne() {
+        std::mt19937 random(1);
+        for (int i = 0; i < 200; ++i) {
+            const QString text = QString("[parameters]\nstart = %1\ng = %2\nl = %3\n"
+                                         "[coordinates]\na = 'start'\nb = 'start'\nc = 0\n[energy]\n"
+                                         "kinetic = '(a_dot^2 + 2*b_dot^2 + c_dot^2)/2'\npotential = 'g*sin(a)'\n"
+                                         "[constraints]\nx = 'cos(a) + l*cos(c) = l + cos(b)'\n"
+                                         "y = 'sin(a) + l*sin(c) = sin(b)'")
+                                     .arg(0.2 + 1.2 * draw(random))
+                                     .arg(1 + 20 * draw(random))
+                                     .arg(0.2 + 3 * draw(random));
+            const auto note = qScopeGuard([&] {
+                if (QTest::currentTestFailed())
+                    qInfo("%s", qPrintable(text));
+            });
+            Run run = runOf(text.toStdString());
+            VERIFY_RUNS(run, 5);
+            VERIFY_NEAR(run.value("b", 5), run.value("a", 5), 1e-7);
+        }
     }
 
     void aRunThatMustStopNamesTheTrueCause_data() {

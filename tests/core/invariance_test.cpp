@@ -109,6 +109,28 @@ private slots:
         }
     }
 
+    void aHugeBystanderChangesNothing_data() { otherUnitsGiveTheSameMotion_data(); }
+
+    void aHugeBystanderChangesNothing() {
+        QFETCH(QString, problem);
+        Run alone = scaled(problem.toStdString(), 1, 1e-9, 1);
+        problem.replace("[coordinates]", "[coordinates]\nsun = { value = 1.5e11, rate = 3e4 }")
+            .replace("kinetic = '", "kinetic = '1e30*sun_dot^2 + ");
+        Run beside = scaled(problem.toStdString(), 1, 1e-9, 1);
+        for (const double t : {0.77, 1.9, 3.0})
+            VERIFY_NEAR(beside.value("x", t), alone.value("x", t), 1e-18);
+    }
+
+    void aSlackRopeFarFromTheOriginIsSlack() {
+        const std::string craft = "[coordinates]\na = 1.5e11\nb = { value = '1.5e11 + 5', rate = 0.1 }\n[energy]\n"
+                                  "kinetic = 'a_dot^2 + b_dot^2'\n[channels]\ns = 'b - a'\n[constraints]\n";
+        const auto joinedBy = [&](const QString& rule) { return runOf(craft + rule.toStdString()); };
+        for (const char* length : {"(b - a)^2/10", "b - a", "sqrt((b - a)^2)"}) {
+            VERIFY_NEAR(joinedBy(QString("rope = '%1 <= 10'").arg(length)).value("s", 10), 6, 1e-4);
+            VERIFY_CONTAINS(complaintOf([&] { joinedBy(QString("rod = '%1 = 10'").arg(length)); }), "violates 'rod'");
+        }
+    }
+
     void otherSpellingsGiveTheSameMotion() {
         for (int seed = 0; seed < 150; ++seed) {
             const auto written = [seed](int way) {

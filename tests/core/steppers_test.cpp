@@ -181,6 +181,13 @@ private slots:
         Run chart = runOf("chart");
         QCOMPARE(chart.faultUntil(10), "");
         VERIFY_CONTAINS(QString::fromStdString(chart.faultUntil(300)), "does not balance");
+        const auto comet = [](const std::string& speed) {
+            return runOf("[coordinates]\nx = 1\ny = { value = 0, rate = " + speed +
+                         " }\n[energy]\n"
+                         "kinetic = '(x_dot^2 + y_dot^2)/2'\npotential = '-1/sqrt(x^2 + y^2)'");
+        };
+        QCOMPARE(comet("1e-2").faultUntil(2), "");
+        VERIFY_CONTAINS(QString::fromStdString(comet("1e-6").faultUntil(2)), "does not balance");
     }
 };
 

@@ -124,12 +124,25 @@ private slots:
                             2 * pi / std::sqrt(1 - c * c / 4), 1e-8);
     }
 
+    void aWallIsReachedAndItsMeanForceSaysWhatItLeavesOut() {
+        const std::string ball =
+            onALine("value = 1", "potential = '10*x'\n[constraints]\nf = { rule = 'x >= 0', restitution = 0.5 }");
+        VERIFY_NEAR(measured(ball, {}, "first:x <= 0", 10), std::sqrt(0.2), 1e-13);
+        Run run = runOf(ball);
+        VERIFY_CONTAINS(QString::fromStdString(Measure::parse("mean:f.lambda").of(run, 10).reason), "impulses");
+        QCOMPARE(Measure::parse("mean:x").of(run, 10).reason, "");
+    }
+
     void aMissingValueHasItsReason() {
-        const std::map<std::string, QString> reasons{
-            {"period:energy", "does not change"},           {"period:t", "does not repeat"},
-            {"period:sin(t^2)", "does not repeat evenly"},  {"first:theta > 2", "does not happen by t = 10 s"},
-            {"max:1/theta", "no finite value at t = 0.53"}, {"mean:sqrt(theta)", "no finite value at t = 0.53"},
-            {"max:sqrt(-tension)", "no value in this run"}, {"final:log(-t)", "no value at the end"}};
+        const std::map<std::string, QString> reasons{{"period:energy", "does not change"},
+                                                     {"period:t", "does not repeat"},
+                                                     {"period:sin(t^2)", "does not repeat evenly"},
+                                                     {"first:theta > 2", "does not happen by t = 10 s"},
+                                                     {"max:1/theta", "no finite value near t = 0.53"},
+                                                     {"mean:sqrt(theta)", "no finite value near t = 0.53"},
+                                                     {"min:log(abs(theta))", "no finite value near t = 0.53"},
+                                                     {"max:sqrt(-tension)", "no value in this run"},
+                                                     {"final:log(-t)", "no value at the end"}};
         for (const auto& [measure, reason] : reasons) {
             Run run = runOf("pendulum");
             const Finding found = Measure::parse(measure).of(run, 10);

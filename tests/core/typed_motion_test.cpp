@@ -150,12 +150,13 @@ private slots:
         const std::string masses =
             "[particles]\na = { mass = 1, position = [0, 0, 0] }\nb = { mass = 1, position = [1, 0, 0] }\n"
             "[energy]\npotential = '5*a.z'\n[definitions]\nlow = '2*a.z'\n[constraints]\n";
+        const auto joinedBy = [&](const std::string& rule) { return runOf(masses + "s = '" + rule + "'"); };
         for (const auto& [rule, force] : std::map<std::string, double>{{"2*a.z + b.z = 0", 4},
                                                                        {"b.z + 2*a.z = 0", 2},
                                                                        {"b.z = -low", 2},
                                                                        {"0 = b.z_dot + 2*a.z_dot", 2},
                                                                        {"low <= -b.z - 0*t", 0}})
-            VERIFY_NEAR(runOf(masses + "s = '" + rule + "'").value("s.force", 0.5), force, 1e-14);
+            VERIFY_NEAR(joinedBy(rule).value("s.force", 0.5), force, 1e-14);
     }
 
     void aChainOfTwentyKeepsItsEnergy() {
