@@ -32,19 +32,23 @@ public:
         size = size > 0 ? size : Polynomial(c).variation(m_guess);
         const double weight = 1 / (share * (size + noise) + smallestNumber);
         m_sum += c[highest] + c[highest - 1] + size;
-        if (!hasTail)
+        if (!hasTail) {
             m_span = std::min(m_span, std::pow(std::abs(c[highest]) * weight, -1.0 / static_cast<double>(highest)));
-        for (std::size_t i = 0; hasTail && i < allowances.size(); ++i)
-            m_excess[i] = std::max(m_excess[i], std::abs(c[firstWeighed + i]) * weight);
+            return;
+        }
+        Terms excess{};
+        for (std::size_t i = 0; i < excess.size(); ++i)
+            excess[i] = std::max(double{m_excess[i]}, std::abs(c[firstWeighed + i]) * weight);
+        m_excess = excess;
     }
 
     double span() const {
         if (!std::isfinite(m_sum))
             return 0;
         double span = m_span;
-        double power = std::pow(span, lastOrder);
+        double power = span == 1 ? 1 : std::pow(span, lastOrder);
         for (std::size_t order = lastOrder; order >= firstWeighed; --order, power /= span) {
-            const double excess = m_excess[order - firstWeighed] / allowances[order - firstWeighed];
+            const double excess = m_excess[order - firstWeighed] * weights[order - firstWeighed];
             if (excess * power > 1) {
                 span = std::pow(excess, -1.0 / static_cast<double>(order));
                 power = 1 / excess;
@@ -56,11 +60,12 @@ public:
 private:
     /// The last two terms may lie in a gap, as those of exp(-u^8) do near 0. So the terms before them have limits too,
     /// which no series without a gap reaches.
-    static constexpr std::array allowances{2e7, 5e6, 1e6, 3e5, 1e5, 3e4, 1.0, 1.0};
-    static constexpr std::size_t firstWeighed = lastOrder + 1 - allowances.size();
+    using Terms = std::array<double, 8>;
+    static constexpr Terms weights{5e-8, 2e-7, 1e-6, 3e-6, 1e-5, 3e-5, 1, 1};
+    static constexpr std::size_t firstWeighed = lastOrder + 1 - weights.size();
 
     double m_guess;
-    std::array<double, allowances.size()> m_excess{}; // of each term, at a span of 1
+    Terms m_excess{}; // of each term, at a span of 1
     double m_span = 1;
     double m_sum = 0;
 };
