@@ -47,7 +47,7 @@ WindowCase {
         command("method:shared/methodMenu", "Euler");
         compare(item("method:shared/field").text, "10");
         verify(lab.modified && !item("method:shared/projection").checked);
-        verify(item("fault").text.includes("the error of Euler, 10 ms"));
+        verify(item("fault").text.includes("because of the method (Euler, 10 ms)"));
         enter("method:shared/field", "0.002 s");
         click("method:shared/projection");
         verify(item("fault").text.includes("Euler, 2 ms, projected"));
