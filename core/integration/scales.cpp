@@ -66,10 +66,14 @@ void raisePeaks(State& state, const Dynamics& dynamics, double span) {
 void measureRest(Scales& scales, const Dynamics& dynamics) {
     const Equations::StateLayout& layout = dynamics.equations().state();
     for (std::size_t i = 0; i < layout.position.size; ++i) {
-        const double work = std::abs(dynamics.coefficient(dynamics.equations().dynamics().force[i])) * scales.peaks[i];
+        const double force = std::abs(dynamics.coefficient(dynamics.equations().dynamics().force[i]));
         double& fastest = scales.peaks[layout.velocity[i]];
-        fastest = std::max(fastest, 1e-3 * std::sqrt(work / dynamics.inertia(i)));
-        scales.energyAtRest += 1e-4 * work;
+        fastest = std::max(fastest, 1e-3 * std::sqrt(force * scales.peaks[i] / dynamics.inertia(i)));
+        // One that is held at zero has no size of its own.
+        const double size = scales.of(i) > 0
+                                ? scales.of(i)
+                                : *std::max_element(scales.peaks.begin(), scales.peaks.begin() + layout.position.size);
+        scales.energyAtRest += 1e-4 * force * size;
     }
 }
 
@@ -99,9 +103,9 @@ void updateScales(State& state, const Dynamics& dynamics, double span) {
         scales = {std::vector<double>(layout.velocity.end()), std::vector<double>(layout.velocity.end()),
                   groupsOf(dynamics.equations())};
     raisePeaks(state, dynamics, span);
+    share(scales, layout.position, dynamics);
     if (isFirst && !dynamics.constraints().empty())
         measureRest(scales, dynamics);
-    share(scales, layout.position, dynamics);
     share(scales, layout.velocity, dynamics);
     raiseEnergy(state, dynamics, span);
 }
