@@ -10,7 +10,7 @@ option(CONSTRAINT_LAB_FUZZERS "Build the fuzzers, which need Clang" OFF)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(EmbedFiles)
 include(GNUInstallDirs)
-include(UnityGroups)
+include(Layers)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)

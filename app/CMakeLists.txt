@@ -9,7 +9,12 @@ qt_add_qml_module(constraint_lab_app
     OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/ConstraintLab/Bridge
     DEPENDENCIES QtQuick QtQuick3D
     SOURCES ${sources})
-group_sources_by_folder(constraint_lab_app SOURCES ${sources})
+set_target_properties(constraint_lab_app PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
 # The generated type registration includes headers by their bare names.
 target_include_directories(constraint_lab_app PRIVATE bridge plot scene style typeset)
 target_compile_definitions(constraint_lab_app PRIVATE CONSTRAINT_LAB_VERSION="${PROJECT_VERSION}")

@@ -1,7 +1,7 @@
 #include "benchmarks/benchmark.h"
-#include "core/experiment/presets.h"
 #include "core/experiment/sweep_job.h"
-#include "core/io/experiment_reader.h"
+#include "core/experiment_files/examples.h"
+#include "core/experiment_files/experiment_reader.h"
 #include "core/mechanics/equations.h"
 
 #include <QProcess>

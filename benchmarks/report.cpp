@@ -1,5 +1,5 @@
 #include "benchmarks/benchmark.h"
-#include "core/experiment/presets.h"
+#include "core/experiment_files/examples.h"
 #include "core/integration/run.h"
 #include "core/mechanics/equations.h"
 

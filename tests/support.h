@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/experiment/experiment.h"
-#include "core/experiment/presets.h"
+#include "core/experiment_files/examples.h"
+#include "core/experiment_files/experiment_reader.h"
+#include "core/experiment_files/presets.h"
 #include "core/integration/run.h"
-#include "core/io/experiment_reader.h"
-#include "core/models/catalogue.h"
+#include "core/models/model_list.h"
 #include "core/support/errors.h"
 
 #include <QFile>

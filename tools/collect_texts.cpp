@@ -1,8 +1,7 @@
 // Prints the texts that lupdate cannot find by itself, as C++ that it can read: what the sources pass to say(), and
 // the words of every model, preset, lesson and template. Run it in the project's root.
 
-#include "core/experiment/presets.h"
-#include "core/io/experiment_reader.h"
+#include "core/experiment_files/experiment_reader.h"
 #include "core/mechanics/equations.h"
 
 #include <QDirIterator>

@@ -1,7 +1,7 @@
 #include "app/bridge/editor.h"
 
+#include "core/analysis/time_scale.h"
 #include "core/experiment/pinning.h"
-#include "core/experiment/time_scale.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 #include "core/support/language.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/style/numbers.h"
-#include "core/experiment/recording.h"
+#include "core/analysis/recording.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>

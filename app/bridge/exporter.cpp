@@ -4,9 +4,9 @@
 #include "app/export/figure_export.h"
 #include "app/export/film.h"
 #include "app/export/output_file.h"
+#include "core/csv/csv.h"
+#include "core/csv/sweep_csv.h"
 #include "core/experiment/pinning.h"
-#include "core/io/csv.h"
-#include "core/io/sweep_csv.h"
 #include "core/support/errors.h"
 #include "core/support/language.h"
 

@@ -1,6 +1,6 @@
 #include "app/bridge/graph_panel.h"
 
-#include "core/experiment/time_scale.h"
+#include "core/analysis/time_scale.h"
 
 namespace clab {
 namespace {

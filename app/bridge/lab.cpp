@@ -4,11 +4,12 @@
 #include "app/bridge/model_editor.h"
 #include "app/bridge/retire.h"
 #include "app/bridge/sweep_panel.h"
+#include "core/catalogue/gallery.h"
 #include "core/experiment/pinning.h"
-#include "core/experiment/presets.h"
-#include "core/models/catalogue.h"
+#include "core/experiment/revision.h"
+#include "core/experiment_files/presets.h"
+#include "core/models/model_list.h"
 #include "core/support/errors.h"
-#include "core/typed/revision.h"
 
 #include <QCoreApplication>
 

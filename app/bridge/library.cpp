@@ -3,10 +3,11 @@
 #include "app/bridge/lab.h"
 #include "app/bridge/model_editor.h"
 #include "app/export/output_file.h"
-#include "core/experiment/presets.h"
-#include "core/io/experiment_reader.h"
-#include "core/io/experiment_writer.h"
-#include "core/models/catalogue.h"
+#include "core/catalogue/gallery.h"
+#include "core/experiment_files/experiment_reader.h"
+#include "core/experiment_files/experiment_writer.h"
+#include "core/experiment_files/presets.h"
+#include "core/models/model_list.h"
 
 #include <QRegularExpression>
 #include <QSettings>

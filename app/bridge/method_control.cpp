@@ -1,6 +1,6 @@
 #include "app/bridge/method_control.h"
 
-#include "core/experiment/time_scale.h"
+#include "core/analysis/time_scale.h"
 #include "core/support/errors.h"
 #include "core/support/rounding.h"
 

@@ -2,12 +2,11 @@
 
 #include "app/bridge/lab.h"
 #include "app/export/output_file.h"
-#include "core/experiment/presets.h"
-#include "core/io/experiment_reader.h"
-#include "core/io/text_encoding.h"
+#include "core/experiment/showcase.h"
+#include "core/experiment_files/experiment_reader.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
-#include "core/typed/showcase.h"
+#include "core/toml/text_encoding.h"
 
 #include <QDir>
 #include <QFileInfo>

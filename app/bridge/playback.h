@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/style/numbers.h"
+#include "core/analysis/time_scale.h"
 #include "core/experiment/results.h"
-#include "core/experiment/time_scale.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>

@@ -1,8 +1,8 @@
 #include "app/bridge/sweep_panel.h"
 
 #include "app/bridge/lab.h"
-#include "core/experiment/time_scale.h"
-#include "core/io/sweep_csv.h"
+#include "core/analysis/time_scale.h"
+#include "core/csv/sweep_csv.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"

@@ -1,7 +1,7 @@
 #include "app/cli/arguments.h"
 
 #include "app/export/output_file.h"
-#include "core/experiment/time_scale.h"
+#include "core/analysis/time_scale.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 

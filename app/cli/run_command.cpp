@@ -2,7 +2,7 @@
 #include "app/cli/progress.h"
 #include "app/cli/setup.h"
 #include "app/export/output_file.h"
-#include "core/io/csv.h"
+#include "core/csv/csv.h"
 #include "core/support/errors.h"
 #include "core/support/language.h"
 

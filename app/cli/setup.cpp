@@ -1,14 +1,15 @@
 #include "app/cli/setup.h"
 
 #include "app/export/output_file.h"
-#include "core/experiment/presets.h"
-#include "core/experiment/time_scale.h"
-#include "core/io/experiment_reader.h"
-#include "core/io/experiment_writer.h"
-#include "core/models/catalogue.h"
+#include "core/analysis/time_scale.h"
+#include "core/experiment/showcase.h"
+#include "core/experiment_files/examples.h"
+#include "core/experiment_files/experiment_reader.h"
+#include "core/experiment_files/experiment_writer.h"
+#include "core/experiment_files/presets.h"
+#include "core/models/model_list.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
-#include "core/typed/showcase.h"
 
 #include <QFile>
 #include <QFileInfo>

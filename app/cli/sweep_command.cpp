@@ -5,8 +5,8 @@
 #include "app/export/figure_export.h"
 #include "app/export/output_file.h"
 #include "app/plot/sweep_figure.h"
+#include "core/csv/sweep_csv.h"
 #include "core/experiment/pinning.h"
-#include "core/io/sweep_csv.h"
 #include "core/support/errors.h"
 #include "core/support/language.h"
 

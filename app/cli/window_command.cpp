@@ -5,7 +5,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/setup.h"
 #include "app/export/output_file.h"
-#include "core/io/experiment_reader.h"
+#include "core/experiment_files/experiment_reader.h"
 #include "core/support/errors.h"
 #include "core/support/language.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/recording.h"
+#include "core/analysis/recording.h"
 
 #include <QFont>
 

@@ -1,6 +1,6 @@
 #include "app/plot/figure.h"
 
-#include "core/experiment/time_scale.h"
+#include "core/analysis/time_scale.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"

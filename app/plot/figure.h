@@ -2,7 +2,7 @@
 
 #include "app/plot/axis.h"
 #include "app/plot/lost_digits.h"
-#include "core/experiment/channel_formula.h"
+#include "core/analysis/channel_formula.h"
 #include "core/experiment/columns.h"
 #include "core/experiment/results.h"
 

@@ -1,7 +1,7 @@
 #include "app/scene/run_view.h"
 
 #include "app/scene/framing.h"
-#include "core/experiment/time_scale.h"
+#include "core/analysis/time_scale.h"
 #include "core/mechanics/equations.h"
 
 #include <QPointF>

@@ -1,6 +1,6 @@
 #include "core/experiment/columns.h"
 
-#include "core/experiment/channel_formula.h"
+#include "core/analysis/channel_formula.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"

@@ -1,8 +1,7 @@
 #include "core/experiment/experiment.h"
 
+#include "core/analysis/time_scale.h"
 #include "core/experiment/columns.h"
-#include "core/experiment/time_scale.h"
-#include "core/expression/formula.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
@@ -12,70 +11,6 @@
 
 namespace clab {
 namespace {
-
-/// Works out parameters that may be formulas of one another.
-class Resolver {
-public:
-    Resolver(const Model& model, Settings settings) : m_model(model), m_settings(std::move(settings)) {}
-
-    double valueOf(const std::string& name) {
-        const Parameter& parameter = m_model.parameters()[m_model.parameterIndex(name)];
-        const auto setting = m_settings.find(parameter.name);
-        const std::map<std::string, Expression>& defaults = m_model.equations()->system().defaults();
-        if (setting == m_settings.end() && !defaults.contains(parameter.name))
-            return parameter.value;
-        if (std::find(m_pending.begin(), m_pending.end(), name) != m_pending.end())
-            throw InputError(say("it depends on itself: %1 → %2", {joined(m_pending, " → "), name}));
-        if (const auto known = m_known.find(name); known != m_known.end())
-            return known->second;
-        m_pending.push_back(name);
-        const double value =
-            setting != m_settings.end() ? read(parameter, setting->second) : numberOf(defaults.at(parameter.name));
-        if (!parameter.isChoice())
-            parameter.check(value);
-        m_pending.pop_back();
-        return m_known[name] = value;
-    }
-
-    double read(const Parameter& parameter, const std::string& text) {
-        if (parameter.isChoice())
-            return parameter.optionIndex(text);
-        double value = 0;
-        try {
-            value = parseValue(text, [this](const std::string& other) { return numberOf(other); });
-        } catch (const InputError& error) {
-            throw InputError(parameter.name + ": " + error.what());
-        }
-        parameter.check(value);
-        return value;
-    }
-
-private:
-    double numberOf(const Expression& formula) {
-        const System& system = m_model.equations()->system();
-        const SymbolSet used({formula});
-        Bindings values;
-        for (std::size_t i = 0; i < system.parameters().size(); ++i)
-            if (used.contains(system.parameterSymbols()[i]))
-                values.emplace_back(system.parameterSymbols()[i], valueOf(system.parameters()[i].name));
-        return Substitution(values)(formula).value();
-    }
-
-    double numberOf(const std::string& name) {
-        const std::map<std::string, Expression>& definitions = m_model.equations()->system().definitions();
-        if (definitions.contains(name))
-            return numberOf(definitions.at(name));
-        const int index = indexOfName(m_model.parameters(), name);
-        if (index < 0 || m_model.parameters()[index].isChoice())
-            throw InputError(say("%1 is not a number, nor a parameter that is one", {inQuotes(name)}));
-        return valueOf(name);
-    }
-
-    const Model& m_model;
-    Settings m_settings;
-    std::vector<std::string> m_pending;
-    std::map<std::string, double> m_known;
-};
 
 void addChanges(Recipe& recipe, const Model& model, Resolver& resolver, std::vector<TimedSetting> changes) {
     std::stable_sort(changes.begin(), changes.end(), [](const auto& a, const auto& b) { return a.time < b.time; });
@@ -104,15 +39,9 @@ Recipe recipeOf(const Experiment& experiment, const RunSetup& run) {
     settings.insert(experiment.settings.begin(), experiment.settings.end());
     Resolver resolver(model, std::move(settings));
 
-    Recipe recipe{.method = methodOf(run.stepping, experiment.stepping), .usualDuration = model.description().duration};
-    Choices choices;
-    for (const Parameter& parameter : model.parameters()) {
-        recipe.parameters.push_back(resolver.valueOf(parameter.name));
-        if (parameter.isChoice())
-            choices[parameter.name] = static_cast<int>(recipe.parameters.back());
-    }
-    recipe.equations = model.equations(choices);
-    recipe.equations->checkRequirements(recipe.parameters);
+    const Method method = methodOf(run.stepping, experiment.stepping);
+    Recipe recipe = resolver.recipe();
+    recipe.method = method;
 
     std::vector<TimedSetting> changes = run.pinned ? std::vector<TimedSetting>() : experiment.changes;
     changes.insert(changes.end(), run.changes.begin(), run.changes.end());

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "core/integration/recipe.h"
-#include "core/models/model.h"
+#include "core/models/resolver.h"
 
 #include <array>
 
 namespace clab {
-
-/// Parameters by name, as they were typed: a number, a formula of other parameters, or an option.
-using Settings = std::map<std::string, std::string>;
 
 struct TimedSetting {
     double time = 0;

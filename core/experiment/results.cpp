@@ -69,6 +69,11 @@ std::vector<std::string> Results::warnings() const {
     return all;
 }
 
+double spanOf(const Results& results) {
+    const double duration = results.experiment().duration;
+    return results.ending() && results.until() > 0 ? std::min(results.until(), duration) : duration;
+}
+
 std::optional<Ending> commonEnding(std::vector<Run>& runs, double until) {
     std::optional<Ending> failure;
     std::optional<Ending> last = Ending{};

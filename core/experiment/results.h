@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/recording.h"
 #include "core/experiment/experiment.h"
-#include "core/experiment/recording.h"
 
 #include <algorithm>
 
@@ -50,6 +50,9 @@ private:
     std::vector<Recording> m_recordings;
     std::optional<Ending> m_ending;
 };
+
+/// The time that the clock and the graphs take their unit from: the duration, or what an early end leaves of it.
+double spanOf(const Results& results);
 
 /// Runs on one clock end when one of them fails, or when the last has ended.
 std::optional<Ending> commonEnding(std::vector<Run>& runs, double until);

@@ -1,6 +1,6 @@
 #include "core/experiment/sweep.h"
 
-#include "core/experiment/recording.h"
+#include "core/analysis/recording.h"
 #include "core/expression/formula.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"

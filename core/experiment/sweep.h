@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/measure.h"
 #include "core/experiment/experiment.h"
-#include "core/experiment/measure.h"
 
 namespace clab {
 

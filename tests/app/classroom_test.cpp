@@ -4,8 +4,8 @@
 #include "app/bridge/library.h"
 #include "app/bridge/method_control.h"
 #include "core/experiment/pinning.h"
-#include "core/io/experiment_reader.h"
-#include "core/io/experiment_writer.h"
+#include "core/experiment_files/experiment_reader.h"
+#include "core/experiment_files/experiment_writer.h"
 #include "tests/support.h"
 
 #include <QSettings>

@@ -8,7 +8,8 @@
 #include "app/scene/label_layout.h"
 #include "app/scene/lens.h"
 #include "app/style/palette.h"
-#include "core/experiment/presets.h"
+#include "core/catalogue/gallery.h"
+#include "core/experiment_files/presets.h"
 #include "core/mechanics/equations.h"
 #include "tests/support.h"
 

@@ -1,7 +1,7 @@
 // The kinds of constraints, virtual displacements, normal modes and coordinate singularities.
 
 #include "core/analysis/classification.h"
-#include "core/experiment/presets.h"
+#include "core/experiment_files/presets.h"
 #include "core/support/text.h"
 #include "tests/support.h"
 

@@ -1,13 +1,13 @@
 // Reading model files: what people type, their mistakes, the limits, and what is drawn.
 
 #include "core/analysis/locus_shape.h"
+#include "core/csv/csv.h"
 #include "core/experiment/pinning.h"
+#include "core/experiment/revision.h"
+#include "core/experiment/showcase.h"
+#include "core/experiment_files/experiment_writer.h"
 #include "core/expression/names.h"
-#include "core/io/csv.h"
-#include "core/io/experiment_writer.h"
 #include "core/mechanics/equations.h"
-#include "core/typed/revision.h"
-#include "core/typed/showcase.h"
 #include "tests/support.h"
 
 #include <QStringEncoder>

@@ -1,6 +1,7 @@
 // Identities that hold for every model: at its defaults, in every preset, and with seeded random parameters.
 
-#include "core/experiment/presets.h"
+#include "core/experiment_files/examples.h"
+#include "core/experiment_files/presets.h"
 #include "core/integration/motion_series.h"
 #include "core/support/text.h"
 #include "tests/support.h"

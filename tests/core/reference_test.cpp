@@ -1,6 +1,6 @@
 // The cases in data/reference_cases.json come from closed forms and from integrations independent of this engine.
 
-#include "core/experiment/measure.h"
+#include "core/analysis/measure.h"
 #include "core/mechanics/equations.h"
 #include "core/support/text.h"
 #include "tests/support.h"

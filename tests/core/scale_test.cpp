@@ -1,13 +1,13 @@
 // Times, units and noise of runs that are far from a metre and a second.
 
+#include "core/analysis/time_scale.h"
+#include "core/csv/csv.h"
 #include "core/experiment/results.h"
+#include "core/experiment/showcase.h"
 #include "core/experiment/sweep.h"
-#include "core/experiment/time_scale.h"
-#include "core/io/csv.h"
-#include "core/io/experiment_writer.h"
+#include "core/experiment_files/experiment_writer.h"
 #include "core/mechanics/equations.h"
 #include "core/support/text.h"
-#include "core/typed/showcase.h"
 #include "tests/support.h"
 
 #include <numbers>

@@ -1,8 +1,8 @@
 // Measures of the motion itself, and sweeps of them.
 
+#include "core/csv/sweep_csv.h"
 #include "core/experiment/sweep_job.h"
-#include "core/io/experiment_writer.h"
-#include "core/io/sweep_csv.h"
+#include "core/experiment_files/experiment_writer.h"
 #include "tests/support.h"
 
 #include <numbers>

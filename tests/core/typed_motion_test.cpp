@@ -1,6 +1,6 @@
 // What the engine must get right for formulas that no built-in model has.
 
-#include "core/io/csv.h"
+#include "core/csv/csv.h"
 #include "core/mechanics/equations.h"
 #include "tests/support.h"
 

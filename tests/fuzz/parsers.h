@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/experiment_files/experiment_reader.h"
+#include "core/experiment_files/experiment_writer.h"
 #include "core/expression/calculus.h"
 #include "core/expression/formula.h"
 #include "core/integration/run.h"
-#include "core/io/experiment_reader.h"
-#include "core/io/experiment_writer.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 

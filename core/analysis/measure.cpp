@@ -1,0 +1,130 @@
+#include "core/analysis/measure.h"
+
+#include "core/analysis/channel_formula.h"
+#include "core/mechanics/equations.h"
+#include "core/support/errors.h"
+#include "core/support/text.h"
+#include "core/support/units.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace clab {
+namespace {
+
+/// A formula that is positive where a condition holds; nothing if the text is no condition.
+std::optional<std::string> marginOf(const std::string& text) {
+    const std::size_t at = text.find_first_of("<>");
+    if (at == std::string::npos)
+        return {};
+    const std::string left = "(" + text.substr(0, at) + ")";
+    const std::string right = "(" + text.substr(text[at + 1] == '=' ? at + 2 : at + 1) + ")";
+    return text[at] == '>' ? left + "-" + right : right + "-" + left;
+}
+
+double firstEvent(Run& run, const std::string& event, double until) {
+    for (auto jump = run.nextJump(-1, until); jump; jump = run.nextJump(jump->time, until))
+        if (std::find(jump->events.begin(), jump->events.end(), event) != jump->events.end())
+            return jump->time;
+    return noValue;
+}
+
+/// The mean force of a wall is mostly its impulses, which no channel holds.
+Finding withImpulsesNoted(Finding mean, const MotionSearch& search, Run& run, double until) {
+    if (std::isnan(mean.value) || !search.signal().usesForces())
+        return mean;
+    const auto isImpact = [&run](const std::string& event) {
+        return std::ranges::any_of(run.equations().constraints(),
+                                   [&](const Constraint& c) { return c.oneSided.impactEvent == event; });
+    };
+    for (auto jump = run.nextJump(-1, until); jump; jump = run.nextJump(jump->time, until))
+        if (std::ranges::any_of(jump->events, isImpact))
+            return {mean.value, say("this mean leaves out the impulses of the impacts")};
+    return mean;
+}
+
+Finding findingOf(const Measure& measure, Run& run, double until) {
+    if (measure.kind == Measure::Kind::First) {
+        const std::optional<std::string> margin = marginOf(measure.subject);
+        const double time =
+            margin ? MotionSearch(run, *margin, 0, until).firstPositive(measure.subject.find('=') != std::string::npos)
+                   : firstEvent(run, measure.subject, until);
+        return {time, std::isnan(time) ? say("it does not happen by t = %1", {quantityText(until, "s")}) : ""};
+    }
+    MotionSearch search(run, measure.subject, 0, until);
+    switch (measure.kind) {
+    case Measure::Kind::Max:
+        return search.extreme(1);
+    case Measure::Kind::Min:
+        return search.extreme(-1);
+    case Measure::Kind::Mean:
+        return withImpulsesNoted(search.mean(), search, run, until);
+    case Measure::Kind::Period:
+        return search.period();
+    default:
+        return search.last();
+    }
+}
+
+} // namespace
+
+Measure Measure::parse(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos || trimmed(text.substr(colon + 1)).empty())
+        throw InputError(
+            say("a measure is max:CHANNEL, min:, final:, mean:, period: or first:EVENT, not %1", {inQuotes(text)}));
+    const Parameter kinds{.name = "measure", .options = {kindNames.begin(), kindNames.end()}};
+    return {static_cast<Kind>(kinds.optionIndex(std::string(text.substr(0, colon)))),
+            std::string(trimmed(text.substr(colon + 1)))};
+}
+
+void Measure::check(const Recipe& recipe) const {
+    const std::optional<std::string> margin = kind == Kind::First ? marginOf(subject) : subject;
+    const std::vector<std::string> events = recipe.equations->system().eventNames();
+    if (margin && indexOfName(recipe.equations->channels(), *margin) < 0)
+        const ChannelFormula trial(recipe, *margin);
+    else if (!margin && std::find(events.begin(), events.end(), subject) == events.end())
+        throw InputError(
+            events.empty()
+                ? say("unknown event %1: with these choices the model has none; a condition such as 'x > 1' serves too",
+                      {inQuotes(subject)})
+                : unknownName("event", subject, events));
+}
+
+Finding Measure::of(Run& run, double until) const {
+    run.planFor(until);
+    Finding found = findingOf(*this, run, until);
+    if (kind == Kind::First && !std::isnan(found.value))
+        return found;
+    if (const std::optional<Ending> ending = run.ending(until); ending && !ending->failure.empty())
+        throw RunFailure(ending->message());
+    return found;
+}
+
+std::string Measure::unit(const Equations& equations) const {
+    const int channel = indexOfName(equations.channels(), subject);
+    if (kind == Kind::Period || kind == Kind::First)
+        return "s";
+    return channel < 0 ? "" : equations.channels()[channel].unit;
+}
+
+std::string Measure::title(const Equations& equations) const {
+    const int channel = kind == Kind::First ? -1 : indexOfName(equations.channels(), subject);
+    const std::string what = say(channel < 0 ? subject : equations.channels()[channel].label);
+    switch (kind) {
+    case Kind::Max:
+        return say("%1: maximum", {what});
+    case Kind::Min:
+        return say("%1: minimum", {what});
+    case Kind::Final:
+        return say("%1 at the end", {what});
+    case Kind::Mean:
+        return say("%1: mean", {what});
+    case Kind::Period:
+        return say("%1: period", {what});
+    default:
+        return say("Time until %1", {what});
+    }
+}
+
+} // namespace clab

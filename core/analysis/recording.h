@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/analysis/noise.h"
+#include "core/integration/run.h"
+#include "core/mechanics/picture.h"
+
+#include <span>
+
+namespace clab {
+
+struct Event {
+    double time = 0;
+    std::string name;
+};
+
+/// A run sampled over a stretch of time, densely enough to draw: evenly, and on both sides of each jump.
+class Recording {
+public:
+    /// Past this many jumps, the rest are neither marked nor sampled.
+    static constexpr std::size_t mostJumps = 20000;
+    /// With fewer digits than this, an error shows in a graph.
+    static constexpr int fewestDigits = 3;
+
+    /// The run's observer can cancel this.
+    Recording(Run& run, double from, double until);
+
+    const Recipe& recipe() const { return m_recipe; }
+    const Equations& equations() const { return *m_recipe.equations; }
+
+    std::size_t size() const { return m_times.size(); }
+    /// In order. The two sides of a jump have the same time.
+    std::span<const double> times() const { return m_times; }
+    bool followsJump(std::size_t sample) const { return sample > 0 && m_times[sample] == m_times[sample - 1]; }
+    /// Whether a sample is the state just after an event.
+    bool showsEvent(std::size_t sample) const;
+    std::size_t samplesUntil(double time) const;
+
+    std::span<const double> channel(std::size_t index) const { return m_channels[index]; }
+    std::span<const double> slot(Picture::Slot index) const { return m_slots[index]; }
+
+    const std::vector<Event>& events() const { return m_events; }
+    const std::optional<Ending>& ending() const { return m_ending; }
+    /// The first that the run gave, or nothing.
+    const std::string& warning() const { return m_warning; }
+
+    /// See Run::faultUntil().
+    const std::string& fault() const { return m_fault; }
+
+    /// Fills in the channel `digits`, which has no values until then. `run` has the same recipe, and can cancel this.
+    void countDigits(Run run);
+    /// From when fewer than fewestDigits remain, if they have been counted.
+    const std::optional<double>& digitsLostAt() const { return m_digitsLostAt; }
+    /// Gives a sample of this run the digits that have been counted for its time.
+    void addDigitsTo(Sample& sample) const;
+
+    /// About the largest size of the left side of a textbook line.
+    double largestOfLine(std::size_t line) const { return m_largestOfLine[line]; }
+
+    /// In this run, a value of this unit below the returned size is rounding noise.
+    double noiseFloor(const std::string& unit) const { return m_noise.floorOf(unit); }
+    double noiseFloor(std::size_t channel) const { return m_noise.floorOf(channel); }
+
+private:
+    void add(const Sample& sample);
+    void withdrawExactSolutions(double from);
+
+    Recipe m_recipe;
+    std::vector<double> m_times;
+    std::vector<std::vector<double>> m_channels;
+    std::vector<std::vector<double>> m_slots;
+    std::vector<Event> m_events;
+    std::optional<Ending> m_ending;
+    std::string m_warning;
+    std::string m_fault;
+    std::optional<std::size_t> m_digitsChannel;
+    std::optional<double> m_digitsLostAt;
+    std::vector<double> m_largestOfLine;
+    Noise m_noise;
+};
+
+} // namespace clab

@@ -1,0 +1,185 @@
+#include "core/csv/csv.h"
+
+#include "core/analysis/time_scale.h"
+#include "core/experiment/columns.h"
+#include "core/experiment/results.h"
+#include "core/mechanics/equations.h"
+#include "core/support/errors.h"
+#include "core/support/rounding.h"
+#include "core/support/text.h"
+
+#include <algorithm>
+#include <charconv>
+#include <set>
+
+namespace clab {
+namespace {
+
+constexpr std::size_t chunkSize = 1 << 16;
+
+/// Row times as people mean them: 3 × 0.1 is 0.3, not 0.30000000000000004.
+class RowClock {
+public:
+    explicit RowClock(double every) : m_units(every) {
+        constexpr int mostDigits = 12;
+        for (int exponent = exponentOf(every); exponent > exponentOf(every) - mostDigits; --exponent) {
+            if (roundedTo(every, exponent) == every) {
+                m_units = std::round(every / decimal(1, exponent));
+                m_exponent = exponent;
+                break;
+            }
+        }
+    }
+
+    double timeOf(std::uint64_t row) const { return decimal(static_cast<double>(row) * m_units, m_exponent); }
+
+private:
+    double m_units;
+    int m_exponent = 0;
+};
+
+void check(const CsvRequest& request) {
+    checkTime(say("the end time"), request.until);
+    if (!(request.every > 0))
+        throw InputError(say("the time between rows must be greater than 0, not %1", {roundedText(request.every)}));
+    if (request.until / request.every > CsvRequest::mostRows)
+        throw InputError(say("that would be %1 rows; the limit is %2",
+                             {roundedText(request.until / request.every), roundedText(CsvRequest::mostRows)}));
+}
+
+class Writer {
+public:
+    Writer(const Experiment& experiment, const CsvRequest& request)
+        : m_experiment(experiment), m_request(request), m_text(request.semicolons), m_eventText(request.semicolons) {
+        const std::vector<Recipe> recipes = experiment.recipes();
+        m_columns = findColumns(experiment, recipes, request.channels);
+        std::erase_if(m_columns, [](const Column& column) { return column.channel == 0; }); // t comes first anyway
+        for (std::size_t run = 0; run < recipes.size(); ++run) {
+            std::vector<std::size_t> channels;
+            for (const Column& column : m_columns)
+                if (column.run == run)
+                    channels.push_back(column.channel);
+            m_runs.emplace_back(recipes[run]).setObserver(request.observer);
+            m_runs.back().planFor(request.until);
+            m_runs.back().choose(channels);
+        }
+        m_values.resize(m_runs.size());
+    }
+
+    void write() {
+        writeHeaders();
+        const RowClock clock(m_request.every);
+        for (std::uint64_t row = 0;; ++row) {
+            double time = clock.timeOf(row);
+            if (row > 0 && time > m_request.until - 1e-9 * m_request.every)
+                time = m_request.until;
+            writeEvents(time);
+            const std::optional<Ending> ending = commonEnding(m_runs, time);
+            if (!ending || row == 0 || ending->time > clock.timeOf(row - 1))
+                writeRow(ending ? ending->time : time);
+            if (ending || time == m_request.until) {
+                m_text.flush(m_request.rows);
+                warnOfFaults(time);
+                if (ending && !ending->failure.empty())
+                    throw RunFailure(ending->message());
+                return;
+            }
+        }
+    }
+
+private:
+    void writeHeaders() {
+        m_text.addHeading("t", "s");
+        for (const Column& column : m_columns) {
+            const Channel& channel = m_runs[column.run].equations().channels()[column.channel];
+            m_text.addHeading(qualified(m_experiment, column.run, channel.name), channel.unit);
+        }
+        m_text.endRow();
+        if (!m_request.events)
+            return;
+        m_eventText.addHeading("t", "s");
+        m_eventText.add("event");
+        m_eventText.endRow();
+        m_eventText.flush(m_request.events);
+    }
+
+    void warnOfFaults(double until) {
+        for (std::size_t run = 0; run < m_runs.size() && m_request.warnings; ++run)
+            if (const std::string fault = m_runs[run].faultUntil(until); !fault.empty())
+                m_request.warnings(aboutRun(m_experiment, run, fault));
+    }
+
+    void writeEvents(double until) {
+        if (!m_request.events)
+            return;
+        // Runs take turns, so that events come out in order of time.
+        m_eventsAfter.resize(m_runs.size(), -1);
+        while (true) {
+            std::optional<Jump> first;
+            std::size_t owner = 0;
+            for (std::size_t run = 0; run < m_runs.size(); ++run) {
+                std::optional<Jump> jump = m_runs[run].nextJump(m_eventsAfter[run], until);
+                if (!jump) {
+                    m_eventsAfter[run] = until;
+                } else if (!first || jump->time < first->time) {
+                    first = std::move(jump);
+                    owner = run;
+                }
+            }
+            if (!first)
+                return;
+            m_eventsAfter[owner] = first->time;
+            for (const std::string& event : first->events) {
+                m_eventText.add(first->time);
+                m_eventText.add(qualified(m_experiment, owner, event));
+                m_eventText.endRow();
+            }
+            m_eventText.flush(m_request.events);
+        }
+    }
+
+    void writeRow(double time) {
+        for (std::size_t run = 0; run < m_runs.size(); ++run) {
+            const State& state = m_runs[run].stateAt(time);
+            if (!state.phase.undetermined.empty() && m_request.warnings &&
+                m_warned.insert(state.phase.undetermined).second)
+                m_request.warnings(m_runs[run].warningAt(time));
+            m_values[run] = state.ended && state.time < time ? std::span<const double>() : m_runs[run].chosenAt(time);
+        }
+        m_text.add(time);
+        for (const Column& column : m_columns) {
+            std::span<const double>& values = m_values[column.run];
+            m_text.add(values.empty() ? noValue : values.front());
+            values = values.subspan(values.empty() ? 0 : 1);
+        }
+        m_text.endRow();
+        if (m_text.size() >= chunkSize) {
+            m_text.flush(m_request.rows);
+            if (m_request.observer)
+                m_request.observer(time);
+        }
+    }
+
+    const Experiment& m_experiment;
+    const CsvRequest& m_request;
+    std::vector<Column> m_columns;
+    std::vector<Run> m_runs;
+    std::vector<std::span<const double>> m_values; // of each run, those still to be written in this row
+    std::set<std::vector<std::size_t>> m_warned;
+    std::vector<double> m_eventsAfter;
+    CsvText m_text;
+    CsvText m_eventText;
+};
+
+} // namespace
+
+double CsvRequest::usualSpacing(double until) {
+    return until > 0 && (until < 1e-6 || until > 1e7) ? roundStep(until / 1500) : CsvRequest().every;
+}
+
+void writeCsv(const Experiment& experiment, const CsvRequest& request) {
+    check(request);
+    Writer(experiment, request).write();
+}
+
+} // namespace clab

@@ -1,0 +1,54 @@
+#include "core/csv/sweep_csv.h"
+
+#include "core/support/language.h"
+
+#include <cmath>
+
+namespace clab {
+
+void writeSweepCsv(const SweepJob& job, const TextSink& sink, bool semicolons, bool notes) {
+    const Sweep& sweep = job.sweep();
+    CsvText text(semicolons);
+    for (const Sweep::Axis& axis : sweep.axes())
+        text.addHeading(axis.name, axis.parameter.unit);
+    text.addHeading(Measure::parse(sweep.setup().measure).text(), sweep.unit());
+    if (notes)
+        text.add("note");
+    text.endRow();
+    for (std::size_t run = 0; run < sweep.size(); ++run) {
+        for (std::size_t axis = 0; axis < sweep.axes().size(); ++axis)
+            text.add(sweep.axes()[axis].valueAt(sweep.placeOf(run, axis)));
+        text.add(job.value(run));
+        if (notes)
+            text.add(job.status(run) == SweepJob::Status::Waiting ? say("not computed") : job.note(run));
+        text.endRow();
+        if (run % 4096 == 0)
+            text.flush(sink);
+    }
+    text.flush(sink);
+}
+
+std::vector<std::string> summariesOf(const SweepJob& job) {
+    std::vector<std::string> all;
+    const auto sum = [&](const char* text, const auto& counts) {
+        std::size_t count = 0;
+        std::size_t first = 0;
+        for (std::size_t run = job.sweep().size(); run-- > 0;) {
+            if (counts(run) && !job.note(run).empty()) {
+                ++count;
+                first = run;
+            }
+        }
+        if (count > 0)
+            all.push_back(say(text, {std::to_string(count), std::to_string(job.sweep().size()),
+                                     job.sweep().describe(first), job.note(first)}));
+    };
+    sum(sayLater("%1 of %2 runs failed; the first, at %3: %4"), [&](std::size_t run) { return job.hasFailed(run); });
+    sum(sayLater("%1 of %2 values are in doubt; the first, at %3: %4"),
+        [&](std::size_t run) { return !std::isnan(job.value(run)); });
+    sum(sayLater("%1 of %2 runs have no value; the first, at %3: %4"),
+        [&](std::size_t run) { return !job.hasFailed(run) && std::isnan(job.value(run)); });
+    return all;
+}
+
+} // namespace clab

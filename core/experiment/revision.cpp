@@ -1,0 +1,65 @@
+#include "core/experiment/revision.h"
+
+#include "core/integration/run.h"
+#include "core/mechanics/equations.h"
+#include "core/support/errors.h"
+#include "core/support/text.h"
+
+#include <algorithm>
+
+namespace clab {
+namespace {
+
+void dropStale(Settings& settings, std::vector<TimedSetting>& changes,
+               const std::function<bool(const std::string&)>& isStale) {
+    std::erase_if(settings, [&](const auto& setting) { return isStale(setting.first); });
+    std::erase_if(changes, [&](const TimedSetting& change) { return isStale(change.name); });
+}
+
+} // namespace
+
+Experiment revised(const Experiment& experiment, const Experiment& before, const Experiment& after) {
+    Experiment result = experiment;
+    result.model = after.model;
+    const auto follow = [&](auto Experiment::*field) {
+        if (before.*field != after.*field)
+            result.*field = after.*field;
+    };
+    for (const auto text : {&Experiment::title, &Experiment::question, &Experiment::answer})
+        follow(text);
+    follow(&Experiment::duration);
+    follow(&Experiment::speed);
+    follow(&Experiment::atEnd);
+    follow(&Experiment::stepping);
+    follow(&Experiment::graphs);
+    follow(&Experiment::view);
+    follow(&Experiment::sweep);
+
+    const std::vector<Parameter>& old = before.model->parameters();
+    const std::vector<Parameter>& now = after.model->parameters();
+    const auto isGone = [&](const std::string& name) { return indexOfName(now, name) < 0; };
+    const auto isRetyped = [&](const std::string& name) {
+        return isGone(name) || indexOfName(old, name) < 0 ||
+               old[indexOfName(old, name)].value != now[indexOfName(now, name)].value;
+    };
+    dropStale(result.settings, result.changes, isRetyped);
+    for (RunSetup& run : result.runs)
+        dropStale(run.settings, run.changes, isGone);
+    std::erase_if(result.view.sliders, isGone);
+    std::erase_if(result.view.layers, [&](const auto& layer) {
+        return indexOfName(after.model->equations()->picture().layers(), layer.first) < 0;
+    });
+
+    try {
+        const std::vector<Recipe> recipes = result.recipes();
+        for (const Recipe& recipe : recipes)
+            const Run trial(recipe);
+        if (result.graphsFor(recipes) != result.graphs)
+            result.graphs.clear();
+        return result;
+    } catch (const InputError&) {
+        return after;
+    }
+}
+
+} // namespace clab

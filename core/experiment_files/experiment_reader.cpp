@@ -1,0 +1,349 @@
+#include "core/experiment_files/experiment_reader.h"
+
+#include "core/analysis/time_scale.h"
+#include "core/experiment/columns.h"
+#include "core/experiment/sweep.h"
+#include "core/experiment_files/examples.h"
+#include "core/experiment_files/presets.h"
+#include "core/expression/names.h"
+#include "core/mechanics/equations.h"
+#include "core/model_files/model_reader.h"
+#include "core/models/model_list.h"
+#include "core/support/text.h"
+#include "core/toml/text_encoding.h"
+#include "core/toml/toml_value.h"
+
+#include <algorithm>
+#include <set>
+
+namespace clab {
+namespace {
+
+template <std::size_t Count>
+std::array<double, Count> numbersIn(const TomlValue& list, double largest = 1e30) {
+    const std::vector<TomlValue> elements = list.elements();
+    if (elements.size() != Count)
+        list.fail(say("%1 must be a list of %2 numbers", {inQuotes(list.key()), std::to_string(Count)}));
+    std::array<double, Count> numbers{};
+    std::transform(elements.begin(), elements.end(), numbers.begin(),
+                   [largest](const TomlValue& e) { return e.numberBetween(-largest, largest); });
+    return numbers;
+}
+
+std::string stemOf(const std::string& path) {
+    const std::string name = path.substr(path.find_last_of("/\\") + 1);
+    const std::string stem = name.substr(0, name.ends_with(".clab.toml") ? name.rfind(".clab.toml") : name.rfind('.'));
+    return stem.empty() ? "model" : stem;
+}
+
+const std::vector<std::string> cameraKeys{"azimuth", "elevation", "zoom", "framed_from", "pan"};
+
+void readCamera(const TomlValue& table, const std::string& name, ViewSetup& view) {
+    CameraSetup camera;
+    if (const auto azimuth = table.find("azimuth"))
+        camera.azimuth = azimuth->numberBetween(-360, 360);
+    if (const auto elevation = table.find("elevation"))
+        camera.elevation = elevation->numberBetween(-90, 90);
+    if (const auto zoom = table.find("zoom"))
+        camera.zoom = zoom->numberBetween(CameraSetup::leastZoom, CameraSetup::mostZoom);
+    if (const auto framedFrom = table.find("framed_from"))
+        camera.framedFrom = numbersIn<2>(*framedFrom);
+    if (const auto pan = table.find("pan"))
+        camera.pan = numbersIn<3>(*pan);
+    if (camera != CameraSetup())
+        view.cameras[name] = camera;
+}
+
+class Reader {
+public:
+    explicit Reader(TomlValue root) : m_root(std::move(root)) {}
+
+    Experiment read() {
+        m_root.allowOnly({"format", "model", "preset", "title", "question", "answer", "duration", "speed", "ending",
+                          "parameters", "changes", "runs", "graphs", "view", "source", "sweep", "method",
+                          "projection"});
+        const TomlValue model = m_root.at("model");
+        if (const auto source = m_root.find("source")) {
+            m_experiment = Experiment::of(embeddedModel(*source, model.text()));
+        } else {
+            model.blame([&] { m_experiment = experimentNamed(model.text()); });
+        }
+        if (const auto preset = m_root.find("preset"))
+            preset->blame([&] { m_experiment = findPreset(*m_experiment.model, preset->text()).experiment; });
+        readSettings(m_root, "");
+        if (const auto runs = m_root.find("runs"))
+            readRuns(*runs);
+        return readPresentation();
+    }
+
+    /// A model file says how it is shown, with the keys that an experiment has for that.
+    Experiment readModelFile(const std::string& name) {
+        m_experiment = Experiment::of(readModel(m_root, name));
+        readPresentation();
+        m_experiment.title = m_experiment.model->description().title;
+        return m_experiment;
+    }
+
+private:
+    static std::shared_ptr<const Model> embeddedModel(const TomlValue& source, const std::string& name) {
+        try {
+            return readModel(TomlValue::parse(source.text(), source.fileName()), name);
+        } catch (const FileError& error) {
+            const FileError::Place place = source.place();
+            throw FileError({place.file, place.line + error.line()}, error.cause());
+        }
+    }
+
+    Experiment readPresentation() {
+        readWords();
+        readMethod(m_root, m_experiment.stepping);
+        readClock();
+        const std::vector<Recipe> recipes = checkedRecipes();
+        if (const auto graphs = m_root.find("graphs")) {
+            m_experiment.graphs.clear();
+            for (const TomlValue& graph : graphs->elements())
+                readGraph(graph, recipes);
+        }
+        if (const auto view = m_root.find("view"))
+            readView(*view, *recipes.front().equations);
+        if (const auto sweep = m_root.find("sweep"))
+            readSweep(*sweep);
+        return m_experiment;
+    }
+
+    void readWords() {
+        for (auto [key, text] : {std::pair("title", &m_experiment.title), std::pair("question", &m_experiment.question),
+                                 std::pair("answer", &m_experiment.answer)})
+            if (const auto value = m_root.find(key))
+                *text = value->text();
+    }
+
+    void readClock() {
+        if (const auto duration = m_root.find("duration")) {
+            const double paceBefore = TimeScale(m_experiment.duration).pace();
+            duration->blame([&] { m_experiment.duration = parseDuration(duration->typed()); });
+            if (const double pace = TimeScale(m_experiment.duration).pace(); pace != paceBefore)
+                m_experiment.speed = pace;
+        }
+        if (const auto speed = m_root.find("speed")) {
+            speed->blame([&] {
+                m_experiment.speed = parseTime(speed->typed());
+                Parameter{.name = speed->key(), .valid = positive}.check(m_experiment.speed);
+            });
+        }
+        if (const auto ending = m_root.find("ending")) {
+            const Parameter endings{.name = "ending", .options = {atEndNames.begin(), atEndNames.end()}};
+            ending->blame([&] { m_experiment.atEnd = static_cast<AtEnd>(endings.optionIndex(ending->text())); });
+        }
+    }
+
+    static void readMethod(const TomlValue& table, MethodSetup& setup) {
+        if (const auto method = table.find("method"))
+            method->blame([&] { setup.method = Method::parse(method->text()).text(); });
+        if (const auto projection = table.find("projection"))
+            setup.projection = projection->flag();
+    }
+
+    /// Letter case matters only where it tells two parameters apart.
+    std::string parameterNamed(const std::string& key) const {
+        const std::vector<Parameter>& parameters = m_experiment.model->parameters();
+        for (const Parameter& parameter : parameters)
+            if (indexOfName(parameters, key) < 0 && equalIgnoringCase(parameter.name, key))
+                return parameter.name;
+        return key;
+    }
+
+    void readSettings(const TomlValue& table, const std::string& prefix) {
+        std::set<std::string> given;
+        for (const TomlValue& entry : table.entriesOf("parameters")) {
+            if (!given.insert(spelledOut(parameterNamed(entry.key()))).second)
+                entry.fail(say("%1 is given twice", {inQuotes(entry.key())}));
+            entry.blame([&] { m_experiment.set(prefix + parameterNamed(entry.key()), entry.typed()); });
+            m_values.push_back(entry);
+        }
+        for (const TomlValue& change : table.elementsOf("changes"))
+            readChange(change, prefix);
+    }
+
+    void readChange(const TomlValue& change, const std::string& prefix) {
+        double time = 0;
+        change.at("at").blame([&] { time = parseTime(change.at("at").typed()); });
+        for (const TomlValue& entry : change.entries()) {
+            if (equalIgnoringCase(entry.key(), "at"))
+                continue;
+            entry.blame([&] { m_experiment.change(time, prefix + parameterNamed(entry.key()), entry.typed()); });
+            m_values.push_back(entry);
+        }
+    }
+
+    void readRuns(const TomlValue& runs) {
+        const std::vector<TomlValue> entries = runs.entries();
+        if (entries.empty() || entries.size() > Experiment::mostRuns)
+            runs.fail(say("an experiment has from 1 to %1 runs", {std::to_string(Experiment::mostRuns)}));
+        m_experiment.runs.clear();
+        for (const TomlValue& run : entries) {
+            constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789_-";
+            const std::string name = lowerCase(run.key());
+            if (name.empty() || name[0] == '-' || name.find_first_not_of(allowed) != std::string::npos)
+                run.fail(say("a run's name has only letters, digits, '_' and '-'; its label may be any text"));
+            run.allowOnly({"label", "pinned", "parameters", "changes", "method", "projection"});
+            const auto label = run.find("label");
+            m_experiment.runs.push_back({run.key(), label ? label->text() : ""});
+            if (const auto pinned = run.find("pinned"))
+                m_experiment.runs.back().pinned = pinned->flag();
+            if (m_experiment.runs.front().pinned)
+                run.fail(say("the first run cannot be pinned"));
+            readMethod(run, m_experiment.runs.back().stepping);
+            readSettings(run, run.key() + ".");
+        }
+    }
+
+    /// Values may depend on one another, so they are checked together; the line is that of the first one named.
+    std::vector<Recipe> checkedRecipes() const {
+        try {
+            return m_experiment.recipes();
+        } catch (const InputError& error) {
+            const std::string message = error.what();
+            const TomlValue* culprit = &m_root;
+            std::size_t earliest = std::string::npos;
+            for (const TomlValue& value : m_values) {
+                const std::size_t at = findWord(message, parameterNamed(value.key()));
+                if (at < earliest) {
+                    earliest = at;
+                    culprit = &value;
+                }
+            }
+            culprit->fail(message);
+        }
+    }
+
+    static std::size_t findWord(const std::string& text, const std::string& word) {
+        const auto inWord = [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_'; };
+        for (std::size_t at = text.find(word); at != std::string::npos; at = text.find(word, at + 1))
+            if ((at == 0 || !inWord(text[at - 1])) && !inWord(text[at + word.size()]))
+                return at;
+        return std::string::npos;
+    }
+
+    void readGraph(const TomlValue& table, const std::vector<Recipe>& recipes) {
+        table.allowOnly({"title", "x", "y", "spare", "dots", "log", "x_range", "y_range"});
+        Graph graph{.y = table.at("y").texts()};
+        if (const auto title = table.find("title"))
+            graph.title = title->text();
+        if (const auto x = table.find("x"))
+            graph.x = x->text();
+        if (const auto spare = table.find("spare"))
+            graph.spare = spare->flag();
+        if (const auto dots = table.find("dots"))
+            graph.dots = dots->flag();
+        if (const auto log = table.find("log"))
+            graph.log = log->flag();
+        for (const auto& [key, range] : {std::pair("x_range", &graph.xRange), std::pair("y_range", &graph.yRange)}) {
+            if (const auto given = table.find(key)) {
+                *range = numbersIn<2>(*given, 1e300);
+                const double limit = graph.log && range == &graph.yRange ? 300 : 1e300;
+                if (!((**range)[0] < (**range)[1]) || (**range)[0] < -limit || (**range)[1] > limit)
+                    given->fail(say("%1 must run from a smaller number to a larger one, within ±%2",
+                                    {inQuotes(key), roundedText(limit)}));
+            }
+        }
+        table.at("y").blame([&] { checkGraph(m_experiment, recipes, graph); });
+        m_experiment.graphs.push_back(std::move(graph));
+    }
+
+    void readSweep(const TomlValue& table) {
+        table.allowOnly({"vary", "measure", "title", "log"});
+        SweepSetup& sweep = m_experiment.sweep = {.measure = table.at("measure").text()};
+        for (const TomlValue& range : table.at("vary").elements())
+            range.blame([&] { sweep.axes.push_back(SweepAxis::parse(range.text())); });
+        if (const auto title = table.find("title"))
+            sweep.title = title->text();
+        if (const auto log = table.find("log"))
+            sweep.log = log->flag();
+        table.blame([&] { const Sweep trial(m_experiment); });
+    }
+
+    void readView(const TomlValue& table, const Equations& equations) {
+        ViewSetup& view = m_experiment.view;
+        std::vector<std::string> keys{"sliders", "show", "hide", "equations", "cameras"};
+        keys.insert(keys.end(), cameraKeys.begin(), cameraKeys.end());
+        table.allowOnly(keys);
+        if (const auto sliders = table.find("sliders")) {
+            view.sliders = sliders->texts();
+            for (const std::string& name : view.sliders)
+                sliders->blame([&] { m_experiment.model->parameterIndex(name); });
+        }
+        const std::vector<Picture::Layer>& layers = equations.picture().layers();
+        for (const auto& [key, shown] : {std::pair("show", true), std::pair("hide", false)}) {
+            const auto list = table.find(key);
+            for (const std::string& name : list ? list->texts() : std::vector<std::string>()) {
+                if (indexOfName(layers, name) < 0)
+                    table.at(key).fail(unknownName("layer", name, namesOf(layers)));
+                view.layers[name] = shown;
+            }
+        }
+        if (const auto shown = table.find("equations"))
+            view.equations = shown->flag();
+        readCamera(table, "", view);
+        for (const TomlValue& camera : table.entriesOf("cameras")) {
+            const auto others = std::span(equations.picture().views()).subspan(1);
+            if (indexOfName(others, camera.key()) < 0)
+                camera.fail(unknownName("view", camera.key(), namesOf(others)));
+            camera.allowOnly(cameraKeys);
+            readCamera(camera, camera.key(), view);
+        }
+    }
+
+    TomlValue m_root;
+    Experiment m_experiment;
+    std::vector<TomlValue> m_values; // of parameters, for the line of an error
+};
+
+} // namespace
+
+std::variant<Experiment, Lesson> readExperimentOrLesson(std::string_view bytes, const std::string& fileName) {
+    if (const std::string text = decodedText(bytes);
+        text.find(promiseOfEnd) < 100 && text.find(markOfEnd.substr(1)) == std::string::npos)
+        throw FileError({fileName}, say("the file was cut short. To open what is left, remove the comment at its top"));
+    const TomlValue root = TomlValue::parse(bytes, fileName);
+    if (isModelFile(root))
+        return Reader(root).readModelFile(stemOf(fileName));
+    root.checkFormat(experimentFormat);
+    const std::optional<TomlValue> experiments = root.find("experiments");
+    if (!experiments)
+        return Reader(root).read();
+    root.allowOnly({"format", "title", "experiments"});
+    Lesson lesson;
+    if (const auto title = root.find("title"))
+        lesson.title = title->text();
+    for (const TomlValue& entry : experiments->elements())
+        lesson.experiments.push_back(Reader(entry).read());
+    if (lesson.experiments.empty())
+        experiments->fail(say("a lesson needs at least one experiment"));
+    return lesson;
+}
+
+Experiment readModelFile(std::string_view bytes, const std::string& fileName) {
+    return Reader(TomlValue::parse(bytes, fileName)).readModelFile(stemOf(fileName));
+}
+
+bool holdsModel(std::string_view bytes) {
+    try {
+        return isModelFile(TomlValue::parse(bytes, {}));
+    } catch (const FileError&) {
+        const std::string text = "\n" + lowerCase(decodedText(bytes));
+        const auto has = [&text](const char* start) { return text.find(start) != std::string::npos; };
+        return (has("\n[particles") || has("\n[coordinates")) && !has("\nsource");
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+Experiment readExperiment(std::string_view bytes, const std::string& fileName) {
+    std::variant<Experiment, Lesson> content = readExperimentOrLesson(bytes, fileName);
+    if (std::holds_alternative<Lesson>(content))
+        throw InputError(say("%1 is a lesson, which only the window opens, and without set-up options", {fileName}));
+    return std::get<Experiment>(std::move(content));
+}
+
+} // namespace clab

@@ -1,0 +1,154 @@
+#include "core/experiment_files/experiment_writer.h"
+
+#include "core/experiment/sweep.h"
+#include "core/experiment_files/experiment_reader.h"
+#include "core/support/errors.h"
+#include "core/support/text.h"
+#include "core/toml/toml_value.h"
+
+namespace clab {
+namespace {
+
+std::string line(const std::string& key, const std::string& value) {
+    return tomlKey(key) + " = " + value + "\n";
+}
+
+std::string textLine(const std::string& key, const std::string& text) {
+    return text.empty() ? "" : line(key, tomlString(text));
+}
+
+std::string listLine(const std::string& key, std::vector<std::string> texts) {
+    for (std::string& text : texts)
+        text = tomlString(text);
+    return texts.empty() ? "" : line(key, "[" + joined(texts) + "]");
+}
+
+/// Bare if TOML would read it back as the same text, else in quotes.
+std::string valueText(const std::string& typed) {
+    double number = 0;
+    readNumber(typed, number);
+    const bool overflowsInteger = std::abs(number) >= 1e15 && typed.find('e') == std::string::npos;
+    return exactText(number) == typed && !overflowsInteger ? typed : tomlString(typed);
+}
+
+std::string numberLine(const std::string& key, double number) {
+    return line(key, valueText(exactText(number)));
+}
+
+std::string settingsText(const std::string& prefix, const Model& model, const Settings& settings,
+                         const std::vector<TimedSetting>& changes) {
+    std::string text = settings.empty() ? "" : "\n[" + prefix + "parameters]\n";
+    for (const Parameter& parameter : model.parameters())
+        if (const auto setting = settings.find(parameter.name); setting != settings.end())
+            text += line(parameter.name, valueText(setting->second));
+    for (const TimedSetting& change : changes)
+        text += "\n[[" + prefix + "changes]]\n" + numberLine("at", change.time) +
+                line(change.name, valueText(change.value));
+    return text;
+}
+
+std::string flagLine(const std::string& key, bool set) {
+    return set ? line(key, "true") : "";
+}
+
+std::string methodText(const MethodSetup& setup) {
+    return textLine("method", setup.method) +
+           (setup.projection ? line("projection", *setup.projection ? "true" : "false") : "");
+}
+
+std::string numbersLine(const std::string& key, std::span<const double> numbers) {
+    std::vector<std::string> texts;
+    for (const double number : numbers)
+        texts.push_back(valueText(exactText(number)));
+    return line(key, "[" + joined(texts) + "]");
+}
+
+std::string graphText(const std::string& prefix, const Graph& graph) {
+    return "\n[[" + prefix + "graphs]]\n" + textLine("title", graph.title) +
+           textLine("x", graph.x == "t" ? "" : graph.x) + listLine("y", graph.y) + flagLine("spare", graph.spare) +
+           flagLine("dots", graph.dots) + flagLine("log", graph.log) +
+           (graph.xRange ? numbersLine("x_range", *graph.xRange) : "") +
+           (graph.yRange ? numbersLine("y_range", *graph.yRange) : "");
+}
+
+std::string cameraText(const CameraSetup& camera) {
+    return (camera.azimuth ? line("azimuth", exactText(*camera.azimuth)) : "") +
+           (camera.elevation ? line("elevation", exactText(*camera.elevation)) : "") +
+           (camera.zoom != 1 ? line("zoom", exactText(camera.zoom)) : "") +
+           (camera.framedFrom ? numbersLine("framed_from", *camera.framedFrom) : "") +
+           (camera.pan != CameraSetup().pan ? numbersLine("pan", camera.pan) : "");
+}
+
+std::string viewText(const std::string& prefix, const ViewSetup& view) {
+    std::vector<std::string> shown;
+    std::vector<std::string> hidden;
+    for (const auto& [name, isShown] : view.layers)
+        (isShown ? shown : hidden).push_back(name);
+    std::string text = listLine("sliders", view.sliders) + listLine("show", shown) + listLine("hide", hidden) +
+                       flagLine("equations", view.equations);
+    for (const auto& [name, camera] : view.cameras) {
+        if (!name.empty())
+            text.append("\n[").append(prefix).append("view.cameras.").append(name).append("]\n");
+        text += cameraText(camera);
+    }
+    return text.empty() ? "" : "\n[" + prefix + "view]\n" + text;
+}
+
+/// An edit may have taken away what a sweep measures, and a file that named it would not open.
+std::string sweepText(const std::string& prefix, const Experiment& experiment) {
+    const SweepSetup& sweep = experiment.sweep;
+    try {
+        const Sweep trial(experiment);
+    } catch (const InputError&) {
+        return {};
+    }
+    std::vector<std::string> ranges;
+    for (const SweepAxis& axis : sweep.axes)
+        ranges.push_back(axis.text());
+    return "\n[" + prefix + "sweep]\n" + listLine("vary", ranges) + textLine("measure", sweep.measure) +
+           textLine("title", sweep.title) + flagLine("log", sweep.log);
+}
+
+std::string wholeFile(const std::string& body) {
+    return line("format", std::to_string(experimentFormat))
+        .append(promiseOfEnd)
+        .append(body)
+        .append(markOfEnd)
+        .append("\n");
+}
+
+/// `prefix` is the path of the table that holds the experiment.
+std::string experimentText(const std::string& prefix, const Experiment& experiment) {
+    const Model& model = *experiment.model;
+    std::string text = textLine("model", model.name()) + textLine("title", experiment.title) +
+                       textLine("question", experiment.question) + textLine("answer", experiment.answer) +
+                       numberLine("duration", experiment.duration) + numberLine("speed", experiment.speed) +
+                       textLine("ending", atEndNames.at(static_cast<std::size_t>(experiment.atEnd))) +
+                       methodText(experiment.stepping) +
+                       (model.isTyped() ? line("source", tomlLines(model.description().source)) : "") +
+                       settingsText(prefix, model, experiment.settings, experiment.changes);
+    for (const RunSetup& run : experiment.runs) {
+        const std::string table = prefix + "runs." + run.name;
+        if (!run.name.empty())
+            text += "\n[" + table + "]\n" + textLine("label", run.label) + flagLine("pinned", run.pinned) +
+                    methodText(run.stepping) + settingsText(table + ".", model, run.settings, run.changes);
+    }
+    for (const Graph& graph : experiment.graphs)
+        text += graphText(prefix, graph);
+    return text + sweepText(prefix, experiment) + viewText(prefix, experiment.view);
+}
+
+} // namespace
+
+std::string writeExperiment(const Experiment& experiment) {
+    return wholeFile(experimentText("", experiment));
+}
+
+std::string writeLesson(const Lesson& lesson) {
+    std::string text = textLine("title", lesson.title);
+    for (const Experiment& experiment : lesson.experiments)
+        text += "\n[[experiments]]\n" + experimentText("experiments.", experiment);
+    return wholeFile(text);
+}
+
+} // namespace clab

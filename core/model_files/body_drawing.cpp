@@ -1,0 +1,158 @@
+#include "core/expression/names.h"
+#include "core/model_files/draft.h"
+#include "core/support/text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace clab {
+namespace {
+
+/// With more bodies, arrows lose their labels and most start hidden.
+constexpr std::size_t fewBodies = 2;
+
+/// A model with nothing to place shows its first coordinates; or, with only one, that and its rate.
+void drawConfigurationSpace(Draft& draft) {
+    const auto symbol = [&](std::size_t i) { return symbolFor(draft.freedom(i).name); };
+    const auto value = [&](std::size_t i) { return draft.freedom(i).symbols.value; };
+    Picture::View view{.name = "main", .title = say("Configuration space"), .arrowShare = 0.2};
+    Draft::Site site{.name = "q", .isFree = true};
+    if (draft.system.coordinateCount() == 1) {
+        view.title = say("The coordinate and its rate");
+        view.axes = {symbol(0), "", symbolFor(draft.freedom(0).name + "_dot")};
+        site = {"q", {value(0), 0, draft.freedom(0).symbols.rate}};
+    } else if (draft.system.coordinateCount() == 2) {
+        view.axes = {symbol(0), "", symbol(1)};
+        site.at = {value(0), 0, value(1)};
+        site.freedoms = {0, std::nullopt, 1};
+    } else {
+        view.axes = {symbol(0), symbol(1), symbol(2)};
+        view.bearing = {28, 20};
+        site.at = {value(0), value(1), value(2)};
+        site.freedoms = {0, 1, 2};
+    }
+    draft.picture.view(view);
+    draft.picture.body(site.name, site.at, -0.6);
+    draft.sites.push_back(site);
+
+    const bool showsAll = site.isFree && draft.system.coordinateCount() <= 3;
+    if (!showsAll || draft.rules.empty())
+        return;
+    for (Draft::Rule& rule : draft.rules)
+        rule.sites = {0};
+    draft.picture.layer({"reactions", say("Reaction")});
+    draft.picture.arrow({.symbol = "R", .idea = Idea::Reaction, .layer = "reactions"}, site.at,
+                        Draft::along(site, [&](std::size_t i) { return draft.freedom(i).symbols.reaction; }));
+}
+
+/// Heavier particles look larger, within limits, and many look smaller.
+Expression radiusOf(const Draft& draft, const Draft::Site& site) {
+    if (site.radius)
+        return *site.radius;
+    const double crowding = draft.sites.size() > 6 ? 0.55 : 1;
+    Expression heaviest;
+    for (const Draft::Site& other : draft.sites)
+        heaviest = max(heaviest, other.mass.value_or(0));
+    return -crowding * (site.mass ? max(pow(*site.mass / heaviest, 1.0 / 3), 0.6) : 1);
+}
+
+class Arrows {
+public:
+    explicit Arrows(Draft& draft) : m_draft(draft), m_few(draft.sites.size() <= fewBodies) {}
+
+    void draw() {
+        for (std::size_t i = 0; i < m_draft.sites.size(); ++i)
+            addReactions(i);
+        for (const Draft::Site& site : m_draft.sites)
+            if (site.mass)
+                addForces(site);
+        for (const Draft::Site& site : m_draft.sites) {
+            const Vector velocity = m_draft.system.rate(site.at);
+            add({"velocity", say("Velocity"), m_few}, {"v", "m/s", Idea::Velocity}, site, velocity);
+            add({"acceleration", say("Acceleration"), false}, {"a", "m/s²", Idea::Acceleration}, site,
+                m_draft.system.rate(velocity));
+        }
+    }
+
+private:
+    void add(const Picture::Layer& layer, Picture::Style style, const Draft::Site& site, const Vector& vector) {
+        if (vector.x.is(0) && vector.y.is(0) && vector.z.is(0))
+            return;
+        if (indexOfName(m_draft.picture.layers(), layer.name) < 0)
+            m_draft.picture.layer(layer);
+        style.layer = layer.name;
+        style.labelled = m_draft.sites.size() <= 2 * fewBodies;
+        m_draft.picture.arrow(style, site.at, vector);
+    }
+
+    /// On a point, a force can be drawn only if nothing else takes a share of it.
+    bool actsOn(const Draft::Rule& rule, const Draft::Site& site) const {
+        for (std::size_t i = 0; i < rule.row.size() && !site.mass; ++i) {
+            const auto has = [i](const Draft::Site& other) {
+                return other.isFree &&
+                       std::find(other.freedoms.begin(), other.freedoms.end(), i) != other.freedoms.end();
+            };
+            if (!rule.row[i].is(0) && std::none_of(m_draft.sites.begin(), m_draft.sites.end(), has))
+                return false;
+        }
+        return true;
+    }
+
+    void addReactions(std::size_t index) {
+        const Draft::Site& site = m_draft.sites[index];
+        Expression determined = 1;
+        int count = 0;
+        for (std::size_t c = 0; c < m_draft.rules.size(); ++c) {
+            const Draft::Rule& rule = m_draft.rules[c];
+            const Constraint& constraint = m_draft.system.constraints()[c];
+            if (std::find(rule.sites.begin(), rule.sites.end(), index) == rule.sites.end() || !actsOn(rule, site))
+                continue;
+            add({"reactions", say("Constraint forces")},
+                {.symbol = "R_" + constraint.name,
+                 .unit = "N",
+                 .idea = m_draft.sites.size() > 2 * fewBodies ? Idea::Reaction : ideaOfConstraint(c),
+                 .labelPlace = Picture::LabelPlace::BesideTip},
+                site, onlyIf(constraint.reaction.holds, m_draft.reactionOn(c, site)));
+            determined = determined * constraint.reaction.determined;
+            ++count;
+        }
+        if (count < 2)
+            return;
+        // Where the parts are undetermined, their sum is not.
+        const Vector sum = Draft::along(site, [this](std::size_t i) { return m_draft.freedom(i).symbols.reaction; });
+        add({"reactions", ""}, {"R", "N", Idea::Reaction}, site, onlyIf(1 - determined, sum));
+        add({"total", say("Their sum"), false}, {"R", "N", Idea::Neutral}, site, onlyIf(determined, sum));
+    }
+
+    void addForces(const Draft::Site& site) {
+        const Picture::Layer layer{"forces", say("Other forces"), m_few};
+        const Vector pull = Draft::along(site, [this](std::size_t i) {
+            return -derivative(m_draft.system.potential(), m_draft.freedom(i).symbols.value);
+        });
+        const bool isWeight = pull.x.is(0) && pull.y.is(0) && m_draft.scope.levelOf(pull.z) == Level::Parameters;
+        add(layer, {isWeight ? "mg" : "−∇U", "N", Idea::Weight}, site, pull);
+        add(layer, {"F", "N", Idea::Applied}, site,
+            Draft::along(site, [this](std::size_t i) { return m_draft.freedom(i).applied; }));
+        add(layer, {"F_drag", "N", Idea::Friction}, site,
+            Draft::along(site, [this](std::size_t i) { return m_draft.freedom(i).drag; }));
+    }
+
+    Draft& m_draft;
+    bool m_few;
+};
+
+} // namespace
+
+void drawBodies(Draft& draft) {
+    if (draft.sites.empty()) {
+        drawConfigurationSpace(draft);
+        return;
+    }
+    draft.picture.view(
+        {.name = "main", .bearing = {22, 18}, .arrowShare = draft.sites.size() <= fewBodies ? 0.3 : 0.16});
+    for (const Draft::Site& site : draft.sites)
+        draft.picture.body("body:" + site.name, site.at, radiusOf(draft, site));
+    Arrows(draft).draw();
+}
+
+} // namespace clab

@@ -1,0 +1,19 @@
+#include "core/model_files/locus_tape.h"
+
+#include <algorithm>
+
+namespace clab {
+
+void addLocus(Draft& draft, Picture::Locus::Kind kind, std::vector<Expression> own,
+              const std::vector<Expression>& outputs, const Vector& body, const Expression& offset) {
+    const SymbolSet used(outputs);
+    const SymbolSet given(own);
+    std::vector<Expression> inputs{draft.system.time()};
+    for (const System::Freedom& freedom : draft.system.freedoms())
+        inputs.push_back(freedom.symbols.value);
+    std::erase_if(inputs, [&](const Expression& input) { return !used.contains(input) || given.contains(input); });
+    own.insert(own.end(), inputs.begin(), inputs.end());
+    draft.picture.locus(kind, Tape(draft.system.parameterSymbols(), own, outputs), inputs, body, offset);
+}
+
+} // namespace clab

@@ -1,0 +1,100 @@
+#include "core/model_files/model_reader.h"
+
+#include "core/analysis/time_scale.h"
+#include "core/integration/run.h"
+#include "core/model_files/draft.h"
+#include "core/models/resolver.h"
+#include "core/support/text.h"
+
+#include <algorithm>
+#include <mutex>
+
+namespace clab {
+namespace {
+
+const std::vector<std::string> mechanicsKeys{"particles",   "coordinates", "energy", "constraints",
+                                             "definitions", "points",      "draw",   "channels"};
+
+void declare(const TomlValue& root, System& system, Picture& picture) {
+    Draft draft{root, system, picture};
+    for (const auto stage :
+         {readNames, readMechanics, readChannels, drawBodies, drawConstraints, readDrawing, writeTextbook})
+        stage(draft);
+}
+
+/// The engine names things and knows no lines, so the line is that of the first thing named.
+FileError::Place placeOfNamed(const TomlValue& root, const std::string& message) {
+    FileError::Place place = root.place();
+    std::size_t earliest = std::string::npos;
+    for (const char* table : {"constraints", "coordinates", "particles"}) {
+        for (const TomlValue& entry : root.entriesOf(table)) {
+            const std::size_t at = std::min(message.find(inQuotes(entry.key())), message.find("'" + entry.key() + "."));
+            if (at < earliest) {
+                earliest = at;
+                place = entry.place();
+            }
+        }
+    }
+    return place;
+}
+
+std::shared_ptr<const Model> compile(const TomlValue& root, const std::string& name) {
+    std::vector<std::string> keys{"format",   "title",  "parameters", "start",  "idealizations",
+                                  "question", "answer", "duration",   "speed",  "ending",
+                                  "graphs",   "view",   "sweep",      "method", "projection"};
+    keys.insert(keys.end(), mechanicsKeys.begin(), mechanicsKeys.end());
+    root.allowOnly(keys);
+    const std::string title = Scope::textOf(root, "title");
+    const std::optional<TomlValue> idealizations = root.find("idealizations");
+    double duration = Model::Description().duration;
+    if (const std::optional<TomlValue> given = root.find("duration"))
+        given->blame([&] { duration = parseDuration(given->typed()); });
+    auto model = std::make_shared<const Model>(
+        Model::Description{.name = name,
+                           .title = title.empty() ? name : title,
+                           .idealizations = idealizations ? idealizations->text() : "",
+                           .duration = duration,
+                           .declare = [root](System& system, Picture& picture) { declare(root, system, picture); },
+                           .source = root.fileText()});
+    try {
+        model->equations();
+        const Run trial(Resolver(*model).recipe());
+    } catch (const FileError&) {
+        throw;
+    } catch (const InputError& error) {
+        throw FileError(placeOfNamed(root, error.what()), error.what(),
+                        dynamic_cast<const StartError*>(&error) != nullptr && !root.find("start"));
+    }
+    return model;
+}
+
+} // namespace
+
+bool isModelFile(const TomlValue& root) {
+    if (root.find("model") || root.find("experiments"))
+        return false;
+    const auto has = [&root](const std::string& key) { return root.find(key).has_value(); };
+    return std::ranges::any_of(mechanicsKeys, has) ||
+           std::ranges::none_of(std::vector<std::string>{"preset", "runs", "changes"}, has);
+}
+
+std::shared_ptr<const Model> readModel(const TomlValue& root, const std::string& name) {
+    root.checkFormat(modelFormat);
+    // Experiments are equal only if they share their model, and compiling takes a moment.
+    static std::mutex mutex;
+    static std::map<std::pair<std::string, std::string>, std::weak_ptr<const Model>> inUse;
+    const std::pair key(name, root.fileText());
+    {
+        const std::lock_guard lock(mutex);
+        std::erase_if(inUse, [](const auto& entry) { return entry.second.expired(); });
+        if (const auto known = inUse.find(key); known != inUse.end())
+            if (std::shared_ptr<const Model> model = known->second.lock())
+                return model;
+    }
+    std::shared_ptr<const Model> model = compile(root, name);
+    const std::lock_guard lock(mutex);
+    inUse[key] = model;
+    return model;
+}
+
+} // namespace clab

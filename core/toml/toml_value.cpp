@@ -1,0 +1,214 @@
+#include "core/toml/toml_value.h"
+
+#include "core/expression/formula.h"
+#include "core/support/text.h"
+#include "core/toml/text_encoding.h"
+#include "core/toml/toml_habits.h"
+#include "core/toml/toml_library.h"
+
+#include <algorithm>
+#include <sstream>
+
+namespace clab {
+namespace {
+
+constexpr std::size_t largestFile = 1 << 20;
+
+const toml::node& nodeOf(const void* node) {
+    return *static_cast<const toml::node*>(node);
+}
+
+} // namespace
+
+struct TomlValue::Document {
+    std::string fileName;
+    std::string text;
+    toml::table root;
+};
+
+TomlValue::TomlValue(std::shared_ptr<const Document> document, const void* node, std::string key)
+    : m_document(std::move(document)), m_node(node), m_key(std::move(key)) {}
+
+TomlValue TomlValue::parse(std::string_view bytes, const std::string& fileName) {
+    if (bytes.size() > largestFile)
+        throw InputError(say("%1 is larger than 1 MB, the most that is read", {fileName}));
+    const std::string text = decodedText(bytes);
+    const std::string plain = tidiedToml(text, fileName);
+    try {
+        const auto document = std::make_shared<const Document>(Document{fileName, text, toml::parse(plain)});
+        return {document, static_cast<const toml::node*>(&document->root), ""};
+    } catch (const toml::parse_error& error) {
+        const auto line = static_cast<int>(error.source().begin.line);
+        throw FileError({fileName, line}, explainedTomlError(text, line, error.description()));
+    }
+}
+
+const std::string& TomlValue::fileName() const {
+    return m_document->fileName;
+}
+
+const std::string& TomlValue::fileText() const {
+    return m_document->text;
+}
+
+FileError::Place TomlValue::place() const {
+    const bool isRoot = m_node == static_cast<const toml::node*>(&m_document->root);
+    return {fileName(), isRoot ? 0 : static_cast<int>(nodeOf(m_node).source().begin.line)};
+}
+
+void TomlValue::fail(const std::string& message) const {
+    throw FileError(place(), message);
+}
+
+void TomlValue::blame(const std::function<void()>& action) const {
+    try {
+        action();
+    } catch (const FileError&) {
+        throw;
+    } catch (const InputError& error) {
+        fail(error.what());
+    }
+}
+
+bool TomlValue::isTable() const {
+    return nodeOf(m_node).is_table();
+}
+
+bool TomlValue::isArray() const {
+    return nodeOf(m_node).is_array();
+}
+
+std::string TomlValue::text() const {
+    if (const auto* value = nodeOf(m_node).as_string())
+        return value->get();
+    fail(say("%1 must be text in quotes", {inQuotes(m_key)}));
+}
+
+bool TomlValue::flag() const {
+    if (const auto* value = nodeOf(m_node).as_boolean())
+        return value->get();
+    fail(say("%1 must be true or false", {inQuotes(m_key)}));
+}
+
+std::string TomlValue::typed() const {
+    const toml::node& node = nodeOf(m_node);
+    if (const auto* value = node.as_integer())
+        return std::to_string(value->get());
+    if (const auto* value = node.as_floating_point())
+        return exactText(value->get());
+    if (node.is_string())
+        return text();
+    fail(say("%1 must be a number, or text in quotes", {inQuotes(m_key)}));
+}
+
+double TomlValue::number() const {
+    double value = 0;
+    blame([&] { value = parseValue(typed()); });
+    return value;
+}
+
+double TomlValue::numberBetween(double low, double high) const {
+    const double value = number();
+    if (value < low || value > high)
+        fail(say("%1 must be between %2 and %3, not %4",
+                 {m_key, roundedText(low), roundedText(high), roundedText(value)}));
+    return value;
+}
+
+std::vector<TomlValue> TomlValue::elements() const {
+    const toml::array* array = nodeOf(m_node).as_array();
+    if (array == nullptr)
+        return {*this};
+    std::vector<TomlValue> all;
+    for (const toml::node& element : *array)
+        all.push_back({m_document, &element, m_key});
+    return all;
+}
+
+std::vector<std::string> TomlValue::texts() const {
+    std::vector<std::string> all;
+    for (const TomlValue& element : elements())
+        all.push_back(element.text());
+    return all;
+}
+
+std::vector<TomlValue> TomlValue::entries() const {
+    const toml::table* table = nodeOf(m_node).as_table();
+    if (table == nullptr)
+        fail(say("%1 must be a table", {inQuotes(m_key)}));
+    std::vector<TomlValue> all;
+    for (const auto& [name, node] : *table)
+        all.push_back({m_document, &node, std::string(name.str())});
+    std::stable_sort(all.begin(), all.end(), [](const TomlValue& a, const TomlValue& b) {
+        return nodeOf(a.m_node).source().begin < nodeOf(b.m_node).source().begin;
+    });
+    return all;
+}
+
+std::vector<TomlValue> TomlValue::entriesOf(std::string_view name) const {
+    const std::optional<TomlValue> table = find(name);
+    return table ? table->entries() : std::vector<TomlValue>();
+}
+
+std::vector<TomlValue> TomlValue::elementsOf(std::string_view name) const {
+    const std::optional<TomlValue> array = find(name);
+    return array ? array->elements() : std::vector<TomlValue>();
+}
+
+std::optional<TomlValue> TomlValue::find(std::string_view name) const {
+    std::optional<TomlValue> found;
+    for (const TomlValue& entry : entries()) {
+        if (!equalIgnoringCase(entry.key(), name))
+            continue;
+        if (found)
+            entry.fail(say("%1 is given twice", {inQuotes(name)}));
+        found = entry;
+    }
+    return found;
+}
+
+TomlValue TomlValue::at(std::string_view name) const {
+    if (const std::optional<TomlValue> found = find(name))
+        return *found;
+    fail(m_key.empty() ? say("%1 is missing", {inQuotes(name)})
+                       : say("%1 is missing from %2", {inQuotes(name), inQuotes(m_key)}));
+}
+
+void TomlValue::allowOnly(const std::vector<std::string>& keys) const {
+    for (const TomlValue& entry : entries())
+        if (std::find(keys.begin(), keys.end(), lowerCase(entry.key())) == keys.end())
+            entry.fail(unknownName("key", entry.key(), keys));
+}
+
+void TomlValue::checkFormat(int newest) const {
+    const std::optional<TomlValue> format = find("format");
+    if (!format)
+        fail(entries().empty()
+                 ? say("the file is empty")
+                 : say("'format' is missing: start the file with the line format = %1", {std::to_string(newest)}));
+    if (format->number() > newest)
+        format->fail(say("this file has format %1, from a newer Constraint Lab; this one reads format %2",
+                         {format->typed(), std::to_string(newest)}));
+    if (format->number() != newest)
+        format->fail(say("format must be %1", {std::to_string(newest)}));
+}
+
+std::string tomlKey(std::string_view name) {
+    const auto isBare = [](char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '-'; };
+    return std::all_of(name.begin(), name.end(), isBare) ? std::string(name) : tomlString(name);
+}
+
+std::string tomlLines(std::string_view text) {
+    const auto isControl = [](char c) { return (c >= 0 && c < ' ' && c != '\n' && c != '\t') || c == '\x7f'; };
+    const bool asItIs = text.find("'''") == std::string_view::npos && !text.ends_with('\'') &&
+                        std::none_of(text.begin(), text.end(), isControl);
+    return asItIs ? "'''\n" + std::string(text) + "'''" : tomlString(text);
+}
+
+std::string tomlString(std::string_view text) {
+    std::ostringstream out;
+    out << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
+    return out.str();
+}
+
+} // namespace clab
