@@ -1,5 +1,6 @@
 #include "core/catalogue/gallery.h"
 
+#include "core/experiment_files/examples.h"
 #include "core/models/model_list.h"
 #include "core/support/language.h"
 
