@@ -22,10 +22,10 @@ double leastSeconds(int tries, const std::function<void()>& work) {
 
 double angleErrorOf(const std::vector<double>& angles) {
     Run run(experimentNamed("pendulum").recipes().front());
-    const Picture::Slot exact = run.equations().picture().overlays().at("theta").value;
+    const Slot exact = experimentNamed("pendulum").model->variant().presentation->plots.overlays().at("theta").value;
     double error = 0;
     for (int row = 0; row < rowsOfP; ++row)
-        error = std::max(error, std::abs(angles.at(row) - run.at(row * rowInterval, Detail::Picture).picture[exact]));
+        error = std::max(error, std::abs(angles.at(row) - run.at(row * rowInterval, Detail::Recorded).recorded[exact]));
     return error;
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/built_in/model_list.h"
 #include "core/experiment/experiment.h"
 #include "core/experiment_files/examples.h"
 #include "core/experiment_files/experiment_reader.h"
 #include "core/experiment_files/presets.h"
 #include "core/integration/run.h"
-#include "core/models/model_list.h"
 #include "core/support/errors.h"
 
 #include <QFile>
@@ -58,6 +58,11 @@ inline Experiment experimentOf(const std::string& model, const Settings& setting
 
 inline Run runOf(const std::string& model, const Settings& settings = {}) {
     return Run(experimentOf(model, settings).recipes().front());
+}
+
+/// What a built-in model shows of one of its runs.
+inline const Presentation& shownBy(const std::string& model, const Run& run) {
+    return *findModel(model)->variantFor(run.recipe().parameters).presentation;
 }
 
 /// A unit mass on a line. `start` goes into its table.

@@ -39,14 +39,14 @@ public:
             add(parameter.label);
             for (std::size_t option = 0; option < parameter.options.size(); ++option) {
                 add(parameter.options[option]);
-                addBuiltIn(*model.equations({{parameter.name, static_cast<int>(option)}}));
+                addBuiltIn(model.variant({{parameter.name, static_cast<int>(option)}}));
             }
         }
         for (const Recipe& recipe : experiment.recipes())
             if (model.isTyped())
                 addTyped(*recipe.equations);
             else
-                addBuiltIn(*recipe.equations);
+                addBuiltIn(model.variantFor(recipe.parameters));
     }
 
     /// Unless it is a symbol or a formula.
@@ -70,13 +70,14 @@ private:
 
     /// The labels that the file gives. The others are made from names.
     void addTyped(const Equations& equations) {
-        for (const Channel& channel : equations.system().channels())
+        for (const Channel& channel : equations.system().channels().list())
             if (channel.label != channel.name && channel.name.find('.') == std::string::npos &&
                 !channel.name.ends_with("_dot"))
                 add(channel.label);
     }
 
-    void addBuiltIn(const Equations& equations) {
+    void addBuiltIn(const Model::Variant& variant) {
+        const Equations& equations = *variant.equations;
         for (const Channel& channel : equations.channels()) {
             add(channel.label);
             addSymbol(channel.symbol);
@@ -85,19 +86,20 @@ private:
             add(event);
         for (const Constraint& constraint : equations.system().constraints())
             add(constraint.name);
-        for (const System::Requirement& requirement : equations.system().requirements())
+        for (const Parameters::Requirement& requirement : equations.system().parameters().requirements())
             add(requirement.complaint);
-        addPicture(equations.picture());
+        addPresentation(*variant.presentation);
     }
 
-    void addPicture(const Picture& picture) {
-        for (const Graph& graph : picture.graphs())
+    void addPresentation(const Presentation& shown) {
+        const Picture& picture = shown.picture;
+        for (const Graph& graph : shown.plots.graphs())
             add(graph.title);
         for (const Picture::Layer& layer : picture.layers())
             add(layer.label);
         for (const Picture::Notice& notice : picture.notices())
             add(notice.text);
-        for (const auto& [channel, overlay] : picture.overlays())
+        for (const auto& [channel, overlay] : shown.plots.overlays())
             add(overlay.label);
         for (const Picture::View& view : picture.views()) {
             add(view.title);

@@ -2,6 +2,7 @@
 
 #include "app/style/numbers.h"
 #include "core/analysis/recording.h"
+#include "core/model/presentation.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
@@ -19,7 +20,7 @@ class EquationLine : public QObject {
     Q_PROPERTY(QString value READ value NOTIFY changed)
 
 public:
-    EquationLine(std::shared_ptr<const Equations> equations, std::size_t index, QObject* parent);
+    EquationLine(std::shared_ptr<const Presentation> presentation, std::size_t index, QObject* parent);
 
     const Textbook& book() const;
     const Textbook::Line& line() const { return book().lines()[m_index]; }
@@ -36,7 +37,7 @@ signals:
     void changed();
 
 private:
-    std::shared_ptr<const Equations> m_equations;
+    std::shared_ptr<const Presentation> m_presentation;
     std::size_t m_index;
     double m_largest = 0;
     double m_noise = 0;

@@ -33,12 +33,11 @@ void EquationSheet::setRun(int run) {
 }
 
 void EquationSheet::refresh() {
-    RunView* run = m_stage ? m_stage->runs().value(m_run) : nullptr;
-    if (run == nullptr)
+    if (!m_stage || m_run < 0 || std::cmp_greater_equal(m_run, m_stage->samples().size()))
         return;
-    if (&run->recording() != m_recording)
-        takeResults(run->recording());
-    if (const State& state = run->stateAt(m_stage->time()); state.phase != m_phase)
+    if (const Recording& recording = m_stage->results().recordings()[m_run]; &recording != m_recording)
+        takeResults(recording);
+    if (const State& state = m_stage->instant().states[m_run]; state.phase != m_phase)
         classify(state);
 
     const Sample& sample = m_stage->samples()[m_run];
@@ -60,8 +59,9 @@ void EquationSheet::takeResults(const Recording& recording) {
     if (recording.recipe().equations != m_equations) {
         m_equations = recording.recipe().equations;
         const QList<EquationLine*> old = std::exchange(m_lines, {});
-        for (std::size_t i = 0; i < m_equations->picture().textbook().lines().size(); ++i)
-            m_lines.append(new EquationLine(m_equations, i, this));
+        const auto& presentation = m_results->experiment().presentationOf(recording.recipe());
+        for (std::size_t i = 0; i < presentation->textbook.lines().size(); ++i)
+            m_lines.append(new EquationLine(presentation, i, this));
         m_idealizations = words(m_results->experiment().model->description().idealizations);
         emit linesChanged();
         retire(old);

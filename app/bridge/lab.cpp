@@ -4,11 +4,11 @@
 #include "app/bridge/model_editor.h"
 #include "app/bridge/retire.h"
 #include "app/bridge/sweep_panel.h"
+#include "core/built_in/model_list.h"
 #include "core/catalogue/gallery.h"
 #include "core/experiment/pinning.h"
 #include "core/experiment/revision.h"
 #include "core/experiment_files/presets.h"
-#include "core/models/model_list.h"
 #include "core/support/errors.h"
 
 #include <QCoreApplication>
@@ -226,13 +226,16 @@ void Lab::showResults() {
     m_digits.follow(m_results, !busy() && !m_dragging);
     m_playback.setResults(*m_results);
     m_graphs.setResults(m_results, m_dragging, m_justOpened);
+    const double time =
+        std::clamp(m_playback.time(), m_results->from(), std::max(m_results->from(), m_results->until()));
+    Instant instant = m_playhead.emplace(m_results).at(time);
     if (m_stage != nullptr && m_stage->fits(*m_results)) {
-        m_stage->setResults(m_results, m_dragging);
+        m_stage->setResults(m_results, std::move(instant), m_dragging);
         if (m_justOpened)
             m_stage->resetView();
         return;
     }
-    Stage* old = std::exchange(m_stage, new Stage(m_results, this));
+    Stage* old = std::exchange(m_stage, new Stage(m_results, std::move(instant), this));
     if (old != nullptr && !m_justOpened && !std::exchange(m_viewIsNew, false))
         m_stage->takeViewFrom(*old);
     adoptStage();
@@ -270,7 +273,8 @@ void Lab::showTime() {
     const bool outside = time < m_stretch.first || time > m_stretch.second;
     if (outside || (m_playback.looping() && m_stretch.second > m_experiment.duration))
         compute();
-    m_stage->setTime(std::clamp(time, 0.0, m_results->until()));
+    if (const double shown = std::clamp(time, 0.0, m_results->until()); shown != m_stage->time())
+        m_stage->setInstant(m_playhead->at(shown));
     m_graphs.setSamples(m_stage->time(), m_stage->samples());
 }
 

@@ -171,6 +171,7 @@ private:
     ModelEditor* m_modelEditor;
     Library* m_library;
     SweepPanel* m_sweep;
+    std::optional<Playhead> m_playhead;
     Stage* m_stage = nullptr;
     DigitCounter m_digits{this};
     Solver m_solver{this};

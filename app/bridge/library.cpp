@@ -3,11 +3,11 @@
 #include "app/bridge/lab.h"
 #include "app/bridge/model_editor.h"
 #include "app/export/output_file.h"
+#include "core/built_in/model_list.h"
 #include "core/catalogue/gallery.h"
 #include "core/experiment_files/experiment_reader.h"
 #include "core/experiment_files/experiment_writer.h"
 #include "core/experiment_files/presets.h"
-#include "core/models/model_list.h"
 
 #include <QRegularExpression>
 #include <QSettings>

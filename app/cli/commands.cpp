@@ -2,8 +2,8 @@
 
 #include "app/cli/progress.h"
 #include "app/style/language_choice.h"
+#include "core/built_in/model_list.h"
 #include "core/experiment_files/examples.h"
-#include "core/models/model_list.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 

@@ -2,10 +2,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/setup.h"
 #include "app/style/numbers.h"
+#include "core/built_in/model_list.h"
 #include "core/experiment_files/examples.h"
 #include "core/experiment_files/presets.h"
 #include "core/mechanics/equations.h"
-#include "core/models/model_list.h"
 #include "core/support/text.h"
 
 #include <QJsonArray>

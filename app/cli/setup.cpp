@@ -2,12 +2,12 @@
 
 #include "app/export/output_file.h"
 #include "core/analysis/time_scale.h"
+#include "core/built_in/model_list.h"
 #include "core/experiment/showcase.h"
 #include "core/experiment_files/examples.h"
 #include "core/experiment_files/experiment_reader.h"
 #include "core/experiment_files/experiment_writer.h"
 #include "core/experiment_files/presets.h"
-#include "core/models/model_list.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 

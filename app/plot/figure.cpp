@@ -47,7 +47,7 @@ Curve curveOf(const Results& results, const Column& column, std::size_t xChannel
                 .y = recording.channel(column.channel),
                 .factor = DisplayUnit(channel.unit).factor};
     curve.noise = recording.noiseFloor(column.channel) * curve.factor;
-    const auto& overlays = recording.equations().picture().overlays();
+    const auto& overlays = results.presentation(column.run).plots.overlays();
     const auto overlay = overlays.find(channel.name);
     const bool wanted = xChannel == 0 && !results.experiment().runs[column.run].pinned;
     if (wanted && overlay != overlays.end() && !Interval::of(recording.slot(overlay->second.value)).isEmpty()) {

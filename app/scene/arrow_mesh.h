@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mechanics/picture.h"
+#include "core/scene/picture.h"
 
 #include <QColor>
 #include <QLineF>

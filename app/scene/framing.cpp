@@ -28,9 +28,8 @@ std::vector<Glance> glancesAt(const Results& results, const Stretch& stretch, st
             const Recording& recording = results.recordings()[run];
             const auto times = recording.times();
             const std::size_t sample = std::lower_bound(times.begin(), times.end() - 1, time) - times.begin();
-            glance.runs.emplace_back([&recording, &stretch, sample](Picture::Slot slot) {
-                return stretch(slot, recording.slot(slot)[sample]);
-            });
+            glance.runs.emplace_back(
+                [&recording, &stretch, sample](Slot slot) { return stretch(slot, recording.slot(slot)[sample]); });
             glance.shift += vectorAt(glance.runs.back(), viewOf(results, view, run).follow);
         }
         glance.shift /= static_cast<float>(glance.runs.size());
@@ -94,7 +93,7 @@ void sizeUp(Framing& framing, const Results& results, const Stretch& stretch, st
     }
 
     for (std::size_t run = 0; run < results.recordings().size(); ++run)
-        for (const Picture::Locus& locus : results.recordings()[run].equations().picture().loci())
+        for (const Picture::Locus& locus : results.presentation(run).picture.loci())
             for (std::size_t i = 0; i<all.size(); i += locus.inputCount> 0 ? 17 : all.size())
                 for (const auto& point :
                      LocusShape(locus, results.recipes()[run].parameters, all[i].runs[run], stretch.axes())
@@ -149,7 +148,7 @@ void chooseScales(Framing& framing, const Results& results, const Stretch& stret
 } // namespace
 
 const Picture::View& viewOf(const Results& results, std::size_t view, std::size_t run) {
-    return results.recordings()[run].equations().picture().views()[view];
+    return results.presentation(run).picture.views()[view];
 }
 
 QVector3D laneOf(const Results& results, std::size_t view, std::size_t run) {
@@ -157,13 +156,13 @@ QVector3D laneOf(const Results& results, std::size_t view, std::size_t run) {
     for (std::size_t other = 0; other < results.recordings().size(); ++other) {
         const Recording& recording = results.recordings()[other];
         const QVector3D lane =
-            vectorAt([&](Picture::Slot slot) { return recording.slot(slot)[0]; }, viewOf(results, view, other).lane);
+            vectorAt([&](Slot slot) { return recording.slot(slot)[0]; }, viewOf(results, view, other).lane);
         widest = lane.length() > widest.length() ? lane : widest;
     }
     return widest * static_cast<float>(run);
 }
 
-double magnitudeAt(const SlotValues& values, Picture::Slot first) {
+double magnitudeAt(const SlotValues& values, Slot first) {
     return std::sqrt(values(first) * values(first) + values(first + 1) * values(first + 1) +
                      values(first + 2) * values(first + 2));
 }
@@ -176,8 +175,7 @@ std::vector<PlacedArrow> placeArrows(const Picture::View& view, const SlotValues
         const auto scale = scales.find(arrow.style.unit);
         if (scale == scales.end() || hidden.contains(arrow.style.layer))
             continue;
-        const QVector3D length =
-            vectorAt([&](Picture::Slot slot) { return values(slot) * scale->second; }, arrow.vector);
+        const QVector3D length = vectorAt([&](Slot slot) { return values(slot) * scale->second; }, arrow.vector);
         QVector3D tail = vectorAt(values, arrow.at);
         if (arrow.style.anchor == Picture::Anchor::Tip)
             tail -= length;

@@ -2,8 +2,8 @@
 
 #include "app/scene/stretch.h"
 #include "app/style/numbers.h"
-#include "core/analysis/locus_shape.h"
 #include "core/experiment/results.h"
+#include "core/scene/locus_shape.h"
 
 #include <QVector3D>
 
@@ -12,7 +12,7 @@
 namespace clab {
 
 /// The value in a slot of a picture, at some time.
-using SlotValues = std::function<double(Picture::Slot)>;
+using SlotValues = std::function<double(Slot)>;
 /// Metres of arrow for one of each unit.
 using ArrowScales = std::map<std::string, double>;
 using HiddenLayers = std::set<std::string>;
@@ -56,7 +56,7 @@ const Picture::View& viewOf(const Results& results, std::size_t view, std::size_
 /// Where a run's origin is drawn.
 QVector3D laneOf(const Results& results, std::size_t view, std::size_t run);
 
-double magnitudeAt(const SlotValues& values, Picture::Slot first);
+double magnitudeAt(const SlotValues& values, Slot first);
 
 /// The arrows that are shown and have a value.
 std::vector<PlacedArrow> placeArrows(const Picture::View& view, const SlotValues& values, const ArrowScales& scales,

@@ -13,7 +13,7 @@ void Inventory::setViewpoint(Viewpoint* viewpoint) {
         return; // a scene serves one stage
     m_viewpoint = viewpoint;
     connect(viewpoint, &Viewpoint::reframed, this, &Inventory::resize);
-    const Picture& picture = viewpoint->stage().lead()->recording().equations().picture();
+    const Picture& picture = viewpoint->stage().lead()->picture();
     for (const Picture::Body& body : picture.views().front().bodies) {
         m_bodies.append(toQt(body.name));
         const auto covers = [&](const Picture::Shape& shape) {
@@ -43,7 +43,7 @@ void Inventory::resize() {
     m_unitLengths.clear();
     for (int axis = 0; axis < 3; ++axis) {
         const double stretch = stage.stretch().axes().at(axis);
-        const int channel = channelAlong(equations, axis);
+        const int channel = channelAlong(equations, stage.lead()->picture(), axis);
         const Multiple unit = Multiple::fitting(channel < 0 ? "" : equations.channels()[channel].unit,
                                                 Interval{low()[axis], high()[axis]}.magnitude() / stretch);
         m_axisUnits.append(unit.size == 1 ? QString() : toQt(unit.text));

@@ -25,7 +25,7 @@ void LocusGeometry::refresh() {
         return;
     const Stage& stage = m_viewpoint->stage();
     const Recording& recording = stage.results().recordings()[m_run];
-    const Picture::Locus& locus = recording.equations().picture().loci()[m_locus];
+    const Picture::Locus& locus = stage.results().presentation(m_run).picture.loci()[m_locus];
     const LocusShape::Ball& action = m_viewpoint->framing().action;
     const std::vector<double> parameters = recording.recipe().parametersAt(stage.time());
     const SlotValues now = stage.slotValues(m_run);
@@ -40,8 +40,7 @@ void LocusGeometry::refresh() {
 
     // One that stands still is found from the start, so that it looks the same however the clock got here.
     LocusShape shape(
-        locus, parameters,
-        locus.inputCount > 0 ? now : [&recording](Picture::Slot slot) { return recording.slot(slot)[0]; },
+        locus, parameters, locus.inputCount > 0 ? now : [&recording](Slot slot) { return recording.slot(slot)[0]; },
         stage.stretch().axes());
     Mesh mesh;
     if (locus.kind == Picture::Locus::Kind::Surface) {

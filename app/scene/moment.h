@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/integration/run.h"
+#include "core/model/presentation.h"
 
 #include <QObject>
 #include <QVector3D>
@@ -15,7 +16,7 @@ class Moment {
 
 public:
     Moment() = default;
-    Moment(Recipe recipe, Sample sample);
+    Moment(Recipe recipe, std::shared_ptr<const Presentation> shown, Sample sample);
 
     /// A value that the model exposes, a channel or a parameter. 0 while it has no value.
     Q_INVOKABLE double value(const QString& name) const;
@@ -27,6 +28,7 @@ public:
 private:
     struct Data {
         Recipe recipe;
+        std::shared_ptr<const Presentation> shown;
         Sample sample;
     };
     std::shared_ptr<const Data> m_data;

@@ -12,14 +12,12 @@ void RunView::setResults(std::shared_ptr<const Results> results, Stretch stretch
     m_results = std::move(results);
     m_stretch = std::move(stretch);
     m_pace = TimeScale(m_results->experiment().duration).pace();
-    m_run.emplace(m_results->runs()[m_index]);
 }
 
-Sample RunView::moveTo(double time) {
-    Sample sample = m_run->at(time, Detail::Textbook);
-    for (Picture::Slot slot = 0; slot < sample.picture.size(); ++slot)
-        sample.picture[slot] = m_stretch(slot, sample.picture[slot]);
-    m_now = Moment(m_run->recipe(), sample);
+Sample RunView::moveTo(Sample sample) {
+    for (Slot slot = 0; slot < sample.recorded.size(); ++slot)
+        sample.recorded[slot] = m_stretch(slot, sample.recorded[slot]);
+    m_now = Moment(recording().recipe(), m_results->experiment().presentationOf(recording().recipe()), sample);
     m_elapsed = playingTimeAt(sample.time);
     return sample;
 }

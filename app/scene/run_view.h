@@ -26,10 +26,8 @@ public:
 
     /// Neither tells anyone, so that the stage can first bring everything up to date.
     void setResults(std::shared_ptr<const Results> results, Stretch stretch);
-    Sample moveTo(double time);
-
-    const State& stateAt(double time) { return m_run->stateAt(time); }
-    std::string warningAt(double time) { return m_run->warningAt(time); }
+    Sample moveTo(Sample sample);
+    const Picture& picture() const { return m_results->presentation(m_index).picture; }
 
     int index() const { return m_index; }
     QString label() const;
@@ -45,9 +43,7 @@ public:
     const Recording& recording() const { return m_results->recordings()[m_index]; }
 
     /// A slot of the picture at one of its samples, as it is drawn.
-    double recorded(Picture::Slot slot, std::size_t sample) const {
-        return m_stretch(slot, recording().slot(slot)[sample]);
-    }
+    double recorded(Slot slot, std::size_t sample) const { return m_stretch(slot, recording().slot(slot)[sample]); }
 
     /// For each channel, its least (x) and greatest (y) value over the recording.
     QVariantMap ranges() const;
@@ -59,7 +55,6 @@ signals:
 private:
     int m_index;
     std::shared_ptr<const Results> m_results;
-    std::optional<Run> m_run;
     Stretch m_stretch;
     double m_pace = 1;
     Moment m_now;

@@ -8,17 +8,18 @@
 
 namespace clab {
 
-Stage::Stage(std::shared_ptr<const Results> results, QObject* parent) : QObject(parent), m_results(std::move(results)) {
+Stage::Stage(std::shared_ptr<const Results> results, Instant instant, QObject* parent)
+    : QObject(parent), m_results(std::move(results)) {
     for (std::size_t run = 0; run < m_results->runs().size(); ++run)
         m_runs.append(new RunView(static_cast<int>(run), this));
     for (std::size_t view = 0; view < picture().views().size(); ++view)
         m_viewpoints.append(new Viewpoint(view, this));
-    setResults(m_results, false);
+    setResults(m_results, std::move(instant), false);
     resetView();
 }
 
 const Picture& Stage::picture() const {
-    return m_results->recordings().front().equations().picture();
+    return m_results->presentation(0).picture;
 }
 
 bool Stage::fits(const Results& results) const {
@@ -26,9 +27,9 @@ bool Stage::fits(const Results& results) const {
            results.runs().size() == m_results->runs().size();
 }
 
-void Stage::setResults(std::shared_ptr<const Results> results, bool holding) {
+void Stage::setResults(std::shared_ptr<const Results> results, Instant instant, bool holding) {
     m_results = std::move(results);
-    m_time = std::clamp(m_time, m_results->from(), std::max(m_results->from(), m_results->until()));
+    m_instant = std::move(instant);
     if (!holding)
         m_stretch = Stretch(*m_results);
     for (RunView* run : std::as_const(m_runs))
@@ -46,6 +47,7 @@ void Stage::setResults(std::shared_ptr<const Results> results, bool holding) {
         emit run->nowChanged();
     }
     announceFrames();
+    emit resultsChanged();
     if (newLayers)
         emit layersChanged();
     emit timeChanged();
@@ -71,10 +73,8 @@ void Stage::announceFrames() {
     }
 }
 
-void Stage::setTime(double time) {
-    if (time == m_time)
-        return;
-    m_time = time;
+void Stage::setInstant(Instant instant) {
+    m_instant = std::move(instant);
     sample();
     for (RunView* run : std::as_const(m_runs))
         emit run->nowChanged();
@@ -86,7 +86,7 @@ void Stage::setTime(double time) {
 void Stage::sample() {
     m_samples.clear();
     for (RunView* run : std::as_const(m_runs))
-        m_samples.push_back(run->moveTo(m_time));
+        m_samples.push_back(run->moveTo(m_instant.samples[run->index()]));
     chooseNotice();
 }
 
@@ -110,12 +110,12 @@ void Stage::chooseNotice() {
     m_notice.clear();
     m_noticeWarns = false;
     for (RunView* run : std::as_const(m_runs)) {
-        if (const std::string warning = run->warningAt(m_time); !warning.empty() && !m_noticeWarns) {
+        if (const std::string warning = m_instant.warnings[run->index()]; !warning.empty() && !m_noticeWarns) {
             m_notice = toQt(warning);
             m_noticeWarns = true;
         }
-        const std::vector<double>& values = m_samples[run->index()].picture;
-        for (const Picture::Notice& notice : run->recording().equations().picture().notices()) {
+        const std::vector<double>& values = m_samples[run->index()].recorded;
+        for (const Picture::Notice& notice : run->picture().notices()) {
             if (!(values[notice.condition] > 0) || m_noticeWarns || (!m_notice.isEmpty() && !notice.warns))
                 continue;
             const double value = values[notice.value];
@@ -165,7 +165,7 @@ void Stage::takeViewFrom(const Stage& other) {
 
 void Stage::stopFollowing() {
     m_follows = false;
-    setResults(m_results, false);
+    setResults(m_results, m_instant, false);
 }
 
 void Stage::setGrabbed(bool grabbed) {
@@ -185,12 +185,12 @@ QString Stage::description() const {
     if (!m_notice.isEmpty())
         parts.append(m_notice);
     return tr("%1 at %2: %3")
-        .arg(words(m_results->experiment().model->description().title), compactQuantity(m_time, "s", 3),
+        .arg(words(m_results->experiment().model->description().title), compactQuantity(time(), "s", 3),
              parts.join(", "));
 }
 
 SlotValues Stage::slotValues(std::size_t run) const {
-    return [&values = m_samples[run].picture](Picture::Slot slot) { return values[slot]; };
+    return [&values = m_samples[run].recorded](Slot slot) { return values[slot]; };
 }
 
 QUrl Stage::scene() const {
@@ -215,6 +215,13 @@ void Stage::lookFrom(double azimuth, double elevation) {
 void Stage::resetCameras() {
     for (Viewpoint* view : std::as_const(m_viewpoints))
         view->reset();
+}
+
+QStringList Stage::runTitles() const {
+    QStringList titles;
+    for (const RunView* run : m_runs)
+        titles.append(run->label());
+    return titles;
 }
 
 QStringList Stage::layerLabels() const {
@@ -255,7 +262,7 @@ QString Stage::reactionPower() const {
 QString Stage::gravity() const {
     const Recipe& recipe = m_results->recipes().front();
     const int g = indexOfName(recipe.equations->system().parameters(), "g");
-    return g < 0 ? QString() : "g = " + compactQuantity(recipe.parametersAt(m_time)[g], "m/s²");
+    return g < 0 ? QString() : "g = " + compactQuantity(recipe.parametersAt(time())[g], "m/s²");
 }
 
 } // namespace clab

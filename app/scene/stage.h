@@ -2,6 +2,7 @@
 
 #include "app/scene/run_view.h"
 #include "app/scene/viewpoint.h"
+#include "core/experiment/playhead.h"
 
 #include <QQmlListProperty>
 #include <QUrl>
@@ -17,6 +18,7 @@ class Stage : public QObject {
     Q_PROPERTY(QUrl scene READ scene CONSTANT)
     Q_PROPERTY(QQmlListProperty<clab::RunView> runs READ runList CONSTANT)
     Q_PROPERTY(clab::RunView* lead READ lead CONSTANT)
+    Q_PROPERTY(QStringList runTitles READ runTitles NOTIFY resultsChanged)
     Q_PROPERTY(QStringList layerNames READ layerNames NOTIFY layersChanged)
     Q_PROPERTY(QStringList layerLabels READ layerLabels NOTIFY layersChanged)
     Q_PROPERTY(QStringList shownLayers READ shownLayers NOTIFY layersChanged)
@@ -30,12 +32,12 @@ class Stage : public QObject {
     Q_PROPERTY(QString reactionPower READ reactionPower NOTIFY timeChanged)
 
 public:
-    Stage(std::shared_ptr<const Results> results, QObject* parent);
+    Stage(std::shared_ptr<const Results> results, Instant instant, QObject* parent);
 
     bool fits(const Results& results) const;
     /// While `holding`, frames only grow and arrows only shrink.
-    void setResults(std::shared_ptr<const Results> results, bool holding);
-    void setTime(double time);
+    void setResults(std::shared_ptr<const Results> results, Instant instant, bool holding);
+    void setInstant(Instant instant);
     /// Back to the experiment's camera and layers.
     void resetView();
     /// Keeps the cameras and layers when only the count of runs has changed.
@@ -53,7 +55,8 @@ public:
     const Results& results() const { return *m_results; }
     const std::shared_ptr<const Results>& sharedResults() const { return m_results; }
     const Stretch& stretch() const { return m_stretch; }
-    double time() const { return m_time; }
+    double time() const { return m_instant.time; }
+    const Instant& instant() const { return m_instant; }
     const std::vector<Sample>& samples() const { return m_samples; }
     SlotValues slotValues(std::size_t run) const;
     const HiddenLayers& hiddenLayers() const { return m_hidden; }
@@ -69,6 +72,7 @@ public:
     Q_INVOKABLE void lookFrom(double azimuth, double elevation);
     Q_INVOKABLE void resetCameras();
 
+    QStringList runTitles() const;
     QStringList layerNames() const { return m_layerNames; }
     QStringList layerLabels() const;
     QStringList shownLayers() const;
@@ -86,6 +90,7 @@ public:
     QString reactionPower() const;
 
 signals:
+    void resultsChanged();
     void layersChanged();
     void timeChanged();
     void grabbedChanged(bool grabbed);
@@ -108,7 +113,7 @@ private:
     QStringList m_layerNames;
     QuantityFormat m_powerFormat;
     Stretch m_stretch;
-    double m_time = 0;
+    Instant m_instant;
     std::vector<Sample> m_samples;
     QString m_notice;
     bool m_noticeWarns = false;

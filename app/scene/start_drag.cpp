@@ -51,8 +51,8 @@ bool StartDrag::aim(QPointF point, bool velocity) {
 double StartDrag::distanceOf(const Recipe& recipe, QPointF point) const {
     try {
         recipe.equations->checkRequirements(recipe.parameters);
-        const std::vector<double> values = Run(recipe).at(0, Detail::Picture).picture;
-        const auto slot = [&values](Picture::Slot index) { return values[index]; };
+        const std::vector<double> values = Run(recipe).at(0, Detail::Recorded).recorded;
+        const auto slot = [&values](Slot index) { return values[index]; };
         const QVector3D place =
             vectorAt(slot, m_handle.at) + vectorAt(slot, m_handle.vector) * static_cast<float>(m_handle.scale);
         return QLineF(m_lens->project(place), point).length();
@@ -67,7 +67,7 @@ void StartDrag::moveTo(QPointF point) {
         stage.setGrabbed(true);
     Recipe recipe = stage.results().recipes().front();
     recipe.changes.clear();
-    const std::vector<Parameter>& parameters = recipe.equations->system().parameters();
+    const Parameters& parameters = recipe.equations->system().parameters();
 
     // One parameter at a time, on ever finer grids over its slider's range.
     constexpr int points = 6;

@@ -25,8 +25,8 @@ signals:
 
 private:
     struct Handle {
-        Picture::Slot at = 0;
-        Picture::Slot vector = 0;
+        Slot at = 0;
+        Slot vector = 0;
         double scale = 0;
         std::vector<std::string> sets;
     };

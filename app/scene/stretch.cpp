@@ -8,10 +8,11 @@ namespace clab {
 Stretch::Stretch(const Results& results) {
     constexpr double widestRatio = 100;
     const Equations& equations = results.recordings().front().equations();
+    const Picture& picture = results.presentation(0).picture;
     std::array<double, 3> sizes{};
     Interval all;
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        const int channel = channelAlong(equations, axis);
+        const int channel = channelAlong(equations, picture, axis);
         for (std::size_t run = 0; run < results.recordings().size() && channel >= 0; ++run) {
             const Recording& recording = results.recordings()[run];
             Interval range = Interval::of(recording.channel(channel));
@@ -21,11 +22,11 @@ Stretch::Stretch(const Results& results) {
         }
         all.include(sizes.at(axis) > 0 ? sizes.at(axis) : noValue);
     }
-    if (all.isEmpty() || all.high < widestRatio * all.low || !equations.picture().shapes().empty())
+    if (all.isEmpty() || all.high < widestRatio * all.low || !picture.shapes().empty())
         return;
 
-    const Picture::View& view = equations.picture().views().front();
-    m_slotFactors.assign(equations.picture().formulas().size(), 1);
+    const Picture::View& view = picture.views().front();
+    m_slotFactors.assign(picture.formulas().size(), 1);
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const double factor = m_axes.at(axis) = 1 / (sizes.at(axis) > 0 ? sizes.at(axis) : all.high);
         for (const Picture::Body& body : view.bodies)
@@ -38,8 +39,8 @@ Stretch::Stretch(const Results& results) {
     }
 }
 
-int channelAlong(const Equations& equations, std::size_t axis) {
-    const std::vector<std::string>& axes = equations.picture().views().front().axes;
+int channelAlong(const Equations& equations, const Picture& picture, std::size_t axis) {
+    const std::vector<std::string>& axes = picture.views().front().axes;
     if (axis >= axes.size() || axes[axis].empty())
         return -1;
     const auto channel = std::ranges::find(equations.channels(), axes[axis], &Channel::symbol);

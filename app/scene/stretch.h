@@ -14,7 +14,7 @@ public:
     /// The length that is drawn for one unit along x, y and z.
     const std::array<double, 3>& axes() const { return m_axes; }
     /// The value of a picture's slot, as it is drawn.
-    double operator()(Picture::Slot slot, double value) const {
+    double operator()(Slot slot, double value) const {
         return slot < m_slotFactors.size() ? m_slotFactors[slot] * value : value;
     }
 
@@ -24,6 +24,6 @@ private:
 };
 
 /// The channel along an axis of configuration space, or −1.
-int channelAlong(const Equations& equations, std::size_t axis);
+int channelAlong(const Equations& equations, const Picture& picture, std::size_t axis);
 
 } // namespace clab

@@ -6,12 +6,12 @@
 namespace clab {
 namespace {
 
-void addPath(Mesh& mesh, const RunView& run, Picture::Slot slot) {
+void addPath(Mesh& mesh, const RunView& run, Slot slot) {
     const Recording& recording = run.recording();
     QList<QVector3D> points;
     QList<float> times;
     for (std::size_t i = 0; i < recording.size(); ++i) {
-        const QVector3D point = vectorAt([&](Picture::Slot s) { return run.recorded(s, i); }, slot);
+        const QVector3D point = vectorAt([&](Slot s) { return run.recorded(s, i); }, slot);
         if (isDefined(point)) {
             points.append(point);
             times.append(static_cast<float>(run.playingTimeAt(recording.times()[i])));
@@ -21,7 +21,7 @@ void addPath(Mesh& mesh, const RunView& run, Picture::Slot slot) {
 }
 
 /// Squares for the line shader, which knows a dot by its normal: the corner's offset, with z out of range.
-void addDots(Mesh& mesh, const RunView& run, Picture::Slot slot) {
+void addDots(Mesh& mesh, const RunView& run, Slot slot) {
     const Recording& recording = run.recording();
     auto event = recording.events().begin();
     for (std::size_t i = 0; i < recording.size() && event != recording.events().end(); ++i) {
@@ -30,7 +30,7 @@ void addDots(Mesh& mesh, const RunView& run, Picture::Slot slot) {
             continue;
         while (event != recording.events().end() && event->time <= time)
             ++event;
-        const QVector3D point = vectorAt([&](Picture::Slot s) { return run.recorded(s, i); }, slot);
+        const QVector3D point = vectorAt([&](Slot s) { return run.recorded(s, i); }, slot);
         const auto mark = static_cast<float>(run.playingTimeAt(time));
         for (const float up : {-1.0F, 1.0F})
             if (isDefined(point))
@@ -57,7 +57,7 @@ void TrailGeometry::setRun(RunView* run) {
 void TrailGeometry::build() {
     Mesh mesh;
     if (m_run && !m_point.isEmpty()) {
-        const auto& named = m_run->recording().equations().picture().named();
+        const auto& named = m_run->picture().named();
         if (const auto slot = named.find(m_point.toStdString()); slot == named.end())
             qWarning("The scene asks for the trail of '%s', which its model does not have", qPrintable(m_point));
         else

@@ -30,27 +30,6 @@ QString typeset(QString number) {
 
 } // namespace
 
-Interval Interval::of(std::span<const double> values) {
-    Interval all;
-    for (const double value : values)
-        all.include(value);
-    return all;
-}
-
-void Interval::include(double value) {
-    low = std::min(low, value);
-    high = std::max(high, value);
-}
-
-void Interval::include(const Interval& other) {
-    low = std::min(low, other.low);
-    high = std::max(high, other.high);
-}
-
-double Interval::magnitude() const {
-    return isEmpty() ? 0 : std::max(std::abs(low), std::abs(high));
-}
-
 DisplayUnit::DisplayUnit(std::string siUnit, double largest) : unit(std::move(siUnit)) {
     const bool isAngle = unit == "rad";
     factor = isAngle ? 180 / std::numbers::pi : 1;

@@ -1,27 +1,12 @@
 #pragma once
 
+#include "core/support/interval.h"
+
 #include <QString>
 
-#include <limits>
-#include <span>
 #include <string>
 
 namespace clab {
-
-/// A closed range that grows to take in values. It starts empty, and passes over NaN.
-struct Interval {
-    double low = std::numeric_limits<double>::infinity();
-    double high = -std::numeric_limits<double>::infinity();
-
-    static Interval of(std::span<const double> values);
-
-    void include(double value);
-    void include(const Interval& other);
-
-    bool isEmpty() const { return low > high; }
-    double size() const { return high - low; }
-    double magnitude() const;
-};
 
 /// How a unit is shown: angles in degrees, and sizes far from everyday ones in a fitting multiple.
 struct DisplayUnit {

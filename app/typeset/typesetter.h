@@ -2,7 +2,7 @@
 
 #include "app/style/palette.h"
 #include "app/typeset/box.h"
-#include "core/mechanics/textbook.h"
+#include "core/model/textbook.h"
 
 namespace clab {
 

@@ -1,6 +1,6 @@
 #include "core/analysis/channel_formula.h"
 
-#include "core/mechanics/equations.h"
+#include "core/mechanics/reports.h"
 
 namespace clab {
 namespace {
@@ -14,7 +14,7 @@ Tape compileFormula(const Equations& equations, const std::string& text, std::ve
         used.push_back(channel);
         return channels[channel];
     });
-    return {system.parameterSymbols(), channels, {formula}};
+    return {system.parameters().symbols(), channels, {formula}};
 }
 
 } // namespace

@@ -27,11 +27,6 @@ double largestOf(std::span<const double> values) {
     return largest;
 }
 
-double largestOf(const Recording& recording, Picture::Slot vector) {
-    return std::max({largestOf(recording.slot(vector)), largestOf(recording.slot(vector + 1)),
-                     largestOf(recording.slot(vector + 2))});
-}
-
 /// The largest coordinate that has no unit, which may well be a length.
 double largestBareCoordinate(const Recording& recording) {
     double largest = 0;
@@ -47,7 +42,7 @@ double lightestMass(const Recording& recording) {
     const System& system = recording.equations().system();
     Bindings parameters;
     for (std::size_t i = 0; i < system.parameters().size(); ++i)
-        parameters.emplace_back(system.parameterSymbols()[i], recording.recipe().parameters[i]);
+        parameters.emplace_back(system.parameters().symbols()[i], recording.recipe().parameters[i]);
     Substitution withParameters(parameters);
     double lightest = 0;
     for (const System::Freedom& freedom : system.freedoms()) {
@@ -88,13 +83,11 @@ void Noise::findNaturalSizes(const Recording& recording) {
     const double time = (recording.times().back() - recording.times().front()) / 10;
     double length = largestIn("m");
     double force = largestIn("N");
-    const Picture::View& view = recording.equations().picture().views().front();
-    for (const Picture::Body& body : view.bodies)
-        if (view.axes.empty())
-            length = std::max({length, largestOf(recording, body.at), recording.slot(body.radius)[0]});
-    for (const Picture::Arrow& arrow : view.arrows)
-        if (arrow.style.unit == "N")
-            force = std::max(force, largestOf(recording, arrow.vector));
+    for (const Probes::Yardstick& yardstick : recording.probes().yardsticks) {
+        double& size = yardstick.unit == "m" ? length : force;
+        for (Slot slot = yardstick.block.first; slot < yardstick.block.end(); ++slot)
+            size = std::max(size, largestOf(recording.slot(slot)));
+    }
 
     // A body that balanced forces hold at the origin has no length but how far one of them would move it.
     const double kinetic = largestOf(recording.channel(recording.equations().channelIndex("kinetic_energy")));

@@ -1,6 +1,6 @@
 #include "core/analysis/recording.h"
 
-#include "core/mechanics/equations.h"
+#include "core/mechanics/reports.h"
 
 #include <algorithm>
 
@@ -10,15 +10,14 @@ namespace {
 constexpr std::size_t fewestSamples = 800;
 constexpr std::size_t mostSamples = 20000;
 constexpr std::size_t mostValues = 4'000'000;
-constexpr std::size_t samplesPerStep = 6;
-constexpr std::size_t samplesPerTextbook = 7;
+constexpr std::size_t samplesInAStep = 6;
+constexpr std::size_t samplesPerMomentary = 7;
 
 } // namespace
 
 Recording::Recording(Run& run, double from, double until)
-    : m_recipe(run.recipe()), m_channels(equations().channels().size()),
-      m_slots(equations().picture().formulas().size()), m_ending(run.ending(until)),
-      m_largestOfLine(equations().picture().textbook().lines().size()) {
+    : m_recipe(run.recipe()), m_channels(equations().channels().size()), m_slots(probes().recorded.size()),
+      m_ending(run.ending(until)), m_largestMomentary(probes().momentary.size()) {
     until = m_ending ? m_ending->time : until;
     from = std::min(from, until);
     // The last values before a singularity would dwarf all the others.
@@ -27,7 +26,7 @@ Recording::Recording(Run& run, double from, double until)
     // The solver's own steps say how lively the motion is.
     const std::size_t lastStep = run.stateAt(until).steps;
     const std::size_t intervals =
-        std::clamp(samplesPerStep * (lastStep - run.stateAt(from).steps), fewestSamples,
+        std::clamp(samplesInAStep * (lastStep - run.stateAt(from).steps), fewestSamples,
                    std::clamp(mostValues / (m_channels.size() + m_slots.size()), fewestSamples, mostSamples));
 
     std::size_t jumps = 0;
@@ -39,20 +38,20 @@ Recording::Recording(Run& run, double from, double until)
             if (!jump)
                 break;
             reached = jump->time;
-            add(run.before(reached, Detail::Picture));
-            add(run.at(reached, Detail::Picture));
+            add(run.before(reached, Detail::Recorded));
+            add(run.at(reached, Detail::Recorded));
             for (const std::string& name : jump->events)
                 m_events.push_back({reached, name});
         }
         if (m_times.empty() || time > m_times.back())
-            add(run.at(time, i % samplesPerTextbook == 0 ? Detail::Textbook : Detail::Picture));
+            add(run.at(time, i % samplesPerMomentary == 0 ? Detail::All : Detail::Recorded));
         if (m_warning.empty())
             m_warning = run.warningAt(time);
         reached = time;
     }
     m_fault = run.faultUntil(until);
     if (!m_recipe.changes.empty())
-        withdrawExactSolutions(m_recipe.changes.front().time);
+        withdrawPredictions(m_recipe.changes.front().time);
     m_noise = Noise(*this);
 }
 
@@ -61,16 +60,19 @@ void Recording::add(const Sample& sample) {
     for (std::size_t i = 0; i < m_channels.size(); ++i)
         m_channels[i].push_back(sample.channels[i]);
     for (std::size_t i = 0; i < m_slots.size(); ++i)
-        m_slots[i].push_back(sample.picture[i]);
-    for (std::size_t i = 0; i < sample.textbook.size() / Textbook::formulasPerLine; ++i)
-        m_largestOfLine[i] = std::max(m_largestOfLine[i], std::abs(sample.textbook[Textbook::formulasPerLine * i]));
+        m_slots[i].push_back(sample.recorded[i]);
+    for (std::size_t i = 0; i < sample.momentary.size(); ++i)
+        m_largestMomentary[i] = std::max(m_largestMomentary[i], std::abs(sample.momentary[i]));
 }
 
-/// An exact solution assumes that the parameters held from the start.
-void Recording::withdrawExactSolutions(double from) {
+const Probes& Recording::probes() const {
+    return m_recipe.reports->probes();
+}
+
+void Recording::withdrawPredictions(double from) {
     const auto first = std::lower_bound(m_times.begin(), m_times.end(), from) - m_times.begin();
-    for (const auto& [channel, overlay] : equations().picture().overlays())
-        std::fill(m_slots[overlay.value].begin() + first, m_slots[overlay.value].end(), noValue);
+    for (const Slot slot : probes().predictions)
+        std::fill(m_slots[slot].begin() + first, m_slots[slot].end(), noValue);
 }
 
 void Recording::countDigits(Run run) {

@@ -2,7 +2,7 @@
 
 #include "core/analysis/noise.h"
 #include "core/integration/run.h"
-#include "core/mechanics/picture.h"
+#include "core/mechanics/probes.h"
 
 #include <span>
 
@@ -26,6 +26,7 @@ public:
 
     const Recipe& recipe() const { return m_recipe; }
     const Equations& equations() const { return *m_recipe.equations; }
+    const Probes& probes() const;
 
     std::size_t size() const { return m_times.size(); }
     /// In order. The two sides of a jump have the same time.
@@ -36,7 +37,7 @@ public:
     std::size_t samplesUntil(double time) const;
 
     std::span<const double> channel(std::size_t index) const { return m_channels[index]; }
-    std::span<const double> slot(Picture::Slot index) const { return m_slots[index]; }
+    std::span<const double> slot(Slot index) const { return m_slots[index]; }
 
     const std::vector<Event>& events() const { return m_events; }
     const std::optional<Ending>& ending() const { return m_ending; }
@@ -53,8 +54,8 @@ public:
     /// Gives a sample of this run the digits that have been counted for its time.
     void addDigitsTo(Sample& sample) const;
 
-    /// About the largest size of the left side of a textbook line.
-    double largestOfLine(std::size_t line) const { return m_largestOfLine[line]; }
+    /// About the largest size of a momentary probe.
+    double largestMomentary(Slot slot) const { return m_largestMomentary[slot]; }
 
     /// In this run, a value of this unit below the returned size is rounding noise.
     double noiseFloor(const std::string& unit) const { return m_noise.floorOf(unit); }
@@ -62,7 +63,7 @@ public:
 
 private:
     void add(const Sample& sample);
-    void withdrawExactSolutions(double from);
+    void withdrawPredictions(double from);
 
     Recipe m_recipe;
     std::vector<double> m_times;
@@ -74,7 +75,7 @@ private:
     std::string m_fault;
     std::optional<std::size_t> m_digitsChannel;
     std::optional<double> m_digitsLostAt;
-    std::vector<double> m_largestOfLine;
+    std::vector<double> m_largestMomentary;
     Noise m_noise;
 };
 

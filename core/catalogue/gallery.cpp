@@ -1,7 +1,7 @@
 #include "core/catalogue/gallery.h"
 
+#include "core/built_in/model_list.h"
 #include "core/experiment_files/examples.h"
-#include "core/models/model_list.h"
 #include "core/support/language.h"
 
 #include <algorithm>

@@ -135,7 +135,7 @@ std::vector<Graph> Experiment::graphsFor(const std::vector<Recipe>& runRecipes) 
         }
     };
     const bool ownFit = !graphs.empty() && std::all_of(graphs.begin(), graphs.end(), canFill);
-    return ownFit ? graphs : runRecipes.front().equations->picture().graphs();
+    return ownFit ? graphs : presentationOf(runRecipes.front())->plots.graphs();
 }
 
 } // namespace clab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/models/resolver.h"
+#include "core/model/resolver.h"
 
 #include <array>
 
@@ -104,6 +104,10 @@ struct Experiment {
     /// One recipe for each run. Throws InputError for a bad value, naming it and what is allowed.
     std::vector<Recipe> recipes() const;
 
+    /// What the model shows of one of these runs.
+    const std::shared_ptr<const Presentation>& presentationOf(const Recipe& recipe) const {
+        return model->variantFor(recipe.parameters).presentation;
+    }
     /// The graphs that these runs can fill: the experiment's own, or else the model's.
     std::vector<Graph> graphsFor(const std::vector<Recipe>& runRecipes) const;
 

@@ -36,7 +36,7 @@ std::string described(const Parameter& parameter, double value) {
 
 std::vector<std::string> differences(const Recipe& recipe, const Recipe& from) {
     std::vector<std::string> found;
-    const std::vector<Parameter>& parameters = recipe.equations->system().parameters();
+    const Parameters& parameters = recipe.equations->system().parameters();
     for (std::size_t i = 0; i < parameters.size(); ++i)
         if (recipe.parameters[i] != from.parameters[i])
             found.push_back(described(parameters[i], recipe.parameters[i]));

@@ -24,6 +24,7 @@ Results::Results(Request request, const Results* earlier, const std::function<vo
     : m_request(std::move(request)), m_recipes(m_request.experiment.recipes()) {
     for (std::size_t i = 0; i < m_recipes.size(); ++i) {
         const bool known = earlier != nullptr && i < earlier->m_recipes.size() && earlier->m_recipes[i] == m_recipes[i];
+        m_presentations.push_back(experiment().presentationOf(m_recipes[i]));
         m_runs.push_back(known ? earlier->m_runs[i] : Run(m_recipes[i]));
         m_runs.back().planFor(std::max(m_request.until, m_request.planned));
         m_runs.back().prepareToDraw();

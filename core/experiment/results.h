@@ -29,6 +29,7 @@ public:
     const Experiment& experiment() const { return m_request.experiment; }
     const std::vector<Recipe>& recipes() const { return m_recipes; }
     const std::vector<Recording>& recordings() const { return m_recordings; }
+    const Presentation& presentation(std::size_t run) const { return *m_presentations[run]; }
     /// A copy of one answers quickly for any time in the stretch.
     const std::vector<Run>& runs() const { return m_runs; }
 
@@ -46,6 +47,7 @@ public:
 private:
     Request m_request;
     std::vector<Recipe> m_recipes;
+    std::vector<std::shared_ptr<const Presentation>> m_presentations;
     std::vector<Run> m_runs;
     std::vector<Recording> m_recordings;
     std::optional<Ending> m_ending;

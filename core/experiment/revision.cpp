@@ -47,7 +47,7 @@ Experiment revised(const Experiment& experiment, const Experiment& before, const
         dropStale(run.settings, run.changes, isGone);
     std::erase_if(result.view.sliders, isGone);
     std::erase_if(result.view.layers, [&](const auto& layer) {
-        return indexOfName(after.model->equations()->picture().layers(), layer.first) < 0;
+        return indexOfName(after.model->variant().presentation->picture.layers(), layer.first) < 0;
     });
 
     try {

@@ -1,9 +1,9 @@
 #include "core/experiment/showcase.h"
 
+#include "core/analysis/natural_duration.h"
 #include "core/analysis/time_scale.h"
 #include "core/integration/run.h"
 #include "core/mechanics/equations.h"
-#include "core/model_files/natural_duration.h"
 #include "core/support/rounding.h"
 #include "core/toml/toml_value.h"
 
@@ -44,10 +44,10 @@ Trial tryOut(const Experiment& experiment) {
             while (const std::optional<Jump> jump =
                        run.nextJump(std::max(trial.lastEvent, time - experiment.duration / count), time))
                 trial.lastEvent = jump->time;
-            const Sample sample = run.at(time, Detail::Picture);
+            const Sample sample = run.at(time, Detail::Recorded);
             Glimpse& glimpse = trial.glimpses.emplace_back(Glimpse{sample.time, 0, sample.channels[kinetic]});
-            for (const Picture::Body& body : run.equations().picture().views().front().bodies) {
-                const double* at = &sample.picture[body.at];
+            for (const Picture::Body& body : experiment.presentationOf(run.recipe())->picture.views().front().bodies) {
+                const double* at = &sample.recorded[body.at];
                 glimpse.reach = std::max(glimpse.reach, std::hypot(at[0], at[1], at[2]));
                 for (std::size_t axis = 0; axis < 3; ++axis) {
                     trial.low[axis] = std::min(trial.low[axis], at[axis]);
@@ -93,8 +93,8 @@ std::optional<double> unusualDuration(const Experiment& experiment) {
 
 Experiment showcased(Experiment experiment) {
     const TomlValue file = TomlValue::parse(experiment.model->description().source, {});
-    const bool hasCamera =
-        experiment.view.cameras.contains("") || !experiment.model->equations()->picture().views().front().axes.empty();
+    const bool hasCamera = experiment.view.cameras.contains("") ||
+                           !experiment.model->variant().presentation->picture.views().front().axes.empty();
     if (file.find("duration") && hasCamera)
         return experiment;
 

@@ -1,7 +1,7 @@
 #include "core/experiment_files/examples.h"
 
+#include "core/built_in/model_list.h"
 #include "core/experiment_files/experiment_reader.h"
-#include "core/models/model_list.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 

@@ -1,6 +1,7 @@
 #include "core/experiment_files/experiment_reader.h"
 
 #include "core/analysis/time_scale.h"
+#include "core/built_in/model_list.h"
 #include "core/experiment/columns.h"
 #include "core/experiment/sweep.h"
 #include "core/experiment_files/examples.h"
@@ -8,7 +9,6 @@
 #include "core/expression/names.h"
 #include "core/mechanics/equations.h"
 #include "core/model_files/model_reader.h"
-#include "core/models/model_list.h"
 #include "core/support/text.h"
 #include "core/toml/text_encoding.h"
 #include "core/toml/toml_value.h"
@@ -105,7 +105,7 @@ private:
                 readGraph(graph, recipes);
         }
         if (const auto view = m_root.find("view"))
-            readView(*view, *recipes.front().equations);
+            readView(*view, m_experiment.presentationOf(recipes.front())->picture);
         if (const auto sweep = m_root.find("sweep"))
             readSweep(*sweep);
         return m_experiment;
@@ -263,7 +263,7 @@ private:
         table.blame([&] { const Sweep trial(m_experiment); });
     }
 
-    void readView(const TomlValue& table, const Equations& equations) {
+    void readView(const TomlValue& table, const Picture& picture) {
         ViewSetup& view = m_experiment.view;
         std::vector<std::string> keys{"sliders", "show", "hide", "equations", "cameras"};
         keys.insert(keys.end(), cameraKeys.begin(), cameraKeys.end());
@@ -273,7 +273,7 @@ private:
             for (const std::string& name : view.sliders)
                 sliders->blame([&] { m_experiment.model->parameterIndex(name); });
         }
-        const std::vector<Picture::Layer>& layers = equations.picture().layers();
+        const std::vector<Picture::Layer>& layers = picture.layers();
         for (const auto& [key, shown] : {std::pair("show", true), std::pair("hide", false)}) {
             const auto list = table.find(key);
             for (const std::string& name : list ? list->texts() : std::vector<std::string>()) {
@@ -286,7 +286,7 @@ private:
             view.equations = shown->flag();
         readCamera(table, "", view);
         for (const TomlValue& camera : table.entriesOf("cameras")) {
-            const auto others = std::span(equations.picture().views()).subspan(1);
+            const auto others = std::span(picture.views()).subspan(1);
             if (indexOfName(others, camera.key()) < 0)
                 camera.fail(unknownName("view", camera.key(), namesOf(others)));
             camera.allowOnly(cameraKeys);

@@ -21,7 +21,7 @@ void assign(Coefficients& result, double sign, const Coefficients& source) {
 } // namespace
 
 MotionSeries::MotionSeries(const Equations& equations)
-    : m_equations(equations), m_layout(equations.reports().layout()), m_curves(m_layout.reactionPower + 1),
+    : m_equations(equations), m_layout(equations.curves()), m_curves(m_layout.reactionPower + 1),
       m_own(m_curves.size() - equations.motionVariables().size()) {
     for (const Equations::Mode& mode : equations.modes())
         m_series.emplace_back(mode.dynamics);

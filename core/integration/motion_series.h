@@ -32,7 +32,7 @@ public:
     const Equations& equations() const { return m_equations; }
     const Phase& phase() const { return m_phase; }
     const std::vector<std::size_t>& activeRows() const { return m_activeRows; }
-    /// From t to the reaction power, as Reports::Layout numbers them.
+    /// From t to the reaction power, as Equations::CurveLayout numbers them.
     Curves curves() const { return m_curves; }
     Coefficients& value(std::size_t index) const { return *m_curves[1 + index]; }
     Coefficients& acceleration(std::size_t freedom) const { return *m_curves[m_layout.accelerations[freedom]]; }
@@ -70,7 +70,7 @@ private:
     void findGuards(const State& from, std::size_t order);
 
     const Equations& m_equations;
-    const Reports::Layout& m_layout;
+    const Equations::CurveLayout& m_layout;
     std::vector<Series> m_series; // for each mode
     std::vector<double> m_parameters;
     Phase m_phase;

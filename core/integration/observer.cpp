@@ -22,9 +22,9 @@ bool hasPole(const Arc& arc, std::size_t variable) {
 } // namespace
 
 Observer::Observer(const Recipe& recipe, Integrator& integrator)
-    : m_equations(*recipe.equations), m_layout(m_equations.reports().layout()), m_startingParameters(recipe.parameters),
-      m_integrator(integrator), m_dynamics(m_equations),
-      m_following(m_equations.picture().followers(), [this](double offset) {
+    : m_equations(*recipe.equations), m_reports(*recipe.reports), m_layout(m_reports.layout()),
+      m_startingParameters(recipe.parameters), m_integrator(integrator), m_dynamics(m_equations),
+      m_following(m_reports.probes().followers, [this](double offset) {
           const auto [from, notes] = m_followed;
           return readAfter({Report::Kind::Followed}, *from, *notes, from->time + offset, offset);
       }) {}
@@ -54,9 +54,9 @@ void Observer::advance(const State& from, const State& to, Notes& notes) {
 }
 
 void Observer::noteEvents(const State& state, Notes& notes) {
-    const std::vector<System::Memory>& memories = m_equations.system().memories();
+    const std::vector<Channels::Memory>& memories = m_equations.system().channels().memories();
     for (const std::string& event : state.events) {
-        const auto listens = [&event](const System::Memory& memory) { return memory.event == event; };
+        const auto listens = [&event](const Channels::Memory& memory) { return memory.event == event; };
         if (std::ranges::none_of(memories, listens))
             continue;
         const Values updates = read({Report::Kind::Memories}, state, notes, state.time);
@@ -70,8 +70,7 @@ Observer::Reader& Observer::readerOf(const Report& report, const State& from) {
         return m_latest->second;
     auto known = m_readers.find({from.phase.mode, report});
     if (known == m_readers.end()) {
-        const std::shared_ptr<const Reports::Compiled> compiled =
-            m_equations.reports().compiled(from.phase.mode, report);
+        const std::shared_ptr<const Reports::Compiled> compiled = m_reports.compiled(from.phase.mode, report);
         const Reports::Layout& l = m_layout;
         known = m_readers
                     .try_emplace(

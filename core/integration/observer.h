@@ -5,6 +5,7 @@
 #include "core/integration/motion_series.h"
 #include "core/integration/notes.h"
 #include "core/integration/winding.h"
+#include "core/mechanics/reports.h"
 
 namespace clab {
 
@@ -16,7 +17,7 @@ public:
     Observer& operator=(const Observer&) = delete;
     ~Observer() = default;
 
-    /// The notes of a run's first state. Only with followers can its picture be read.
+    /// The notes of a run's first state. Only with followers can its probes be read.
     Notes start(const State& state, bool withFollowers);
     /// Brings the notes from the start of a step to its end.
     void advance(const State& from, const State& to, Notes& notes);
@@ -56,6 +57,7 @@ private:
     void noteEvents(const State& state, Notes& notes);
 
     const Equations& m_equations;
+    const Reports& m_reports;
     const Reports::Layout& m_layout;
     std::vector<double> m_startingParameters;
     Integrator& m_integrator;

@@ -8,6 +8,7 @@
 namespace clab {
 
 class Equations;
+class Reports;
 
 /// A parameter takes a new value from `time` on.
 struct Change {
@@ -27,6 +28,8 @@ struct Recipe {
     double usualDuration = 10; // the model's own; see Run::planFor()
     /// Whether this is the second run of a pair, with other rounding and shorter steps, which shows what digits hold.
     bool isTwin = false;
+    /// What observes the run. Without any, it has only its channels.
+    std::shared_ptr<const Reports> reports;
 
     std::vector<double> parametersAt(double time) const {
         std::vector<double> values = parameters;

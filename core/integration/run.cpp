@@ -23,6 +23,12 @@ void copyFinite(Values values, std::vector<double>& result) {
                    [](double x) { return std::isfinite(x) ? x : noValue; });
 }
 
+Recipe withReports(Recipe recipe) {
+    if (!recipe.reports)
+        recipe.reports = std::make_shared<const Reports>(recipe.equations);
+    return recipe;
+}
+
 } // namespace
 
 std::string Ending::message() const {
@@ -30,7 +36,7 @@ std::string Ending::message() const {
 }
 
 Run::Run(Recipe recipe)
-    : m_recipe(std::move(recipe)), m_integrator(std::make_unique<Integrator>(m_recipe)),
+    : m_recipe(withReports(std::move(recipe))), m_integrator(std::make_unique<Integrator>(m_recipe)),
       m_observer(std::make_unique<Observer>(m_recipe, *m_integrator)), m_checkpoints{std::make_shared<const Checkpoint>(
                                                                            Checkpoint{m_integrator->start()})} {
     restart();
@@ -77,7 +83,7 @@ void Run::countDigits() {
 }
 
 void Run::prepareToDraw() {
-    if (!std::exchange(m_isDrawn, true) && equations().reports().layout().followers.size > 0)
+    if (!std::exchange(m_isDrawn, true) && reports().layout().followers.size > 0)
         restart();
 }
 
@@ -177,17 +183,17 @@ Values Run::read(const Report& report, double time) {
 }
 
 Sample Run::sample(double time, bool includeJump, Detail detail) {
-    if (detail >= Detail::Picture)
+    if (detail >= Detail::Recorded)
         prepareToDraw();
     seek(std::max(time, 0.0), includeJump);
     Sample result{m_current.ended ? m_current.time : std::max(time, 0.0)};
-    constexpr std::array kinds{Report::Kind::Channels, Report::Kind::Picture, Report::Kind::Textbook};
+    constexpr std::array kinds{Report::Kind::Channels, Report::Kind::Recorded, Report::Kind::All};
     const Values all = read({kinds.at(static_cast<std::size_t>(detail))}, time);
     const std::size_t channels = equations().channels().size();
-    const std::size_t slots = detail >= Detail::Picture ? equations().picture().formulas().size() : 0;
+    const std::size_t slots = detail >= Detail::Recorded ? reports().probes().recorded.size() : 0;
     copyFinite(all.first(channels), result.channels);
-    copyFinite(all.subspan(channels, slots), result.picture);
-    copyFinite(all.subspan(channels + slots), result.textbook);
+    copyFinite(all.subspan(channels, slots), result.recorded);
+    copyFinite(all.subspan(channels + slots), result.momentary);
     return result;
 }
 

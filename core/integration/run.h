@@ -18,12 +18,12 @@ class Observer;
 struct Sample {
     double time = 0;
     std::vector<double> channels;
-    std::vector<double> picture;  // by slot; empty unless asked for
-    std::vector<double> textbook; // as Textbook::formulas() lists them; likewise
+    std::vector<double> recorded; // the probes, by slot; empty unless asked for
+    std::vector<double> momentary;
 };
 
 /// Each includes the one before.
-enum class Detail : std::uint8_t { Channels, Picture, Textbook };
+enum class Detail : std::uint8_t { Channels, Recorded, All };
 
 /// A time at which channels may be discontinuous: events, a change of parameters, or a silent change of mode or branch.
 struct Jump {
@@ -54,13 +54,14 @@ public:
 
     const Recipe& recipe() const { return m_recipe; }
     const Equations& equations() const { return *m_recipe.equations; }
+    const Reports& reports() const { return *m_recipe.reports; }
 
     /// Says how far the run is meant to go. It fails as soon as its pace shows that it would never get there, or to a
     /// later time that is asked for.
     void planFor(double until);
     /// Gives the channel `digits` its value from now on, which takes a second run. Choosing it does the same.
     void countDigits();
-    /// Saves going over the run again when its picture is first asked for.
+    /// Saves going over the run again when its probes are first asked for.
     void prepareToDraw();
 
     /// At the very time of a jump, this is the state after it. Past the ending, it is the last state.

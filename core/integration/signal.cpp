@@ -11,13 +11,13 @@ constexpr double tolerance = 1e-12;
 } // namespace
 
 Signal::Signal(Run& run, const std::string& formula) : m_run(run), m_report{Report::Kind::Signal, {}, formula} {
-    const Reports& reports = run.equations().reports();
+    const Reports& reports = run.reports();
     if (reports.compiled(0, m_report)->uses({reports.layout().digits, 1}))
         run.countDigits();
 }
 
 bool Signal::usesForces() const {
-    const Reports& reports = m_run.equations().reports();
+    const Reports& reports = m_run.reports();
     return reports.compiled(0, m_report)->uses(reports.layout().accelerations) ||
            reports.compiled(0, m_report)->uses(reports.layout().multipliers);
 }

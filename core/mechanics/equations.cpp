@@ -1,6 +1,5 @@
 #include "core/mechanics/equations.h"
 
-#include "core/mechanics/virtual_displacement.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
@@ -15,8 +14,8 @@ Expressions startingValues(const System& system) {
     values.resize(system.coordinateCount());
     append(values, each(system.freedoms(), &System::Freedom::startRate));
     append(values, {0, 0, 0}); // the ledger
-    append(values, each(system.memories(), &System::Memory::start));
-    append(values, each(system.windings(), &System::Winding::start));
+    append(values, each(system.channels().memories(), &Channels::Memory::start));
+    append(values, each(system.channels().windings(), &Channels::Winding::start));
     return values;
 }
 
@@ -46,23 +45,21 @@ int indexOfSymbol(const Expressions& symbols, const Expression& symbol) {
 
 } // namespace
 
-Equations::Equations(System system, Picture picture)
-    : m_system(std::move(system)), m_picture(std::move(picture)), m_smooth(m_system) {
+Equations::Equations(System system) : m_system(std::move(system)), m_smooth(m_system) {
     if (m_system.modes().empty())
         m_system.mode("always");
     layOutVariables();
     listChannels();
     for (std::size_t index = 0; index < m_system.modes().size(); ++index)
         m_modes.push_back(compileMode(index));
-    m_start = Tape(m_system.parameterSymbols(), {}, startingValues(m_system));
-    m_requirements = Tape(m_system.parameterSymbols(), {}, each(m_system.requirements(), &System::Requirement::margin));
+    m_start = Tape(m_system.parameters().symbols(), {}, startingValues(m_system));
+    m_requirements = Tape(m_system.parameters().symbols(), {},
+                          each(m_system.parameters().requirements(), &Parameters::Requirement::margin));
 
-    const Reports::VirtualSymbols displacement{
-        each(m_system.freedoms(), [](const auto& freedom) { return Expression::symbol("δ" + freedom.name); })};
-    if (!m_system.constraints().empty() && !m_picture.views().empty())
-        addVirtualDisplacements(m_picture, m_system, displacement.instant, displacement.allowed);
-    m_picture.expose("virtual_work", displacement.work);
-    m_reports = std::make_unique<const Reports>(*this, displacement);
+    m_curves.state = {1, m_state.size};
+    m_curves.accelerations = {m_curves.state.end(), m_state.velocity.size};
+    m_curves.multipliers = {m_curves.accelerations.end(), m_dynamics.b.size};
+    m_curves.reactionPower = m_curves.multipliers.end();
 }
 
 void Equations::layOutVariables() {
@@ -78,7 +75,7 @@ void Equations::layOutVariables() {
 
     m_motionVariables = {m_system.time()};
     append(m_motionVariables, state);
-    m_inputs = m_system.parameterSymbols();
+    m_inputs = m_system.parameters().symbols();
     append(m_inputs, each(switches(), &Switch::side));
     for (const Constraint& constraint : constraints())
         m_rows.push_back({m_rows.empty() ? 0 : m_rows.back().end(), 1 + constraint.oneSided.slip.size()});
@@ -86,7 +83,7 @@ void Equations::layOutVariables() {
 
 void Equations::listChannels() {
     m_channels.push_back({"t", "Time", "t", "s", Idea::Neutral, m_system.time()});
-    m_channels.insert(m_channels.end(), m_system.channels().begin(), m_system.channels().end());
+    m_channels.insert(m_channels.end(), m_system.channels().list().begin(), m_system.channels().list().end());
     for (const Channel& channel : m_system.ledgerChannels())
         m_channels.push_back(channel);
     // A model file may have taken the name for something of its own.
@@ -94,7 +91,7 @@ void Equations::listChannels() {
         m_channels.push_back({.name = "digits",
                               .label = "Trusted digits",
                               .symbol = "digits",
-                              .formula = m_system.ledger().digits,
+                              .formula = m_system.channels().ledger().digits,
                               .onRequest = true});
 }
 
@@ -199,8 +196,8 @@ std::size_t Equations::channelIndex(const std::string& name) const {
 
 void Equations::checkRequirements(std::span<const double> parameters) const {
     const Evaluator margins(m_requirements, parameters);
-    for (std::size_t i = 0; i < m_system.requirements().size(); ++i) {
-        const System::Requirement& requirement = m_system.requirements()[i];
+    for (std::size_t i = 0; i < m_system.parameters().requirements().size(); ++i) {
+        const Parameters::Requirement& requirement = m_system.parameters().requirements()[i];
         const double margin = margins.outputs()[i];
         if (margin > 0 || (margin == 0 && !requirement.strict))
             continue;
@@ -223,11 +220,11 @@ bool Equations::uses(std::size_t parameter) const {
     append(all, forcesOf(m_system));
     return m_system.parameters()[parameter].isChoice()
                ? m_system.parameters()[parameter].applies
-               : SymbolSet(all).contains(m_system.parameterSymbols()[parameter]);
+               : SymbolSet(all).contains(m_system.parameters().symbols()[parameter]);
 }
 
 std::string Equations::obstacleToChange(std::size_t parameter) const {
-    const Expression& symbol = m_system.parameterSymbols()[parameter];
+    const Expression& symbol = m_system.parameters().symbols()[parameter];
     if (m_system.parameters()[parameter].isChoice())
         return say("it is a choice");
     if (SymbolSet(geometryOf(m_system)).contains(symbol))

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/expression/series.h"
+#include "core/mechanics/block.h"
 #include "core/mechanics/lagrange.h"
 #include "core/mechanics/phase.h"
-#include "core/mechanics/picture.h"
-#include "core/mechanics/reports.h"
 
 namespace clab {
 
@@ -26,6 +26,12 @@ public:
         std::size_t firstExit = 0; // the guards of the mode's exits come last
     };
 
+    /// The curves of a step: t, the state, and then these.
+    struct CurveLayout {
+        Block state, accelerations, multipliers;
+        std::size_t reactionPower = 0;
+    };
+
     struct Exit {
         int to = -1; // a mode, or -1 where the run ends
         std::string event;
@@ -40,15 +46,12 @@ public:
         bool diagonalMass = false;
     };
 
-    Equations(System system, Picture picture);
+    explicit Equations(System system);
     Equations(const Equations&) = delete;
     Equations& operator=(const Equations&) = delete;
     ~Equations() = default;
 
     const System& system() const { return m_system; }
-    const Picture& picture() const { return m_picture; }
-    const Reports& reports() const { return *m_reports; }
-
     /// `t`, the model's own channels, the ledger, then those that are computed only on request.
     const std::vector<Channel>& channels() const { return m_channels; }
     /// Throws InputError, naming the nearest channel.
@@ -63,6 +66,7 @@ public:
 
     const StateLayout& state() const { return m_state; }
     const DynamicsLayout& dynamics() const { return m_dynamics; }
+    const CurveLayout& curves() const { return m_curves; }
     /// The parameters of every tape but the start's: the system's, then the sides of the switches.
     const Expressions& inputs() const { return m_inputs; }
     /// t, the positions and the velocities.
@@ -92,18 +96,17 @@ private:
     void compileDynamics(Mode& mode, Substitution& inMode);
 
     System m_system;
-    Picture m_picture;
     PiecewiseSystem m_smooth;
     std::vector<Channel> m_channels;
     Expressions m_inputs;
     Expressions m_motionVariables;
     StateLayout m_state;
     DynamicsLayout m_dynamics;
+    CurveLayout m_curves;
     std::vector<Block> m_rows;
     std::vector<Mode> m_modes;
     Tape m_start;
     Tape m_requirements;
-    std::unique_ptr<const Reports> m_reports;
 };
 
 } // namespace clab

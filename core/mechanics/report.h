@@ -11,11 +11,11 @@ namespace clab {
 struct Report {
     enum class Kind : std::uint8_t {
         Channels,
-        Picture,  // the channels, then the picture's slots
-        Textbook, // all that, then the textbook's formulas
+        Recorded, // the channels, then the recorded probes
+        All,      // those, then the momentary ones
         Chosen,   // only the channels in `chosen`, with exactly the values that they have among the rest
         Memories, // the update of each
-        Followed, // what the picture's followers follow
+        Followed, // what the followers follow
         Formula,  // `formula`
         Windings, // y and x of each, with their series
         Signal,   // `formula`, with its series

@@ -1,9 +1,9 @@
 #include "core/mechanics/reports.h"
 
 #include "core/expression/budget.h"
+#include "core/expression/conditions.h"
 #include "core/expression/formula.h"
 #include "core/expression/overflow.h"
-#include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
@@ -25,27 +25,27 @@ bool Reports::Compiled::uses(const Block& block) const {
     return next != used.end() && *next < block.end();
 }
 
-Reports::Reports(const Equations& equations, const VirtualSymbols& displacement)
-    : m_equations(equations), m_variables(equations.motionVariables()) {
-    const System& system = equations.system();
-    const Ledger& ledger = system.ledger();
+Reports::Reports(std::shared_ptr<const Equations> equations, Probes probes)
+    : m_equations(std::move(equations)), m_probes(std::move(probes)),
+      m_variables(m_equations->motionVariables()), m_layout{m_equations->curves()} {
+    const System& system = m_equations->system();
+    const Probes::Displacement& displacement = m_probes.displacement;
+    const Ledger& ledger = system.channels().ledger();
     const auto ofConstraints = [&](Expression Reaction::*symbol) {
-        return append(m_variables, each(equations.constraints(), [=](const auto& c) { return c.reaction.*symbol; }));
+        return append(m_variables, each(m_equations->constraints(), [=](const auto& c) { return c.reaction.*symbol; }));
     };
     Layout& l = m_layout;
     append(m_variables, {ledger.reactionWork, ledger.appliedWork, ledger.dissipated});
-    l.state = {1, equations.state().size};
-    l.accelerations =
-        append(m_variables, each(system.freedoms(), [](const auto& f) { return f.symbols.acceleration; }));
-    l.multipliers = append(m_variables, newSymbols(equations.dynamics().b.size, "λ"));
-    l.reactionPower = appendOne(m_variables, ledger.reactionPower);
+    append(m_variables, each(system.freedoms(), [](const auto& f) { return f.symbols.acceleration; }));
+    append(m_variables, newSymbols(l.multipliers.size, "λ"));
+    appendOne(m_variables, ledger.reactionPower);
     l.needed = ofConstraints(&Reaction::needed);
     l.holds = ofConstraints(&Reaction::holds);
     l.determined = ofConstraints(&Reaction::determined);
-    l.memories = append(m_variables, each(system.memories(), &System::Memory::symbol));
-    l.windings = append(m_variables, each(system.windings(), &System::Winding::near));
-    l.followers = append(m_variables, equations.picture().followers().symbols());
-    l.eventCount = appendOne(m_variables, system.eventCount());
+    l.memories = append(m_variables, each(system.channels().memories(), &Channels::Memory::symbol));
+    l.windings = append(m_variables, each(system.channels().windings(), &Channels::Winding::near));
+    l.followers = append(m_variables, m_probes.followers.symbols());
+    l.eventCount = appendOne(m_variables, system.channels().eventCount());
     l.changeWork = appendOne(m_variables, ledger.changeWork);
     l.startEnergy = appendOne(m_variables, ledger.startEnergy);
     l.digits = appendOne(m_variables, ledger.digits);
@@ -55,43 +55,42 @@ Reports::Reports(const Equations& equations, const VirtualSymbols& displacement)
 }
 
 Expressions Reports::formulasOf(const Report& report) const {
-    const std::vector<Channel>& channels = m_equations.channels();
-    const Picture& picture = m_equations.picture();
+    const std::vector<Channel>& channels = m_equations->channels();
     Expressions formulas;
     switch (report.kind) {
     case Report::Kind::Chosen:
         return each(report.chosen, [&](std::size_t channel) { return channels[channel].formula; });
     case Report::Kind::Memories:
-        return each(m_equations.system().memories(), &System::Memory::update);
+        return each(m_equations->system().channels().memories(), &Channels::Memory::update);
     case Report::Kind::Followed:
-        return picture.followers().followed();
+        return m_probes.followers.followed();
     case Report::Kind::Windings:
-        for (const System::Winding& winding : m_equations.system().windings())
+        for (const Channels::Winding& winding : m_equations->system().channels().windings())
             append(formulas, {winding.y, winding.x});
         return formulas;
     case Report::Kind::Formula:
     case Report::Kind::Signal:
-        return {parseChannelFormula(m_equations, report.formula, [&](std::size_t i) { return channels[i].formula; })};
+        return {parseChannelFormula(*m_equations, report.formula, [&](std::size_t i) { return channels[i].formula; })};
     default:
         formulas = each(channels, &Channel::formula);
-        if (report.kind >= Report::Kind::Picture)
-            append(formulas, picture.formulas());
-        if (report.kind >= Report::Kind::Textbook)
-            append(formulas, picture.textbook().formulas());
+        if (report.kind >= Report::Kind::Recorded)
+            append(formulas, m_probes.recorded);
+        if (report.kind >= Report::Kind::All)
+            append(formulas, m_probes.momentary);
         return formulas;
     }
 }
 
 Expression Reports::constraintError(std::size_t mode) const {
-    const Lagrange& lagrange = m_equations.modes()[mode].lagrange;
+    const Lagrange& lagrange = m_equations->modes()[mode].lagrange;
     Expression largest;
-    for (std::size_t c = 0; c < m_equations.system().constraints().size(); ++c) {
-        const Block& rows = m_equations.rowsOf(c);
+    for (std::size_t c = 0; c < m_equations->system().constraints().size(); ++c) {
+        const Block& rows = m_equations->rowsOf(c);
         for (std::size_t index = rows.first; index < rows.end(); ++index) {
             const ConstraintRow& row = lagrange.rows[index];
             const Expression violation = max(abs(row.speed), index == rows.first ? abs(lagrange.gaps[c]) : 0);
             Expression squared;
-            for (const std::size_t column : m_equations.modes()[mode].columns[index])
+            for (const std::size_t column : m_equations->modes()[mode].columns[index])
                 squared += square(row.a[column]);
             const Expression distance = ifPositive(squared, violation / sqrt(squared), violation);
             largest = max(largest, ifPositive(m_variables[m_layout.holds[c]], distance, 0));
@@ -102,19 +101,19 @@ Expression Reports::constraintError(std::size_t mode) const {
 
 /// Of the first row alone. An open constraint has none, even where it has no gradient either.
 Expression Reports::reactionOf(std::size_t mode, std::size_t constraint, std::size_t freedom) const {
-    const std::size_t row = m_equations.rowsOf(constraint).first;
+    const std::size_t row = m_equations->rowsOf(constraint).first;
     const Expression force =
-        m_variables[m_layout.multipliers[row]] * m_equations.modes()[mode].lagrange.rows[row].a[freedom];
-    return m_equations.constraints()[constraint].kind == Constraint::Kind::Friction
+        m_variables[m_layout.multipliers[row]] * m_equations->modes()[mode].lagrange.rows[row].a[freedom];
+    return m_equations->constraints()[constraint].kind == Constraint::Kind::Friction
                ? force
                : ifPositive(m_variables[m_layout.holds[constraint]], force, 0);
 }
 
 /// What the symbols of reactions and modes stand for, and the formulas that have switches.
 Bindings Reports::meanings(std::size_t mode) const {
-    const System& system = m_equations.system();
-    const Lagrange& lagrange = m_equations.modes()[mode].lagrange;
-    Bindings all{{system.ledger().constraintError, constraintError(mode)}};
+    const System& system = m_equations->system();
+    const Lagrange& lagrange = m_equations->modes()[mode].lagrange;
+    Bindings all{{system.channels().ledger().constraintError, constraintError(mode)}};
     for (std::size_t i = 0; i < system.modes().size(); ++i)
         all.emplace_back(system.modes()[i], i == mode ? 1 : 0);
     for (const auto& energy : {std::pair(system.kinetic(), lagrange.kinetic), {system.potential(), lagrange.potential}})
@@ -124,12 +123,12 @@ Bindings Reports::meanings(std::size_t mode) const {
     Expressions total(system.freedoms().size());
     for (std::size_t c = 0; c < system.constraints().size(); ++c) {
         const Reaction& symbols = system.constraints()[c].reaction;
-        const Block& rows = m_equations.rowsOf(c);
+        const Block& rows = m_equations->rowsOf(c);
         all.emplace_back(symbols.multiplier, onlyIf(symbols.determined, m_variables[m_layout.multipliers[rows.first]]));
         for (std::size_t i = 0; i < total.size(); ++i) {
             Expression force = reactionOf(mode, c, i);
-            for (const std::size_t corner : m_equations.cornersOf(c))
-                force += reactionOf(mode, m_equations.switches()[corner].constraint, i);
+            for (const std::size_t corner : m_equations->cornersOf(c))
+                force += reactionOf(mode, m_equations->switches()[corner].constraint, i);
             if (const auto symbol = symbols.forces.find(i); symbol != symbols.forces.end())
                 all.emplace_back(symbol->second, onlyIf(symbols.determined, force));
             for (std::size_t slip = rows.first + 1; slip < rows.end(); ++slip)
@@ -160,9 +159,9 @@ std::shared_ptr<const Reports::Compiled> Reports::compiled(std::size_t mode, con
 
     auto result = std::make_shared<Compiled>();
     if (report.kind >= Report::Kind::Windings)
-        result->series = SeriesTape(m_equations.inputs(), m_variables, formulas);
+        result->series = SeriesTape(m_equations->inputs(), m_variables, formulas);
     else
-        result->values = Tape(m_equations.inputs(), m_variables, formulas);
+        result->values = Tape(m_equations->inputs(), m_variables, formulas);
     const SymbolSet read(formulas);
     for (std::size_t i = 0; i < m_variables.size(); ++i)
         if (read.contains(m_variables[i]))
@@ -179,7 +178,7 @@ Expression parseChannelFormula(const Equations& equations, const std::string& te
         if (const int channel = indexOfName(equations.channels(), name); channel >= 0)
             return meaningOf(channel);
         if (const int parameter = indexOfName(system.parameters(), name); parameter >= 0)
-            return system.parameterSymbols()[parameter];
+            return system.parameters().symbols()[parameter];
         std::vector<std::string> known = namesOf(equations.channels());
         for (const Parameter& parameter : system.parameters())
             known.push_back(parameter.name);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/expression/calculus.h"
-#include "core/expression/series.h"
-#include "core/mechanics/block.h"
+#include "core/mechanics/equations.h"
+#include "core/mechanics/probes.h"
 #include "core/mechanics/report.h"
 
 #include <map>
@@ -10,28 +9,17 @@
 
 namespace clab {
 
-class Equations;
-
 /// The tapes of all that observes a motion. Each is compiled when it is first asked for, from any thread, and none of
 /// them has a say in the motion. Their parameters are the system's and then the sides of the switches.
 class Reports {
 public:
     /// The variables of a tape. Those up to `needed` follow the motion within a step.
-    struct Layout {
-        Block state; // after t
-        Block accelerations, multipliers;
-        std::size_t reactionPower = 0;
+    struct Layout : Equations::CurveLayout {
         Block needed, holds, determined; // one for each constraint
         Block memories, windings, followers;
         std::size_t eventCount = 0, changeWork = 0, startEnergy = 0, digits = 0;
         Block displacement; // the virtual one that is nearest to the real one
         std::size_t instant = 0, virtualWork = 0;
-    };
-    /// What the engine fills in for the layer of virtual displacements.
-    struct VirtualSymbols {
-        Expressions allowed;
-        Expression instant = Expression::symbol("dt");
-        Expression work = Expression::symbol("virtual work");
     };
     struct Compiled {
         Tape values;
@@ -41,7 +29,9 @@ public:
         bool uses(const Block& block) const;
     };
 
-    Reports(const Equations& equations, const VirtualSymbols& displacement);
+    explicit Reports(std::shared_ptr<const Equations> equations, Probes probes = {});
+
+    const Probes& probes() const { return m_probes; }
 
     const Layout& layout() const { return m_layout; }
     /// Throws InputError for a formula that cannot be read, or a report that is too large.
@@ -53,7 +43,8 @@ private:
     Expression constraintError(std::size_t mode) const;
     Expression reactionOf(std::size_t mode, std::size_t constraint, std::size_t freedom) const;
 
-    const Equations& m_equations;
+    std::shared_ptr<const Equations> m_equations;
+    Probes m_probes;
     Expressions m_variables;
     Layout m_layout;
     mutable std::mutex m_mutex;

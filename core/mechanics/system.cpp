@@ -3,7 +3,6 @@
 #include "core/expression/calculus.h"
 
 #include <algorithm>
-#include <numbers>
 #include <stdexcept>
 
 namespace clab {
@@ -15,28 +14,6 @@ Coordinate symbolsFor(const std::string& name) {
 }
 
 } // namespace
-
-Expression System::parameter(Parameter description) {
-    m_parameterSymbols.push_back(
-        Expression::symbol(description.symbol.empty() ? description.name : description.symbol));
-    m_parameters.push_back(std::move(description));
-    return m_parameterSymbols.back();
-}
-
-std::string System::choice(Parameter description) {
-    const auto taken = m_choices.find(description.name);
-    std::string option = description.options.at(taken == m_choices.end() ? 0 : taken->second);
-    parameter(std::move(description));
-    return option;
-}
-
-void System::require(const Expression& margin, std::string complaint) {
-    m_requirements.push_back({margin, std::move(complaint), false});
-}
-
-void System::requirePositive(const Expression& margin, std::string complaint) {
-    m_requirements.push_back({margin, std::move(complaint), true});
-}
 
 Coordinate System::coordinate(const std::string& name, const Expression& start, const Expression& startRate,
                               const std::string& unit) {
@@ -127,41 +104,6 @@ Expression System::mode(const std::string& name) {
     return m_modes.back();
 }
 
-Expression System::windingAngle(const Expression& y, const Expression& x, const Expression& start) {
-    constexpr double turn = 2 * std::numbers::pi;
-    m_windings.push_back({y, x, start, Expression::symbol("recent angle")});
-    const Expression principal = atan2(y, x);
-    return principal + turn * round((m_windings.back().near - principal) / turn);
-}
-
-Expression System::count(const std::string& event) {
-    Expression total = Expression::symbol(event + " count");
-    m_memories.push_back({total, 0, total + 1, event});
-    return total;
-}
-
-Expression System::latest(const std::string& event, const Expression& formula, const Expression& start) {
-    m_memories.push_back({Expression::symbol("latest at " + event), start, formula, event});
-    return m_memories.back().symbol;
-}
-
-Expression System::channel(Channel description) {
-    m_channels.push_back(std::move(description));
-    return m_channels.back().formula;
-}
-
-void System::channels(const Channel& description, const Vector& formula) {
-    const auto component = [&](const std::string& axis, const Expression& value) {
-        std::string symbol = description.symbol;
-        std::replace(symbol.begin(), symbol.end(), '#', axis[0]);
-        channel({description.name + axis, description.label + " " + axis, symbol, description.unit, description.idea,
-                 value});
-    };
-    component("x", formula.x);
-    component("y", formula.y);
-    component("z", formula.z);
-}
-
 Expression System::rate(const Expression& expression) const {
     Bindings rates{{m_time, 1}};
     for (const Freedom& freedom : m_freedoms) {
@@ -169,24 +111,6 @@ Expression System::rate(const Expression& expression) const {
         rates.emplace_back(freedom.symbols.rate, freedom.symbols.acceleration);
     }
     return derivativeAlong(expression, rates);
-}
-
-std::vector<Channel> System::ledgerChannels() const {
-    const Expression energy = m_kinetic + m_potential;
-    const Ledger& l = m_ledger;
-    const Expression imbalance = energy - l.startEnergy - l.reactionWork - l.appliedWork + l.dissipated - l.changeWork;
-    return {
-        {"kinetic_energy", "Kinetic energy", "K", "J", Idea::Kinetic, m_kinetic},
-        {"potential_energy", "Potential energy", "U", "J", Idea::Potential, m_potential},
-        {"energy", "Energy", "E", "J", Idea::Neutral, energy},
-        {"reaction_power", "Reaction power", "P_R", "W", Idea::Work, l.reactionPower},
-        {"reaction_work", "Reaction work", "W_R", "J", Idea::Work, l.reactionWork},
-        {"applied_work", "Applied work", "W_F", "J", Idea::Applied, l.appliedWork},
-        {"dissipated", "Dissipated energy", "E_lost", "J", Idea::Dissipated, l.dissipated},
-        {"change_work", "Work of changes", "W_change", "J", Idea::Applied, l.changeWork},
-        {"energy_error", "Energy error", "ΔE", "J", Idea::Neutral, imbalance, true},
-        {"constraint_error", "Constraint error", "ΔG", "m", Idea::Neutral, l.constraintError, true},
-    };
 }
 
 std::vector<std::string> System::eventNames() const {

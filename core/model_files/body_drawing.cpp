@@ -31,8 +31,8 @@ void drawConfigurationSpace(Draft& draft) {
         site.at = {value(0), value(1), value(2)};
         site.freedoms = {0, 1, 2};
     }
-    draft.picture.view(view);
-    draft.picture.body(site.name, site.at, -0.6);
+    draft.show.picture.view(view);
+    draft.show.picture.body(site.name, site.at, -0.6);
     draft.sites.push_back(site);
 
     const bool showsAll = site.isFree && draft.system.coordinateCount() <= 3;
@@ -40,9 +40,9 @@ void drawConfigurationSpace(Draft& draft) {
         return;
     for (Draft::Rule& rule : draft.rules)
         rule.sites = {0};
-    draft.picture.layer({"reactions", say("Reaction")});
-    draft.picture.arrow({.symbol = "R", .idea = Idea::Reaction, .layer = "reactions"}, site.at,
-                        Draft::along(site, [&](std::size_t i) { return draft.freedom(i).symbols.reaction; }));
+    draft.show.picture.layer({"reactions", say("Reaction")});
+    draft.show.picture.arrow({.symbol = "R", .idea = Idea::Reaction, .layer = "reactions"}, site.at,
+                             Draft::along(site, [&](std::size_t i) { return draft.freedom(i).symbols.reaction; }));
 }
 
 /// Heavier particles look larger, within limits, and many look smaller.
@@ -78,11 +78,11 @@ private:
     void add(const Picture::Layer& layer, Picture::Style style, const Draft::Site& site, const Vector& vector) {
         if (vector.x.is(0) && vector.y.is(0) && vector.z.is(0))
             return;
-        if (indexOfName(m_draft.picture.layers(), layer.name) < 0)
-            m_draft.picture.layer(layer);
+        if (indexOfName(m_draft.show.picture.layers(), layer.name) < 0)
+            m_draft.show.picture.layer(layer);
         style.layer = layer.name;
         style.labelled = m_draft.sites.size() <= 2 * fewBodies;
-        m_draft.picture.arrow(style, site.at, vector);
+        m_draft.show.picture.arrow(style, site.at, vector);
     }
 
     /// On a point, a force can be drawn only if nothing else takes a share of it.
@@ -148,10 +148,10 @@ void drawBodies(Draft& draft) {
         drawConfigurationSpace(draft);
         return;
     }
-    draft.picture.view(
+    draft.show.picture.view(
         {.name = "main", .bearing = {22, 18}, .arrowShare = draft.sites.size() <= fewBodies ? 0.3 : 0.16});
     for (const Draft::Site& site : draft.sites)
-        draft.picture.body("body:" + site.name, site.at, radiusOf(draft, site));
+        draft.show.picture.body("body:" + site.name, site.at, radiusOf(draft, site));
     Arrows(draft).draw();
 }
 

@@ -1,7 +1,6 @@
 #include "core/expression/names.h"
 #include "core/expression/traversal.h"
 #include "core/model_files/draft.h"
-#include "core/models/built_in.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -89,7 +88,7 @@ std::vector<std::string> addConstraintChannels(Draft& draft) {
         }
         const bool isGuide =
             constraint.kind == Constraint::Kind::Position && constraint.rule.operation() == Operation::Symbol;
-        (isGuide ? guides : telling).push_back(draft.system.channels().back().name);
+        (isGuide ? guides : telling).push_back(draft.system.channels().list().back().name);
     }
     return telling.empty() ? guides : telling;
 }
@@ -97,7 +96,7 @@ std::vector<std::string> addConstraintChannels(Draft& draft) {
 /// Returns their names.
 std::vector<std::string> addOwnChannels(Draft& draft) {
     std::vector<Channel> known = draft.system.ledgerChannels();
-    known.insert(known.end(), draft.system.channels().begin(), draft.system.channels().end());
+    known.insert(known.end(), draft.system.channels().list().begin(), draft.system.channels().list().end());
     for (const Channel& channel : known)
         if (!draft.scope.knows(channel.name))
             draft.scope.name(channel.name, channel.formula, draft.root);
@@ -128,7 +127,7 @@ std::vector<std::string> addOwnChannels(Draft& draft) {
 /// The first few channels that have the unit of the first.
 Graph graphOf(const System& system, const std::vector<std::string>& names) {
     const auto unitOf = [&](const std::string& name) {
-        return system.channels()[indexOfName(system.channels(), name)].unit;
+        return system.channels().list()[indexOfName(system.channels().list(), name)].unit;
     };
     Graph graph;
     for (const std::string& name : names)
@@ -150,19 +149,19 @@ void readChannels(Draft& draft) {
     Graph motion = graphOf(draft.system, own.empty() ? coordinates : own);
     motion.y.resize(std::min<std::size_t>(motion.y.size(), 3));
     if (forces.empty()) {
-        draft.picture.graph(motion);
+        draft.show.plots.graph(motion);
     } else {
         Graph reactions = graphOf(draft.system, forces);
         reactions.title = reactions.y.size() == 1                   ? ""
                           : reactions.y.front().ends_with(".force") ? sayLater("Constraint forces")
                                                                     : sayLater("Multipliers");
-        draft.picture.graph(reactions);
+        draft.show.plots.graph(reactions);
     }
-    draft.picture.graph(models::powerGraph());
-    draft.picture.graph(models::energyGraph());
+    draft.show.plots.graph(powerGraph());
+    draft.show.plots.graph(energyGraph());
     motion.spare = true;
     if (!forces.empty())
-        draft.picture.graph(motion);
+        draft.show.plots.graph(motion);
 }
 
 } // namespace clab

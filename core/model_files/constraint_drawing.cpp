@@ -68,7 +68,7 @@ public:
 
 private:
     const Constraint& constraint(std::size_t c) const { return m_draft.system.constraints()[c]; }
-    bool isEquality(std::size_t c) const { return constraint(c).kind == Constraint::Kind::Position; }
+    bool isEquality(std::size_t c) const { return constraint(c).isEquality() && constraint(c).restrictsPosition(); }
 
     /// The last particle that it involves; points come after particles, and count only without one.
     std::size_t ownerOf(std::size_t c) const {
@@ -97,7 +97,7 @@ private:
             return true;
         const System::Freedom& freedom = m_draft.freedom(*index);
         const auto shuts = [&](const Constraint& c) {
-            return c.kind == Constraint::Kind::Position && c.rule.id() == freedom.symbols.value.id();
+            return c.isEquality() && c.restrictsPosition() && c.rule.id() == freedom.symbols.value.id();
         };
         return std::ranges::any_of(m_draft.system.constraints(), shuts) ||
                (freedom.startRate.is(0) && freedom.applied.is(0) &&
@@ -161,7 +161,7 @@ private:
             return std::ranges::any_of(words,
                                        [&](std::string_view word) { return name.find(word) != std::string::npos; });
         };
-        const bool isRealSpace = m_draft.picture.views().front().axes.empty();
+        const bool isRealSpace = m_draft.show.picture.views().front().axes.empty();
         if (distance && isRealSpace && (isEquality(c) || distance->keepsWithin)) {
             if (isCalled({"string", "rope", "cord", "thread"}))
                 return Look::String;
@@ -194,12 +194,12 @@ private:
                     {inQuotes(constraint(c).name)}));
         const Vector from = m_distances[c] ? m_distances[c]->centre : m_draft.sites[rule.sites.front()].at;
         const Expression length = m_distances[c] && !isEquality(c) ? m_distances[c]->length : 0;
-        m_draft.picture.shape({look == Look::Rod ? Picture::Shape::Kind::Rod : Picture::Shape::Kind::String,
-                               from,
-                               at,
-                               {length, 0, 0},
-                               m_distances[c] && !m_distances[c]->endsAtSite ? 1 : 0});
-        m_draft.picture.landmark(from);
+        m_draft.show.picture.shape({look == Look::Rod ? Picture::Shape::Kind::Rod : Picture::Shape::Kind::String,
+                                    from,
+                                    at,
+                                    {length, 0, 0},
+                                    m_distances[c] && !m_distances[c]->endsAtSite ? 1 : 0});
+        m_draft.show.picture.landmark(from);
     }
 
     void drawLocus(const Draft::Site& site, const Field& field, const std::vector<Expression>& rules,
@@ -261,7 +261,7 @@ private:
                                                          ? m_draft.freedom(*site.freedoms.at(axis)).start
                                                          : at.at(axis)));
         if (rules.size() == 1 && m_distances[open[0]] && m_distances[open[0]]->isRound &&
-            m_draft.picture.views().front().axes.empty())
+            m_draft.show.picture.views().front().axes.empty())
             drawLink(open[0], Look::Rod);
         else if (rules.size() == 1 || rules.size() == 2)
             drawLocus(site, field, rules, 0);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/mechanics/picture.h"
 #include "core/mechanics/system.h"
+#include "core/model/presentation.h"
 #include "core/model_files/scope.h"
 
 namespace clab {
@@ -49,7 +49,7 @@ struct Draft {
 
     const TomlValue& root;
     System& system;
-    Picture& picture;
+    Presentation& show;
     Scope scope;
     std::vector<Site> sites;
     std::vector<Rule> rules; // one for each of the system's constraints

@@ -60,9 +60,9 @@ private:
         Vector to = place(ends[1]);
         if (isFixed(to))
             std::swap(from, to);
-        m_draft.picture.shape({kind, from, to, {}, isFixed(from) && !isFixed(to) ? 1 : 0});
-        m_draft.picture.landmark(from);
-        m_draft.picture.landmark(to);
+        m_draft.show.picture.shape({kind, from, to, {}, isFixed(from) && !isFixed(to) ? 1 : 0});
+        m_draft.show.picture.landmark(from);
+        m_draft.show.picture.landmark(to);
     }
 
     void readSolid(const TomlValue& table, Kind kind) {
@@ -76,11 +76,11 @@ private:
             kind, place(table.at("at")), axis ? vector(*axis) : Vector{0, rolls ? 1 : 0, rolls ? 0 : 1},
             kind == Kind::Block ? vector(table.at("size")) : Vector{number(table.at("radius")), 0, 0},
             angle ? number(*angle) : 0};
-        m_draft.picture.shape(shape);
+        m_draft.show.picture.shape(shape);
         const Vector reach = kind == Kind::Block ? 0.5 * shape.size : shape.size.x * Vector{0.8, 0, 1};
         for (const double side : {-1, 1})
             if (kind != Kind::Plane)
-                m_draft.picture.landmark(shape.at + side * reach);
+                m_draft.show.picture.landmark(shape.at + side * reach);
     }
 
     void readCurve(const TomlValue& table) {
@@ -105,11 +105,11 @@ private:
     void readArrow(const TomlValue& table) {
         table.allowOnly({"at", "vector", "symbol", "unit"});
         const std::string unit = table.find("unit") ? Scope::textOf(table, "unit") : "N";
-        if (indexOfName(m_draft.picture.layers(), "arrows") < 0)
-            m_draft.picture.layer({"arrows", say("The file's own arrows")});
+        if (indexOfName(m_draft.show.picture.layers(), "arrows") < 0)
+            m_draft.show.picture.layer({"arrows", say("The file's own arrows")});
         const Idea idea = unit == "N" ? Idea::Reaction : unit == "m/s" ? Idea::Velocity : Idea::Spin;
-        m_draft.picture.arrow({Scope::textOf(table, "symbol"), unit, idea, "arrows"}, place(table.at("at")),
-                              vector(table.at("vector")));
+        m_draft.show.picture.arrow({Scope::textOf(table, "symbol"), unit, idea, "arrows"}, place(table.at("at")),
+                                   vector(table.at("vector")));
     }
 
     Draft& m_draft;

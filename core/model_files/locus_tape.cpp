@@ -13,7 +13,7 @@ void addLocus(Draft& draft, Picture::Locus::Kind kind, std::vector<Expression> o
         inputs.push_back(freedom.symbols.value);
     std::erase_if(inputs, [&](const Expression& input) { return !used.contains(input) || given.contains(input); });
     own.insert(own.end(), inputs.begin(), inputs.end());
-    draft.picture.locus(kind, Tape(draft.system.parameterSymbols(), own, outputs), inputs, body, offset);
+    draft.show.picture.locus(kind, Tape(draft.system.parameters().symbols(), own, outputs), inputs, body, offset);
 }
 
 } // namespace clab

@@ -69,7 +69,7 @@ void readBodies(Draft& draft) {
         if (!site.mass)
             continue;
         site.mass = draft.scope.formula(entries[i].at("mass"), Level::Parameters, say("a mass"));
-        draft.system.requirePositive(
+        draft.system.parameters().requirePositive(
             *site.mass, say("particle %1 has no inertia: its mass must be greater than 0", {inQuotes(site.name)}));
         const Vector velocity = draft.system.rate(site.at);
         draft.system.addKinetic(*site.mass / 2 * dot(velocity, velocity));
@@ -106,8 +106,9 @@ OneSided contactOf(Draft& draft, const TomlValue& entry, const Expression& gap) 
     if (const std::optional<TomlValue> restitution = entry.find("restitution")) {
         contact.restitution = draft.scope.formula(*restitution, Level::Rates, say("the restitution"));
         if (draft.scope.levelOf(contact.restitution) == Level::Parameters)
-            draft.system.require(contact.restitution * (1 - contact.restitution),
-                                 say("the restitution of %1 must be between 0 and 1", {inQuotes(entry.key())}));
+            draft.system.parameters().require(
+                contact.restitution * (1 - contact.restitution),
+                say("the restitution of %1 must be between 0 and 1", {inQuotes(entry.key())}));
     }
     constexpr std::size_t mostSlips = 10;
     for (const TomlValue& slip : entry.elementsOf("slip")) {

@@ -2,8 +2,8 @@
 
 #include "core/analysis/time_scale.h"
 #include "core/integration/run.h"
+#include "core/model/resolver.h"
 #include "core/model_files/draft.h"
-#include "core/models/resolver.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -15,8 +15,8 @@ namespace {
 const std::vector<std::string> mechanicsKeys{"particles",   "coordinates", "energy", "constraints",
                                              "definitions", "points",      "draw",   "channels"};
 
-void declare(const TomlValue& root, System& system, Picture& picture) {
-    Draft draft{root, system, picture};
+void declare(const TomlValue& root, System& system, Presentation& show) {
+    Draft draft{root, system, show};
     for (const auto stage :
          {readNames, readMechanics, readChannels, drawBodies, drawConstraints, readDrawing, writeTextbook})
         stage(draft);
@@ -54,7 +54,7 @@ std::shared_ptr<const Model> compile(const TomlValue& root, const std::string& n
                            .title = title.empty() ? name : title,
                            .idealizations = idealizations ? idealizations->text() : "",
                            .duration = duration,
-                           .declare = [root](System& system, Picture& picture) { declare(root, system, picture); },
+                           .declare = [root](System& system, Presentation& show) { declare(root, system, show); },
                            .source = root.fileText()});
     try {
         model->equations();

@@ -164,7 +164,7 @@ void addDefinitions(Draft& draft) {
     for (std::size_t i = 0; i < firstOfPoints; ++i)
         if (const Expression meaning = draft.scope.meaningOf(tangle.names[i]);
             draft.scope.levelOf(meaning) == Level::Parameters)
-            draft.system.define(tangle.names[i], meaning);
+            draft.system.parameters().define(tangle.names[i], meaning);
     for (const TomlValue& point : points)
         draft.sites.push_back(siteOf(draft, point));
 }
@@ -184,14 +184,14 @@ void settleParameters(Draft& draft, Tangle& defaults) {
     defaults.read(draft.scope, Level::Parameters);
     for (std::size_t i = 0; i < defaults.names.size(); ++i)
         if (!defaults.bindings[i].second.isConstant())
-            draft.system.setDefault(defaults.names[i], defaults.bindings[i].second);
+            draft.system.parameters().setDefault(defaults.names[i], defaults.bindings[i].second);
     defaults.unfoldAll();
     draft.defaults = defaults.bindings;
     Substitution number(draft.defaults);
 
     const std::vector<TomlValue> entries = draft.root.entriesOf("parameters");
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        Parameter& parameter = draft.system.parameterAt(i);
+        Parameter& parameter = draft.system.parameters()[i];
         parameter.value = draft.defaults[i].second.value();
         entries[i].blame([&] { parameter.check(parameter.value); });
         parameter.slider = sliderAround(parameter);

@@ -12,12 +12,13 @@ constexpr std::size_t mostLines = 24;
 
 class TextbookWriter {
 public:
-    explicit TextbookWriter(Draft& draft) : m_draft(draft), m_book(draft.picture.textbook()), m_letters({}) {
+    explicit TextbookWriter(Draft& draft) : m_draft(draft), m_book(draft.show.textbook), m_letters({}) {
         // The channels of the freedoms come in pairs, and know their symbols.
         for (std::size_t i = 0; i < draft.system.coordinateCount(); ++i) {
             const Coordinate& q = draft.freedom(i).symbols;
-            m_letters.bind(q.value, m_book.symbol(draft.system.channels()[2 * i].symbol, q.value));
-            m_letters.bind(q.rate, m_book.symbol(draft.system.channels()[2 * i + 1].symbol, q.rate, Idea::Velocity));
+            m_letters.bind(q.value, m_book.symbol(draft.system.channels().list()[2 * i].symbol, q.value));
+            m_letters.bind(q.rate,
+                           m_book.symbol(draft.system.channels().list()[2 * i + 1].symbol, q.rate, Idea::Velocity));
         }
         for (const TomlValue& entry : draft.root.entriesOf("definitions"))
             abbreviate(entry.key(), symbolFor(entry.key()));

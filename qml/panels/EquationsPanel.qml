@@ -7,7 +7,7 @@ Rectangle {
     id: panel
 
     required property Lab lab
-    readonly property var runs: lab.stage ? Array.from(lab.stage.runs) : []
+    readonly property var runs: lab.stage ? Array.from(lab.stage.runTitles) : []
 
     objectName: "equationsPanel"
     color: Theme.background
@@ -27,7 +27,7 @@ Rectangle {
             objectName: "runChoice"
             width: parent.width
             visible: panel.runs.length > 1
-            options: panel.runs.map(run => run.label)
+            options: panel.runs
             current: sheet.run
             onChosen: index => sheet.run = index
         }

@@ -45,10 +45,10 @@ Run launched(const Vector& position, const Vector& velocity, const Vector& spinR
     system.constrain(
         "wall",
         OneSided{0.25 - square(at.x) - square(at.y), 1, {dot(slip, cross(nu, {0, 0, 1})), slip.z}, "", "impact"});
-    system.channels({.symbol = "#"}, at);
-    system.channels({.name = "v", .symbol = "#"}, centre.velocity);
-    system.channels({.name = "spin_", .symbol = "#"}, spin);
-    return Run({std::make_shared<const Equations>(std::move(system), Picture())});
+    system.channels().add({.symbol = "#"}, at);
+    system.channels().add({.name = "v", .symbol = "#"}, centre.velocity);
+    system.channels().add({.name = "spin_", .symbol = "#"}, spin);
+    return Run({std::make_shared<const Equations>(std::move(system))});
 }
 
 } // namespace
@@ -129,8 +129,8 @@ private slots:
             const double s = 2 / std::sqrt(13.0);
             const double drift = s * (s * 0.5 + k * (s * 0.5 + 1.5 * s * 0.05 * 10)) / (k + s * s);
             VERIFY_NEAR(run.value("z", times.back()) / times.back(), drift, 2e-3);
-            const Picture::Slot line = run.equations().picture().overlays().at("z").value;
-            VERIFY_NEAR(run.at(1, Detail::Picture).picture[line], drift, 1e-14);
+            const Slot line = shownBy("cylinder", run).plots.overlays().at("z").value;
+            VERIFY_NEAR(run.at(1, Detail::Recorded).recorded[line], drift, 1e-14);
         }
     }
 

@@ -10,15 +10,15 @@ using namespace clab::testing;
 namespace {
 
 Run runOf(System system) {
-    return Run({std::make_shared<const Equations>(std::move(system), Picture())});
+    return Run({std::make_shared<const Equations>(std::move(system))});
 }
 
 /// A unit mass under a gravity of 10.
 Particle thrown(System& system, const Vector& position, const Vector& velocity) {
     Particle particle = system.particle(1, position, velocity);
     system.addPotential(10 * particle.position.z);
-    system.channels({.symbol = "#"}, particle.position);
-    system.channels({.name = "v", .symbol = "#"}, particle.velocity);
+    system.channels().add({.symbol = "#"}, particle.position);
+    system.channels().add({.name = "v", .symbol = "#"}, particle.velocity);
     return particle;
 }
 

@@ -158,7 +158,7 @@ private slots:
                 manual.section("\n## " + QString::fromStdString(model->name()) + ":", 1).section("\n## ", 0, 0);
             for (const std::string& name : namesOf(model->parameters()))
                 VERIFY_CONTAINS(section, QString::fromStdString("`" + name + "`"));
-            for (const std::string& name : namesOf(model->equations()->system().channels()))
+            for (const std::string& name : namesOf(model->equations()->system().channels().list()))
                 VERIFY_CONTAINS(section, QString::fromStdString("`" + name + "`"));
         }
     }

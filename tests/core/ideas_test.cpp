@@ -21,11 +21,12 @@ QString summaryOf(Run& run, double time) {
     return text;
 }
 
-std::array<double, 3> arrowOf(Run& run, const std::string& symbol, double time) {
-    const Sample sample = run.at(time, Detail::Picture);
-    for (const Picture::Arrow& arrow : run.equations().picture().views().front().arrows)
+std::array<double, 3> arrowOf(const std::string& model, Run& run, const std::string& symbol, double time) {
+    const Sample sample = run.at(time, Detail::Recorded);
+    for (const Picture::Arrow& arrow : shownBy(model, run).picture.views().front().arrows)
         if (arrow.style.symbol == symbol)
-            return {sample.picture[arrow.vector], sample.picture[arrow.vector + 1], sample.picture[arrow.vector + 2]};
+            return {sample.recorded[arrow.vector], sample.recorded[arrow.vector + 1],
+                    sample.recorded[arrow.vector + 2]};
     return {noValue, noValue, noValue};
 }
 
@@ -79,15 +80,15 @@ private slots:
             system.constrainVelocity("x", slip.x);
             system.constrainVelocity("y", slip.y);
             system.constrainVelocity("twist", dot(spin, normal));
-            Run run({std::make_shared<const Equations>(std::move(system), Picture())});
+            Run run({std::make_shared<const Equations>(std::move(system))});
             QCOMPARE(summaryOf(run, 0), sphere == 1 ? "6-4 fh fh fh fh" : "6-4 fh fn fn fn");
         }
     }
 
     void virtualAndRealCoincideOnThePendulum() {
         Run run = runOf("pendulum");
-        const auto real = arrowOf(run, "dr", 0.4);
-        const auto allowed = arrowOf(run, "δr", 0.4);
+        const auto real = arrowOf("pendulum", run, "dr", 0.4);
+        const auto allowed = arrowOf("pendulum", run, "δr", 0.4);
         VERIFY_NEAR(std::hypot(real[0], real[1], real[2]), 1, 1e-12);
         for (int axis = 0; axis < 3; ++axis)
             VERIFY_NEAR(allowed[axis], real[axis], 1e-10);
@@ -95,11 +96,11 @@ private slots:
 
     void onTheBeadTheVirtualOneFollowsTheFrozenWire() {
         Run run = runOf("bead");
-        const auto allowed = arrowOf(run, "δr", 0.5);
+        const auto allowed = arrowOf("bead", run, "δr", 0.5);
         const double share = run.value("r_dot", 0.5) / run.value("speed", 0.5);
         VERIFY_NEAR(allowed[0], share * std::cos(1.0), 1e-12);
         VERIFY_NEAR(allowed[1], share * std::sin(1.0), 1e-12);
-        VERIFY_NEAR(run.at(0.5, Detail::Picture).picture[run.equations().picture().named().at("virtual_work")], 0,
+        VERIFY_NEAR(run.at(0.5, Detail::Recorded).recorded[shownBy("bead", run).picture.named().at("virtual_work")], 0,
                     1e-12);
     }
 

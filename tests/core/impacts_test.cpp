@@ -25,8 +25,8 @@ Run runOfBalls(const std::vector<Ball>& balls, const std::function<double()>& re
         const Coordinate x = system.coordinate("x" + n, ball.x, ball.vx);
         const Coordinate z = system.coordinate("z" + n, ball.z, ball.vz);
         system.addKinetic(ball.mass / 2 * (square(x.rate) + square(z.rate)));
-        system.channels({.name = "v" + n, .symbol = "#"}, {x.rate, 0, z.rate});
-        system.channels({.name = "p" + n, .symbol = "#"}, {x.value, 0, z.value});
+        system.channels().add({.name = "v" + n, .symbol = "#"}, {x.rate, 0, z.rate});
+        system.channels().add({.name = "p" + n, .symbol = "#"}, {x.value, 0, z.value});
         const Vector at{x.value, 0, z.value};
         for (const Vector& other : places)
             system.constrain(
@@ -36,7 +36,7 @@ Run runOfBalls(const std::vector<Ball>& balls, const std::function<double()>& re
             surround(system, x.value, z.value);
         places.push_back(at);
     }
-    return Run({std::make_shared<const Equations>(std::move(system), Picture())});
+    return Run({std::make_shared<const Equations>(std::move(system))});
 }
 
 /// Fails unless the energy only falls at each jump, the ledger books that, and no gap is entered.
@@ -145,7 +145,7 @@ private slots:
                 const double e = isElastic ? 1 : std::clamp(1.6 * draw(random) - 0.3, 0.0, 1.0);
                 system.constrain("wall", OneSided{.gap = dot(normal, ball.position), .restitution = e});
             }
-            Run run({std::make_shared<const Equations>(std::move(system), Picture())});
+            Run run({std::make_shared<const Equations>(std::move(system))});
             verifyEachJump(run, 3);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString::number(seed)));
             if (isElastic)

@@ -1,6 +1,5 @@
 // Reading model files: what people type, their mistakes, the limits, and what is drawn.
 
-#include "core/analysis/locus_shape.h"
 #include "core/csv/csv.h"
 #include "core/experiment/pinning.h"
 #include "core/experiment/revision.h"
@@ -8,6 +7,7 @@
 #include "core/experiment_files/experiment_writer.h"
 #include "core/expression/names.h"
 #include "core/mechanics/equations.h"
+#include "core/scene/locus_shape.h"
 #include "tests/support.h"
 
 #include <QStringEncoder>
@@ -33,7 +33,7 @@ double heightAfterASecond(const Experiment& experiment) {
 QString drawnFor(const std::string& rules) {
     const Experiment experiment = experimentOf(
         "[particles.p]\nmass = 1\nposition = [1, 0, 0]\n[energy]\npotential = 'p.z'\n[constraints]\n" + rules);
-    const Picture& picture = experiment.model->equations()->picture();
+    const Picture& picture = experiment.model->variant().presentation->picture;
     QStringList words;
     for (const Picture::Shape& shape : picture.shapes())
         words.append(shape.kind == Picture::Shape::Kind::Rod ? "rod" : "string");
@@ -44,9 +44,9 @@ QString drawnFor(const std::string& rules) {
 
 LocusShape shapeOf(const Experiment& experiment, double time) {
     Run run(experiment.recipes().front());
-    const Sample sample = run.at(time, Detail::Picture);
-    return {run.equations().picture().loci().front(), run.recipe().parameters,
-            [&](Picture::Slot slot) { return sample.picture[slot]; }};
+    const Sample sample = run.at(time, Detail::Recorded);
+    return {experiment.model->variant().presentation->picture.loci().front(), run.recipe().parameters,
+            [&](Slot slot) { return sample.recorded[slot]; }};
 }
 
 } // namespace

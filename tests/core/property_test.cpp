@@ -17,6 +17,9 @@ namespace {
 constexpr int seedsPerModel = 24;
 
 struct Case {
+    const Presentation& shown() const { return *model->variantFor(recipe.parameters).presentation; }
+
+    std::shared_ptr<const Model> model;
     Recipe recipe;
     double duration = 0;
     bool typed = false; // then its equations of motion need not be written out
@@ -108,19 +111,20 @@ private slots:
         QTest::addColumn<Case>("tried");
         for (const auto& model : builtInModels()) {
             const char* name = model->name().c_str();
-            QTest::addRow("%s", name) << Case{Experiment::of(model).recipes().front(), model->description().duration};
+            QTest::addRow("%s", name) << Case{model, Experiment::of(model).recipes().front(),
+                                              model->description().duration};
             for (const Preset& preset : presetsOf(*model))
                 for (std::size_t run = 0; run < preset.experiment.runs.size(); ++run)
                     QTest::addRow("%s %s %zu", name, preset.name.c_str(), run)
-                        << Case{bySeries(preset.experiment.recipes()[run]), preset.experiment.duration};
+                        << Case{model, bySeries(preset.experiment.recipes()[run]), preset.experiment.duration};
             for (int seed = 0; seed < seedsPerModel; ++seed) {
                 std::mt19937 random(seed);
-                QTest::addRow("%s seed %d", name, seed) << Case{randomRecipe(model, random), 3};
+                QTest::addRow("%s seed %d", name, seed) << Case{model, randomRecipe(model, random), 3};
             }
         }
         for (const std::string& name : exampleNames()) {
             const Experiment example = experimentNamed(name);
-            QTest::addRow("%s", name.c_str()) << Case{example.recipes().front(), example.duration, true};
+            QTest::addRow("%s", name.c_str()) << Case{example.model, example.recipes().front(), example.duration, true};
         }
     }
 
@@ -245,7 +249,7 @@ private slots:
             variables[layout.velocity.first + i] = freedom.symbols.rate;
             outputs.push_back(freedom.applied + freedom.drag);
         }
-        const Tape tape(system.parameterSymbols(), variables, outputs);
+        const Tape tape(system.parameters().symbols(), variables, outputs);
 
         const State state = run.stateAt(timesIn(run, tried.duration)[5]);
         Evaluator evaluator(tape, state.parameters);
@@ -303,9 +307,9 @@ private slots:
         QFETCH_GLOBAL(Case, tried);
         Run run(tried.recipe);
         for (const double t : timesIn(run, tried.duration)) {
-            const Sample sample = run.at(t, Detail::Picture);
-            for (const auto& [name, overlay] : run.equations().picture().overlays()) {
-                const double exact = sample.picture[overlay.value];
+            const Sample sample = run.at(t, Detail::Recorded);
+            for (const auto& [name, overlay] : tried.shown().plots.overlays()) {
+                const double exact = sample.recorded[overlay.value];
                 if (overlay.isExact && !std::isnan(exact) && tried.recipe.changes.empty())
                     VERIFY_NEAR(run.value(name, t), exact, 1e-9 * std::max(1.0, std::abs(exact)));
             }
@@ -315,9 +319,9 @@ private slots:
     void textbookEquationsHoldAlongTheRun() {
         QFETCH_GLOBAL(Case, tried);
         Run run(tried.recipe);
-        const std::vector<Textbook::Line>& lines = run.equations().picture().textbook().lines();
+        const std::vector<Textbook::Line>& lines = tried.shown().textbook.lines();
         for (const double t : timesIn(run, tried.duration)) {
-            const std::vector<double> values = run.at(t, Detail::Textbook).textbook;
+            const std::vector<double> values = run.at(t, Detail::All).momentary;
             int motions = 0;
             for (std::size_t i = 0; i < lines.size(); ++i) {
                 const auto line = std::span(values).subspan(Textbook::formulasPerLine * i);
@@ -376,7 +380,7 @@ private slots:
         Run wandering(tried.recipe);
         std::mt19937 random(2);
         for (int chunk = 1; chunk < 40; ++chunk) {
-            wandering.at(tried.duration * chunk / 40, Detail::Picture);
+            wandering.at(tried.duration * chunk / 40, Detail::Recorded);
             wandering.before(tried.duration * draw(random) * chunk / 40);
         }
         QVERIFY(identical(wandering.at(tried.duration), end));

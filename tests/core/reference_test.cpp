@@ -79,11 +79,11 @@ private slots:
     void pendulumKeepsNineDigitsForAThousandSeconds() {
         Run run = runOf("pendulum");
         const std::size_t theta = run.equations().channelIndex("theta");
-        const Picture::Slot exact = run.equations().picture().overlays().at("theta").value;
+        const Slot exact = shownBy("pendulum", run).plots.overlays().at("theta").value;
         // All through the last swings: at a turning point, an error of phase would not show.
         for (int tenths = 9950; tenths <= 10000; ++tenths) {
-            const Sample sample = run.at(tenths / 10.0, Detail::Picture);
-            VERIFY_NEAR(sample.channels[theta], sample.picture[exact], 1e-10);
+            const Sample sample = run.at(tenths / 10.0, Detail::Recorded);
+            VERIFY_NEAR(sample.channels[theta], sample.recorded[exact], 1e-10);
         }
         VERIFY_NEAR(run.value("theta", 1000), 1.0315885224419155, 1e-10);
     }

@@ -94,19 +94,19 @@ private slots:
     void drawingChangesNoStep() {
         for (const Settings& settings : {Settings{}, Settings{{"motion", "bouncing"}}}) {
             Run drawn = runOf("cylinder", settings);
-            drawn.at(5, Detail::Picture);
+            drawn.at(5, Detail::Recorded);
             QVERIFY(drawn.stateAt(5).values == runOf("cylinder", settings).stateAt(5).values);
         }
     }
 
     void theDrawnBallTurnsWithItsSpin() {
         Run run = runOf("cylinder", {{"vz0", "1"}, {"normal_spin0", "20"}});
-        const Picture::Slot w = run.equations().picture().named().at("turn.w");
-        const Picture::Slot axis = run.equations().picture().named().at("turn.axis");
+        const Slot w = shownBy("cylinder", run).picture.named().at("turn.w");
+        const Slot axis = shownBy("cylinder", run).picture.named().at("turn.axis");
         for (int i = 1; i < 40; ++i) {
             const double time = 0.0771 * i;
-            const std::vector<double> a = run.at(time - 1e-6, Detail::Picture).picture;
-            const std::vector<double> b = run.at(time + 1e-6, Detail::Picture).picture;
+            const std::vector<double> a = run.at(time - 1e-6, Detail::Recorded).recorded;
+            const std::vector<double> b = run.at(time + 1e-6, Detail::Recorded).recorded;
             // The z part of 2 q̇ q*.
             const double spin =
                 (b[axis + 2] * a[w] - b[w] * a[axis + 2] + a[axis] * b[axis + 1] - a[axis + 1] * b[axis]) / 1e-6;
@@ -152,11 +152,11 @@ private slots:
         QFETCH(QString, method);
         QFETCH(double, until);
         Run run = steppedBy(method.toStdString(), "pendulum");
-        const Picture::Slot exact = run.equations().picture().overlays().at("theta").value;
+        const Slot exact = shownBy("pendulum", run).plots.overlays().at("theta").value;
         double error = 0;
         for (int i = 0; i <= 100; ++i) {
-            const Sample sample = run.at(until - 0.02 * (100 - i), Detail::Picture);
-            error = std::max(error, std::abs(sample.channels[1] - sample.picture[exact]));
+            const Sample sample = run.at(until - 0.02 * (100 - i), Detail::Recorded);
+            error = std::max(error, std::abs(sample.channels[1] - sample.recorded[exact]));
         }
         const double right = -std::log10(error);
         VERIFY_NEAR(run.value("digits", until), right - 1, 1.5);

@@ -172,8 +172,7 @@ private slots:
         run.choose({channel});
         for (const double time : {0.0, 0.37, 5.1}) {
             const double alone = run.chosenAt(time)[0];
-            QVERIFY(alone == run.at(time).channels[channel] &&
-                    alone == run.at(time, Detail::Textbook).channels[channel]);
+            QVERIFY(alone == run.at(time).channels[channel] && alone == run.at(time, Detail::All).channels[channel]);
         }
     }
 };

@@ -31,7 +31,7 @@ inline void exercise(const Experiment& experiment) {
     Run run(experiment.recipes().front());
     double time = 0;
     for (int step = 0; step < 8; ++step)
-        run.at(time = run.endOfStep(time), Detail::Textbook);
+        run.at(time = run.endOfStep(time), Detail::All);
     try {
         readExperiment(writeExperiment(experiment), "saved.toml");
     } catch (const InputError& error) {

@@ -1,0 +1,119 @@
+// A bead on a straight horizontal wire that turns about the z axis at the rate Ω.
+//
+//   G = (−x sin Ωt + y cos Ωt, z)        r̈ = Ω²r        λ = (2mΩṙ, mg)
+//
+// The wire moves, so its reaction has the power 2mΩ²rṙ = dE/dt. Past either end the bead flies freely.
+
+#include "core/built_in/built_in.h"
+
+namespace clab::models {
+namespace {
+
+void declareBead(System& system, Presentation& show) {
+    const auto omega = system.parameter({"omega", "Rate of the wire", "Ω", "rad/s", 2, {-6, 6}, {}, featured});
+    const auto r0 = system.parameter({"r0", "Start radius", "r_0", "m", 1, {0, 2}, {}, featured});
+    const auto u0 = system.parameter({"u0", "Start speed", "u_0", "m/s", 0, {-4, 4}, {}, featured});
+    const auto m = system.parameter(massParameter());
+    const auto reach = system.parameter({"wire_length", "Wire length", "L", "m", 10, {0.5, 10}, positive});
+    const auto g = system.parameter(gravityParameter(10));
+    system.parameters().require(reach - abs(r0),
+                                "the bead starts off the wire: r0 ({r0} m) is beyond wire_length ({wire_length} m)");
+
+    const auto& t = system.time();
+    const auto [position, v, a] = system.particle(m, {r0, 0, 0}, {u0, omega * r0, 0});
+    system.addPotential(m * g * position.z);
+
+    const Vector along{cos(omega * t), sin(omega * t), 0};
+    const Vector across{-sin(omega * t), cos(omega * t), 0};
+    const auto r = dot(position, along);
+    const auto onWire = system.mode("on the wire");
+    const auto flying = system.mode("flying");
+    const auto lambda1 = system.constrain("wire", dot(position, across), onWire).multiplier;
+    const auto lambda2 = system.constrain("level", position.z, onWire).multiplier;
+    system.transition({onWire, flying, 1 - square(r / reach), "leaves_wire"});
+
+    const Vector sideways = lambda1 * across;
+    const Vector upward{0, 0, lambda2};
+    system.channel({"r", "Place along the wire", "r", "m", Idea::Position, r});
+    system.channel({"r_dot", "Speed along the wire", "ṙ", "m/s", Idea::Velocity, system.rate(r)});
+    system.channels().add({"", "Position", "#", "m", Idea::Position}, position);
+    system.channel({"speed", "Speed", "v", "m/s", Idea::Velocity, norm(v)});
+    system.channel({"lambda1", "Sideways reaction", "R_side", "N", Idea::Work, lambda1});
+    system.channel({"lambda2", "Upward reaction", "R_up", "N", Idea::Support, lambda2});
+    system.channel({"reaction", "Reaction", "R", "N", Idea::Reaction, norm(sideways + upward)});
+
+    const auto exactR = onlyIf(onWire, r0 * cosh(omega * t) + u0 * ifPositive(abs(omega), sinh(omega * t) / omega, t));
+    const auto exactRate = onlyIf(onWire, r0 * omega * sinh(omega * t) + u0 * cosh(omega * t));
+    show.plots.exact("r", exactR);
+    show.plots.exact("r_dot", exactRate);
+    show.plots.exact("lambda1", 2 * m * omega * exactRate);
+    show.plots.exact("reaction_power", 2 * m * square(omega) * exactR * exactRate);
+
+    Textbook& book = show.textbook;
+    const auto br = book.symbol("r", r, Idea::Position), rate = book.symbol("ṙ", system.rate(r), Idea::Velocity);
+    const auto side = book.symbol("λ_1", lambda1, Idea::Work), up = book.symbol("λ_2", lambda2, Idea::Support);
+    const auto az = book.symbol("z̈", a.z, Idea::Acceleration);
+    book.section(Section::Constraint, onWire);
+    book.equal(book.symbol("y", position.y) * cos(omega * t) - book.symbol("x", position.x) * sin(omega * t), 0, "m");
+    book.equal(book.symbol("z", position.z), 0, "m");
+    book.section(Section::Motion, onWire);
+    book.equal(book.symbol("r̈", system.rate(system.rate(r)), Idea::Acceleration), square(omega) * br, "m/s²");
+    book.section(Section::Motion, flying);
+    book.equal(az, -g, "m/s²");
+    book.section(Section::Reaction, onWire);
+    book.equal(book.symbol("R_side", lambda1, Idea::Work), 2 * m * omega * rate, "N");
+    book.equal(book.symbol("R_up", lambda2, Idea::Support), m * g, "N");
+    book.equal(book.symbol("P_R", dot(sideways + upward, v), Idea::Work), 2 * m * square(omega) * br * rate, "W");
+    book.section(Section::Multipliers);
+    book.equal(m * book.symbol("ẍ", a.x, Idea::Acceleration), -side * sin(omega * t), "N");
+    book.equal(m * book.symbol("ÿ", a.y, Idea::Acceleration), side * cos(omega * t), "N");
+    book.equal(m * az, up - m * g, "N");
+
+    show.plots.graph({"Reaction", {"reaction", "lambda1", "lambda2"}});
+    show.plots.graph(powerGraph());
+    show.plots.graph({"Energy and reaction work", {"energy", "reaction_work"}});
+    show.plots.graph({.y = {"r"}, .spare = true});
+
+    show.picture.layer({"forces", "Reaction"});
+    show.picture.layer({"parts", "Sideways and upward parts"});
+    show.picture.layer({"weight", "Weight", false});
+    show.picture.layer({"velocity", "Velocity"});
+    show.picture.layer({"turning", "View turning with the wire"});
+    const auto addView = [&, position = position](Picture::View view, const Expression& turn) {
+        const std::string body = view.name + ".bead";
+        const Vector at = turned(position, -turn);
+        show.picture.view(std::move(view));
+        show.picture.body(body, at, 0.05 * reach, {"r0"});
+        show.picture.follow(flying *
+                            Vector{beyond(at.x, 1.5 * reach), beyond(at.y, 1.5 * reach), beyond(at.z, reach / 2)});
+        show.picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, onlyIf(onWire, turned(sideways + upward, -turn)));
+        show.picture.arrow({"R_side", "N", Idea::Work, "parts", Picture::Stroke::Part}, at,
+                           onlyIf(onWire, turned(sideways, -turn)));
+        show.picture.arrow({"R_up", "N", Idea::Support, "parts", Picture::Stroke::Part}, at, onlyIf(onWire, upward));
+        show.picture.arrow({"mg", "N", Idea::Weight, "weight"}, at, {0, 0, -m * g});
+        show.picture.arrow({turn.is(0) ? "v" : "v_rel", "m/s", Idea::Velocity, "velocity"}, at, system.rate(at),
+                           {"u0"});
+    };
+    addView({.name = "room", .title = "From the room", .bearing = {20, 27}, .arrowShare = 0.27}, 0);
+    for (int i = 0; i < 12; ++i)
+        show.picture.landmark(turned({reach, 0, 0}, i * pi / 6));
+    addView({.name = "turning", .title = "Turning with the wire", .bearing = {38, 18}, .arrowShare = 0.27}, omega * t);
+    show.picture.landmark({reach, 0, 0});
+    show.picture.landmark({-0.2 * reach, 0, -0.2 * reach});
+    show.picture.expose("turn", omega * t);
+    show.picture.notice("Off the wire: free flight, and the energy stays put", flying);
+}
+
+} // namespace
+
+Model::Description bead() {
+    return {.name = "bead",
+            .title = "Bead on a rotating wire",
+            .point = "An ideal constraint that moves does work.",
+            .idealizations = "A point mass on a rigid wire without friction. A motor holds the wire's rate, whatever "
+                             "that takes.",
+            .duration = 2,
+            .declare = declareBead};
+}
+
+} // namespace clab::models

@@ -1,0 +1,156 @@
+// A free particle, described in a chart that has turned about z by φ = ω₀t + βt²/2 and whose origin is at c(t).
+//
+// The coordinates are those of the chart, y = Rᵀ(x − c). In chart axes the inertial velocity is ẏ + ω×y + Rᵀċ, and
+// Lagrange's equations for its kinetic energy are
+//
+//   ÿ = −2ω×ẏ (Coriolis) − ω̇×y (Euler) − ω×(ω×y) (centrifugal) − Rᵀc̈ (translational)
+//
+// The engine derives ÿ from the energy alone. The four terms are written out only to be shown.
+
+#include "core/built_in/built_in.h"
+
+#include <algorithm>
+#include <array>
+
+namespace clab::models {
+namespace {
+
+Vector vectorParameter(System& system, const Parameter& pattern, const std::array<double, 3>& values) {
+    const auto component = [&](char axis, double value) {
+        Parameter parameter = pattern;
+        for (std::string* text : {&parameter.name, &parameter.label, &parameter.symbol})
+            std::replace(text->begin(), text->end(), '#', axis);
+        parameter.value = value;
+        return system.parameter(parameter);
+    };
+    return {component('x', values[0]), component('y', values[1]), component('z', values[2])};
+}
+
+void addAxes(Presentation& show, const std::string& prime, const Vector& origin, const Expression& turn) {
+    const Idea idea = prime.empty() ? Idea::Neutral : Idea::Position;
+    show.picture.label({"x" + prime, "", idea}, origin + turned({1.14, 0, 0}, turn));
+    show.picture.label({"y" + prime, "", idea}, origin + turned({0, 1.14, 0}, turn));
+    for (int quarter = 0; quarter < 4; ++quarter)
+        show.picture.landmark(origin + turned({1.25, 0, 0}, quarter * pi / 2));
+}
+
+void declareChart(System& system, Presentation& show) {
+    const auto omega0 = system.parameter({"omega0", "Rate of turning", "ω_0", "rad/s", 2, {-3, 3}, {}, featured});
+    const auto beta = system.parameter({"angular_acceleration", "Spin-up", "β", "rad/s²", 1, {-2, 2}, {}, featured});
+    const auto push = system.parameter({"origin_acceleration", "Origin's push", "c̈", "m/s²", 3, {-4, 4}, {}, featured});
+    const Vector x0 = vectorParameter(system, {"#0", "Particle's start", "#_0", "m", 0, {-3, 3}}, {1, 0, 0});
+    const Vector v0 = vectorParameter(system, {"v#0", "Particle's velocity", "v_#", "m/s", 0, {-3, 3}}, {0, 1, 0});
+    const Vector c0 = vectorParameter(system, {"origin_#0", "Origin's start", "c_#", "m", 0, {-3, 3}}, {});
+    const Vector u0 = vectorParameter(system, {"origin_v#", "Origin's velocity", "ċ_#", "m/s", 0, {-3, 3}}, {});
+    const auto m = system.parameter(massParameter());
+
+    const auto& t = system.time();
+    const auto turn = omega0 * t + beta * t * t / 2;
+    const Vector omega{0, 0, omega0 + beta * t};
+    const Vector origin = c0 + t * u0 + Vector{push * t * t / 2, 0, 0};
+    const Vector originVelocity = u0 + Vector{push * t, 0, 0};
+
+    const auto [y, v, a] = system.point("chart_", x0 - c0, v0 - u0 - cross({0, 0, omega0}, x0 - c0));
+    const Vector inertialVelocity = v + cross(omega, y) + turned(originVelocity, -turn); // in chart axes
+    system.addKinetic(m / 2 * dot(inertialVelocity, inertialVelocity));
+
+    const Vector x = origin + turned(y, turn);
+    system.channels().add({"", "Inertial position", "#", "m", Idea::Neutral}, x);
+    system.channels().add({"chart_", "Chart position", "#′", "m", Idea::Position}, y);
+    system.channels().add({"chart_v", "Chart velocity", "v′_#", "m/s", Idea::Velocity}, v);
+    system.channels().add({"chart_a", "Chart acceleration", "a′_#", "m/s²", Idea::Acceleration}, a);
+
+    struct Term {
+        std::string name, label;
+        Idea idea;
+        Vector value;
+    };
+    const std::array<Term, 4> terms{{
+        {"coriolis", "Coriolis", Idea::Coriolis, -2 * cross(omega, v)},
+        {"euler", "Euler", Idea::Euler, -cross({0, 0, beta}, y)},
+        {"centrifugal", "Centrifugal", Idea::Centrifugal, -cross(omega, cross(omega, y))},
+        {"translational", "Translational", Idea::Translational, -turned({push, 0, 0}, -turn)},
+    }};
+    for (const Term& term : terms) {
+        system.channels().add({term.name + "_", term.label, term.label + "_#", "m/s²", term.idea}, term.value);
+        system.channel({term.name, term.label + " term", term.label, "m/s²", term.idea, norm(term.value)});
+    }
+
+    const Vector line = x0 + t * v0;
+    const Vector lineInChart = turned(line - origin, -turn);
+    show.plots.exact("x", line.x);
+    show.plots.exact("y", line.y);
+    show.plots.exact("z", line.z);
+    show.plots.exact("chart_x", lineInChart.x);
+    show.plots.exact("chart_y", lineInChart.y);
+    show.plots.exact("chart_z", lineInChart.z);
+
+    Textbook& book = show.textbook;
+    const auto w = book.symbol("ω", omega.z), phi = book.symbol("φ", turn);
+    const auto px = book.symbol("x′", y.x), py = book.symbol("y′", y.y);
+    const auto coriolis = [&](const char* letter, const Expression& rate) {
+        return book.tint(2 * w * book.symbol(letter, rate), Idea::Coriolis);
+    };
+    book.section(Section::Motion);
+    book.equal(book.symbol("ẍ′", a.x, Idea::Acceleration),
+               coriolis("ẏ′", v.y) + book.tint(beta * py, Idea::Euler) + book.tint(square(w) * px, Idea::Centrifugal) -
+                   book.tint(push * cos(phi), Idea::Translational),
+               "m/s²");
+    book.equal(book.symbol("ÿ′", a.y, Idea::Acceleration),
+               -coriolis("ẋ′", v.x) - book.tint(beta * px, Idea::Euler) + book.tint(square(w) * py, Idea::Centrifugal) +
+                   book.tint(push * sin(phi), Idea::Translational),
+               "m/s²");
+    book.equal(w, omega0 + beta * t, "rad/s");
+    book.equal(phi, omega0 * t + beta * square(t) / 2, "rad");
+
+    show.plots.graph({"Inertial terms", {"coriolis", "euler", "centrifugal", "translational"}});
+    show.plots.graph(powerGraph());
+    show.plots.graph({"Energy in the inertial frame", {"energy"}});
+    show.plots.graph({.title = "Position in the chart", .y = {"chart_x", "chart_y"}, .spare = true});
+
+    show.picture.layer({"terms", "The terms, tip to tail"});
+    show.picture.layer({"acceleration", "Their sum"});
+    show.picture.layer({"velocity", "Velocity", false});
+    show.picture.view({.name = "inertial", .title = "Inertial frame", .bearing = {0, 68}, .arrowShare = 0.18});
+    show.picture.body("inertial.particle", x, 0.11, {"x0", "y0"});
+    show.picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, x, turned(inertialVelocity, turn), {"vx0", "vy0"});
+    addAxes(show, "", {}, 0);
+    addAxes(show, "′", origin, turn);
+
+    show.picture.view({.name = "chart", .title = "Seen from the chart", .bearing = {0, 68}, .arrowShare = 0.5});
+    constexpr auto outside = Picture::LabelPlace::Outside;
+    show.picture.body("chart.particle", y, 0.11, {"x0", "y0"});
+    show.picture.arrow({"v′", "m/s", Idea::Velocity, "velocity"}, y, v, {"vx0", "vy0"});
+    show.picture.arrow(
+        {.symbol = "a′", .unit = "m/s²", .idea = Idea::Acceleration, .layer = "acceleration", .labelPlace = outside}, y,
+        a);
+    for (const Term& term : terms)
+        show.picture.arrow({term.label, "m/s²", term.idea, "terms", Picture::Stroke::Inertial,
+                            &term == terms.data() ? Picture::Anchor::Tail : Picture::Anchor::PreviousTip, outside},
+                           y, term.value);
+    addAxes(show, "′", {}, 0);
+    addAxes(show, "", turned(-origin, -turn), -turn);
+
+    show.picture.expose("origin", origin);
+    show.picture.expose("roomOrigin", turned(-origin, -turn));
+    show.picture.expose("turn", turn);
+    const auto turns = 1 - isZero(omega0) * isZero(beta);
+    const auto accelerates = 1 - isZero(push);
+    show.picture.notice("The chart is inertial: it neither turns nor accelerates", (1 - turns) * (1 - accelerates));
+    show.picture.notice("The chart is not inertial: it turns", turns * (1 - accelerates));
+    show.picture.notice("The chart is not inertial: its origin accelerates", (1 - turns) * accelerates);
+    show.picture.notice("The chart is not inertial: it turns, and its origin accelerates", turns * accelerates);
+}
+
+} // namespace
+
+Model::Description chart() {
+    return {.name = "chart",
+            .title = "Rotating chart",
+            .point = "The four terms come from the observer, and nothing pushes the particle.",
+            .idealizations = "A point mass with no force on it at all, not even gravity. The chart turns about z only.",
+            .duration = 4,
+            .declare = declareChart};
+}
+
+} // namespace clab::models

@@ -1,0 +1,137 @@
+// A 1 kg particle, driven by three moving constraints so that its cylindrical or spherical coordinates change at
+// constant rates. θ is measured from +z, and φ from +x.
+//
+//   cylindrical   v = ρ̇ e_ρ + ρφ̇ e_φ + ż e_z        spherical   v = ṙ e_r + rθ̇ e_θ + r sin θ φ̇ e_φ
+//
+// The engine works in x, y and z. The coordinates shown are read back from those, in their standard ranges, so that an
+// angle has no value on the axis while the motion goes on.
+
+#include "core/built_in/built_in.h"
+
+namespace clab::models {
+namespace {
+
+void declareCoordinates(System& system, Presentation& show) {
+    const bool spherical =
+        system.choice(
+            {.name = "system", .label = "Coordinates", .featured = true, .options = {"cylindrical", "spherical"}}) ==
+        "spherical";
+    const auto rRate = system.parameter({"r_dot", "Radial rate", "ṙ", "m/s", 0.3, {-0.5, 0.5}, {}, featured});
+    const auto thetaRate = system.parameter({"theta_dot", "Polar rate", "θ̇", "rad/s", 0.2, {-1, 1}, {}, featured});
+    const auto phiRate = system.parameter({"phi_dot", "Azimuthal rate", "φ̇", "rad/s", 2, {-3, 3}, {}, featured});
+    const auto zRate = system.parameter({"z_dot", "Vertical rate", "ż", "m/s", -0.2, {-0.5, 0.5}, {}, featured});
+    const auto r0 = system.parameter({"r0", "Start radius", "r_0", "m", 0.4, {0, 2}, nonNegative});
+    const auto theta0 = system.parameter({"theta0", "Start polar angle", "θ_0", "rad", pi / 3, {0, pi}});
+    const auto phi0 = system.parameter({"phi0", "Start azimuth", "φ_0", "rad", 0, {0, 2 * pi}});
+    const auto z0 = system.parameter({"z0", "Start height", "z_0", "m", 0, {-2, 2}});
+
+    const auto& t = system.time();
+    const auto drivenR = r0 + rRate * t;
+    const auto drivenTheta = theta0 + thetaRate * t;
+    const Vector path =
+        turned(spherical ? drivenR * Vector{sin(drivenTheta), 0, cos(drivenTheta)} : Vector{drivenR, 0, z0 + zRate * t},
+               phi0 + phiRate * t);
+    Substitution atStart({{t, 0}});
+    const auto first = [&atStart](const Vector& a) { return Vector{atStart(a.x), atStart(a.y), atStart(a.z)}; };
+    const auto [at, v, a] = system.particle(1, first(path), first(system.rate(path)));
+    const Vector reaction{system.constrain("x driven", at.x - path.x).multiplier,
+                          system.constrain("y driven", at.y - path.y).multiplier,
+                          system.constrain("z driven", at.z - path.z).multiplier};
+
+    // Nearer to the axis than rounding can tell, a direction has no value.
+    const auto blur = 1e-12 * (r0 + abs(rRate) * t);
+    const auto rho = sqrt(square(at.x) + square(at.y));
+    const auto r = spherical ? norm(at) : rho;
+    const auto offAxis = rho - blur - 1e-300;
+    const auto offOrigin = r - blur - 1e-300;
+    const auto signedPhi = atan2(at.y, at.x);
+    const auto phi = onlyIf(offAxis, ifPositive(-signedPhi - 1e-12, signedPhi + 2 * pi, max(signedPhi, 0)));
+    const auto theta = spherical ? onlyIf(offOrigin, atan2(rho, at.z)) : noValue;
+    const Vector outward = onlyIf(offAxis, Vector{at.x, at.y, 0} / rho);
+    const Vector ePhi = onlyIf(offAxis, Vector{-at.y, at.x, 0} / rho);
+    const Vector eR = spherical ? onlyIf(offOrigin, at / r) : outward;
+    const Vector eThird = spherical ? cross(ePhi, eR) : Vector{0, 0, 1};
+    const std::string radial = spherical ? "r" : "ρ";
+    const std::string third = spherical ? "θ" : "z";
+
+    system.channels().add({"", "Position", "#", "m", Idea::Position}, at);
+    system.channel({"speed", "Speed", "v", "m/s", Idea::Velocity, norm(v)});
+    system.channel({"r", "Radius", radial, "m", Idea::Weight, r});
+    system.channel({"theta", "Polar angle", "θ", "rad", Idea::Applied, theta});
+    system.channel({"phi", "Azimuth", "φ", "rad", Idea::Work, phi});
+    system.channel({"v_r", "Radial velocity", "v_" + radial, "m/s", Idea::Weight, dot(v, eR)});
+    system.channel({"v_theta", "Polar velocity", "v_θ", "m/s", Idea::Applied, spherical ? dot(v, eThird) : noValue});
+    system.channel({"v_phi", "Azimuthal velocity", "v_φ", "m/s", Idea::Work, dot(v, ePhi)});
+    system.channel({"vz", "Vertical velocity", "v_z", "m/s", Idea::Applied, v.z});
+    system.channel({"reaction", "Driving force", "R", "N", Idea::Reaction, norm(reaction)});
+    show.plots.exact("x", path.x);
+    show.plots.exact("y", path.y);
+    show.plots.exact("z", path.z);
+    show.plots.graph({"Velocity", {"v_r", spherical ? "v_theta" : "vz", "v_phi", "speed"}});
+    show.plots.graph(powerGraph());
+    show.plots.graph({"Energy and reaction work", {"energy", "reaction_work"}});
+
+    Textbook& book = show.textbook;
+    const auto br = book.symbol(radial, r, Idea::Weight), bPhi = book.symbol("φ", phi, Idea::Work),
+               bTheta = book.symbol("θ", theta, Idea::Applied);
+    const auto rDot = book.symbol(spherical ? "ṙ" : "ρ̇", dot(v, eR), Idea::Weight);
+    const auto across = spherical ? br * sin(bTheta) : br;
+    book.section(Section::Constraint, offAxis);
+    book.equal(book.symbol("x", at.x), across * cos(bPhi), "m");
+    book.equal(book.symbol("y", at.y), across * sin(bPhi), "m");
+    book.equal(book.symbol("z", at.z), spherical ? br * cos(bTheta) : z0 + zRate * t, "m");
+    book.section(Section::Motion, offAxis);
+    const auto thetaDot = book.symbol("θ̇", dot(v, eThird) / r, Idea::Applied);
+    book.equal(square(book.symbol("v", norm(v), Idea::Velocity)),
+               square(rDot) + square(spherical ? br * thetaDot : zRate) + square(across * phiRate), "m²/s²");
+    book.section(Section::Reaction, offAxis);
+    const auto m = book.symbol("m", 1);
+    book.equal(book.symbol("R_" + radial, dot(reaction, eR), Idea::Reaction),
+               -m * br * (spherical ? square(thetaDot) + square(phiRate * sin(bTheta)) : square(phiRate)), "N");
+    book.equal(book.symbol("R_φ", dot(reaction, ePhi), Idea::Reaction),
+               2 * m * phiRate * (spherical ? rDot * sin(bTheta) + br * thetaDot * cos(bTheta) : rDot), "N");
+    if (spherical)
+        book.equal(book.symbol("R_θ", dot(reaction, eThird), Idea::Reaction),
+                   m * (2 * rDot * thetaDot - br * square(phiRate) * sin(bTheta) * cos(bTheta)), "N");
+    book.section(Section::Multipliers);
+    for (const auto& [letter, n, rate, force] :
+         {std::tuple("ẍ", "1", a.x, reaction.x), {"ÿ", "2", a.y, reaction.y}, {"z̈", "3", a.z, reaction.z}})
+        book.equal(m * book.symbol(letter, rate, Idea::Acceleration),
+                   book.symbol(std::string("λ_") + n, force, Idea::Reaction), "N");
+
+    show.picture.layer({"lines", "Coordinate lines"});
+    show.picture.layer({"basis", "Unit vectors"});
+    show.picture.layer({"velocity", "Velocity and its parts"});
+    show.picture.layer({"forces", "Driving force", false});
+    show.picture.view({.name = "main", .bearing = {115, 30}, .arrowShare = 0.33});
+    show.picture.body("particle", at, 0.04 * (0.2 + r0 + 5 * abs(rRate) + (spherical ? 0 : 3 * abs(zRate))),
+                      {"r0", "phi0"});
+    show.picture.landmark({0, 0, 0});
+    show.picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, at, v, {"r_dot", "phi_dot"});
+    show.picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, reaction);
+    for (const auto& [letter, idea, unit] :
+         {std::tuple(radial, Idea::Weight, eR), {"φ", Idea::Work, ePhi}, {third, Idea::Applied, eThird}}) {
+        show.picture.arrow({.symbol = "e_" + letter, .idea = idea, .layer = "basis", .stroke = Picture::Stroke::Unit},
+                           at, unit);
+        show.picture.arrow({"v_" + letter, "m/s", idea, "velocity", Picture::Stroke::Part, Picture::Anchor::Tail,
+                            Picture::LabelPlace::BesideTip},
+                           at, dot(v, unit) * unit);
+    }
+    show.picture.expose("onAxis", ifPositive(offAxis, 0, 1));
+    show.picture.expose("atOrigin", ifPositive(offOrigin, 0, 1));
+    show.picture.notice("On the axis φ is undefined, and the motion goes on", -offAxis);
+}
+
+} // namespace
+
+Model::Description coordinates() {
+    return {.name = "coordinates",
+            .title = "Curvilinear coordinates",
+            .point = "The basis moves, and a coordinate singularity is not a physical one.",
+            .idealizations =
+                "A point mass of 1 kg without gravity, driven along its path by whatever force that takes.",
+            .duration = 5,
+            .declare = declareCoordinates};
+}
+
+} // namespace clab::models

@@ -1,0 +1,207 @@
+// A ball of radius r and inertia kmr² inside a vertical cylinder. Its centre stays within the section G(x, y) ≥ 0.
+// ν is the inward normal, e the z axis and τ = ν×e. The contact point slips with V = u − r ω×ν.
+//
+// Rolling keeps G = 0 and V = 0. With κ the curvature of the centre's path and v = u·τ, which is constant:
+//
+//   (1+k) z̈ = −g + kκv rω_ν        r ω̇_ν = −κv ż        normal force = mκv²
+//
+// In a circle z is therefore harmonic, at √(k/(1+k)) times the rate of circling.
+// Bouncing reverses u·ν at each impact, and V too if the wall is rough.
+//
+// Chumley, Cook, Cox and Feres, "Rolling and no-slip bouncing in cylinders", J. Geom. Mech. 12 (2020).
+
+#include "core/built_in/cylinder_parts.h"
+#include "core/built_in/elliptic.h"
+
+namespace clab::models {
+namespace {
+
+Cylinder cylinderParameters(System& system) {
+    Cylinder c;
+    c.speed = system.parameter({"speed", "Speed", "v", "m/s", 4, {0, 8}, {}, featured});
+    c.k = system.parameter({"inertia_ratio", "Inertia ratio", "k", "", 0.4, {0.1, 2.0 / 3}, {1e-6, 1}, featured});
+    c.bouncing =
+        system.choice({.name = "motion", .label = "Motion", .featured = true, .options = {"rolling", "bouncing"}}) ==
+        "bouncing";
+    c.section = system.choice({.name = "section",
+                               .label = "Section",
+                               .featured = true,
+                               .options = {"circle", "ellipse", "stadium", "plates"}});
+    c.inwardSpeed =
+        system.parameter({"inward_speed", "Inward speed", "u_ν", "m/s", 0.4, {0.05, 4}, positive, featured});
+    c.defect = system.parameter({"defect", "Rolling defect", "d", "", 1, {-3, 3}, {}, featured});
+    c.vz0 = system.parameter({"vz0", "Start climb", "ż_0", "m/s", 0, {-3, 3}, {}, featured});
+    c.rough = system.choice({.name = "wall", .label = "Wall", .options = {"rough", "smooth"}, .applies = c.bouncing}) ==
+              "rough";
+    c.normalSpin0 = system.parameter({"normal_spin0", "Start twist", "ω_ν", "rad/s", 0, {-60, 60}});
+    c.aspect = system.parameter({"aspect", "Aspect", "s", "", 1.5, {0.5, 2.5}, {1e-3, 1e3}});
+    c.halfLength = system.parameter({"half_length", "Half flat", "h", "m", 0.5, {0, 1.5}, nonNegative});
+    c.radius = system.parameter({"radius", "Cylinder radius", "R", "m", 0.55, {0.3, 1.5}, positive});
+    c.r = system.parameter({"ball_radius", "Ball radius", "r", "m", 0.05, {0.02, 0.25}, positive});
+    c.m = system.parameter(massParameter());
+    c.g = system.parameter(gravityParameter(10));
+    system.parameters().requirePositive(
+        c.rho(), "the ball does not fit in its cylinder: ball_radius ({ball_radius} m) must be less "
+                 "than radius ({radius} m)");
+    return c;
+}
+
+/// G = ρ² − x² − across². The stadium's curvature jumps, so each piece of its wall is a mode.
+Expression acrossSection(System& system, const Cylinder& c, const Expression& y) {
+    if (c.section == "circle")
+        return y;
+    if (c.section == "ellipse")
+        return y / c.aspect;
+    if (c.section == "plates")
+        return 0;
+    const auto flats = system.mode("flats");
+    Expression across;
+    for (const double side : {1.0, -1.0}) {
+        const auto cap = system.mode(side > 0 ? "far cap" : "near cap");
+        system.transition({flats, cap, (c.halfLength - side * y) / c.rho()});
+        system.transition({cap, flats, (side * y - c.halfLength) / c.rho()});
+        across += cap * (y - side * c.halfLength);
+    }
+    return across;
+}
+
+/// The distance along the centre's path from the start, at an angle round the section.
+Expression distanceAlong(const Cylinder& c, const Expression& angle, const Expression& y) {
+    if (c.section == "ellipse")
+        return c.rho() * ellipseArc(angle, c.aspect);
+    if (c.section == "circle")
+        return c.rho() * angle;
+    // The angle stands still along a flat: at 0, π, 2π and so on.
+    const auto flats = round(angle / pi);
+    const auto withinFlat = y - beyond(y, c.halfLength);
+    return c.rho() * angle + 2 * c.halfLength * flats + cos(pi * flats) * withinFlat;
+}
+
+Ball declareBall(System& system, const Cylinder& c) {
+    // At the start ν = −x and τ = +y.
+    Ball ball;
+    ball.centre = system.particle(c.m, {c.rho(), 0, 0}, {c.bouncing ? -c.inwardSpeed : 0, c.speed, c.vz0});
+    ball.spin = system.spin(c.k * c.m * square(c.r),
+                            {-c.normalSpin0, c.vz0 / c.r, -(c.bouncing ? c.defect : 1) * c.speed / c.r});
+    const Vector& at = ball.centre.position;
+    system.addPotential(c.m * c.g * at.z);
+
+    ball.across = acrossSection(system, c, at.y);
+    ball.gap = square(c.rho()) - square(at.x) - square(ball.across);
+    ball.gradient = {derivative(ball.gap, at.x), derivative(ball.gap, at.y), 0};
+    // ν is only needed on the wall, where all sections but the ellipse have a gradient of constant length.
+    ball.nu = ball.gradient / (c.section == "ellipse" ? norm(ball.gradient) : 2 * c.rho());
+    ball.tau = cross(ball.nu, {0, 0, 1});
+    ball.slip = ball.centre.velocity - c.r * cross(ball.spin, ball.nu);
+    const auto angle = atan2(ball.across, at.x);
+    const auto inLap = ifPositive(-angle, angle + 2 * pi, ifPositive(-at.y * at.x * isZero(angle), 2 * pi, abs(angle)));
+    ball.placeInLap = c.section == "plates" ? at.y : distanceAlong(c, inLap, at.y);
+
+    system.channels().add({"", "Position", "#", "m", Idea::Position}, at);
+    system.channels().add({"v", "Velocity", "u_#", "m/s", Idea::Velocity}, ball.centre.velocity);
+    system.channels().add({"spin_", "Spin", "ω_#", "rad/s", Idea::Spin}, ball.spin);
+    return ball;
+}
+
+/// 1 where the height is known to stay within a band.
+Expression staysBounded(const Cylinder& c) {
+    if (!c.bouncing)
+        return c.section == "plates" ? 0 : 1 - isZero(c.speed);
+    if (c.rough && c.section == "circle")
+        return isZero(c.defect - 1) * (1 - isZero(c.speed)) * (1 - isZero(c.g));
+    return c.rough && c.section == "plates" ? 1 : 0;
+}
+
+void declareCylinder(System& system, Presentation& show) {
+    const Cylinder c = cylinderParameters(system);
+    const Ball ball = declareBall(system, c);
+    std::optional<WallForces> forces;
+    if (c.bouncing)
+        declareBouncing(system, show, c, ball);
+    else
+        forces = declareRolling(system, show, c, ball);
+    show.plots.graph(powerGraph());
+    show.plots.graph(energyGraph());
+    show.plots.graph({.title = "Height", .y = {"z"}, .spare = true});
+
+    const Vector& at = ball.centre.position;
+    const Vector& velocity = ball.centre.velocity;
+    const bool plates = c.section == "plates";
+    const auto stretch = c.section == "ellipse" ? c.aspect : 1;
+    const auto flat = c.section == "stadium" ? c.halfLength : 0;
+    const auto depth = stretch * c.rho() + flat + c.r;
+    const auto travel = plates ? beyond(at.y, 2 * c.radius) : 0;
+    // A bouncing ball zig-zags, and the camera should not.
+    const auto height = c.bouncing ? show.picture.followers().smoothed(at.z, 0.08) : at.z;
+    const auto fall = beyond(height, 3 * c.radius);
+    const auto frameWall = [&](const Expression& height) {
+        for (int i = 0; i < 12; ++i)
+            show.picture.landmark({c.radius * std::cos(i * pi / 6), depth * std::sin(i * pi / 6), height});
+    };
+
+    show.picture.layer({"forces", "Forces"});
+    show.picture.layer({"velocity", "Velocity"});
+    show.picture.layer({"spin", "Spin", false});
+    show.picture.view({.name = "main", .bearing = {plates ? 12.0 : 25.0, 18}, .arrowShare = 0.3});
+    show.picture.body("ball", at, c.r);
+    show.picture.follow({0, travel, fall});
+    frameWall(max(at.z - fall, 0) + 0.35 * c.radius);
+    frameWall(min(at.z - fall - 0.35 * c.radius, -c.radius));
+    show.picture.arrow({"mg", "N", Idea::Weight, "forces"}, at, {0, 0, -c.m * c.g});
+    if (forces) {
+        show.picture.arrow({"N", "N", Idea::Support, "forces"}, at - c.r * ball.nu, forces->normal);
+        show.picture.arrow({"f", "N", Idea::Reaction, "forces"}, at - c.r * ball.nu, forces->friction);
+    }
+    show.picture.arrow({"u", "m/s", Idea::Velocity, "velocity"}, at, velocity, {"speed", "vz0"});
+    show.picture.arrow({"ω", "rad/s", Idea::Spin, "spin"}, at, ball.spin);
+
+    show.picture.view({.name = "above", .title = "From above", .bearing = {0, 90}, .fixed = true});
+    show.picture.body("above.ball", {at.x, at.y, 0}, c.r);
+    show.picture.follow({0, travel, 0});
+    frameWall(0);
+
+    // The wall near the ball, unrolled.
+    const auto round = c.bouncing && !plates ? c.rho() * system.channels().windingAngle(at.y, at.x, 0) : at.y;
+    show.picture.layer({"closeup", "Close-up", false});
+    show.picture.view({.name = "closeup", .title = "Close-up, unrolled", .bearing = {0, 0}, .fixed = true});
+    show.picture.body("closeup.ball", {round, 0, at.z}, 0.5 * c.r);
+    show.picture.follow({round, 0, height});
+    show.picture.landmark({-2 * c.radius, 0, 0.5 * c.radius});
+
+    const Turn turn = show.picture.followers().turn(ball.spin);
+    show.picture.expose("turn.w", turn.w);
+    show.picture.expose("turn.axis", turn.axis);
+    show.picture.expose("contact", at - c.r * ball.nu);
+    show.picture.expose("bounded", staysBounded(c));
+    show.picture.expose("stretch", stretch);
+    show.picture.expose("flat", flat);
+}
+
+} // namespace
+
+void writeSection(Textbook& book, const Cylinder& c, const Ball& ball) {
+    const auto x = book.symbol("x", ball.centre.position.x);
+    const auto y = book.symbol("y", ball.centre.position.y);
+    Expression across = c.section == "plates" ? 0 : y;
+    if (c.section == "ellipse")
+        across = y / c.aspect;
+    else if (c.section == "stadium")
+        across = book.symbol("y_cap", ball.across);
+    book.section(Section::Constraint);
+    if (c.bouncing)
+        book.atMost(square(x) + square(across), square(c.radius - c.r), "m²");
+    else
+        book.equal(square(x) + square(across), square(c.radius - c.r), "m²");
+}
+
+Model::Description cylinder() {
+    return {.name = "cylinder",
+            .title = "Ball in a cylinder",
+            .point = "It does not fall: the wall turns its spin, and the spin turns it back up.",
+            .idealizations =
+                "A rigid ball and an endless rigid wall, without air. Rolling keeps contact by assumption; "
+                "a bounce takes no time and loses no energy.",
+            .declare = declareCylinder};
+}
+
+} // namespace clab::models

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/built_in/built_in.h"
+
+/// What the files of the cylinder model share. The derivation is at the top of cylinder.cpp.
+namespace clab::models {
+
+struct Cylinder {
+    Expression speed, k, vz0, normalSpin0, inwardSpeed, defect, aspect, halfLength, radius, r, m, g;
+    std::string section;
+    bool bouncing = false;
+    bool rough = true;
+
+    Expression rho() const { return radius - r; }
+};
+
+/// The ball where it is, with the directions of the wall there.
+struct Ball {
+    Particle centre;
+    Vector spin;
+    Expression across; // G = ρ² − x² − across²
+    Expression gap;
+    Vector gradient;
+    Vector nu;
+    Vector tau;
+    Vector slip;
+    Expression placeInLap; // the distance along the wall from the start
+};
+
+/// The forces of the wall on a rolling ball.
+struct WallForces {
+    Vector normal;
+    Vector friction;
+};
+
+/// The section's equation, as an equality or for a ball that may be inside it.
+void writeSection(Textbook& book, const Cylinder& c, const Ball& ball);
+
+WallForces declareRolling(System& system, Presentation& show, const Cylinder& c, const Ball& ball);
+void declareBouncing(System& system, Presentation& show, const Cylinder& c, const Ball& ball);
+
+} // namespace clab::models

@@ -1,0 +1,177 @@
+// A disk of radius a and inertia kma² on straight ground: x along the ground (downhill), θ its angle.
+//
+// With the push P = F + mg sin(slope) and the load N = mg cos(slope):
+//
+//   rolling   G = x − aθ        ẍ = P/(m(1+k))        friction λ = −Pk/(1+k)
+//   sliding   λ = −μₖN sign(ẋ − aθ̇)
+//
+// Coulomb's law chooses between them: the disk rolls while |λ| ≤ μₛN.
+
+#include "core/built_in/built_in.h"
+
+namespace clab::models {
+namespace {
+
+struct Disk {
+    Expression m, a, k, force, g, slope, muStatic, muKinetic, v0, spin0;
+    std::string contact;
+
+    Expression push() const { return force + m * g * sin(slope); }
+    Expression load() const { return m * g * cos(slope); }
+    Expression rollingFriction() const { return -push() * k / (1 + k); }
+};
+
+Disk diskParameters(System& system) {
+    Disk d;
+    d.force = system.parameter({"force", "Force", "F", "N", 3, {-20, 20}, {}, featured});
+    d.k = system.parameter({"inertia_ratio", "Inertia ratio", "k", "", 0.5, {0.05, 1}, {1e-6, 1e6}, featured});
+    d.muStatic = system.parameter({"mu_static", "Static friction", "μ_s", "", 0.5, {0, 1.2}, nonNegative, featured});
+    d.contact = system.choice(
+        {.name = "contact", .label = "Contact", .featured = true, .options = {"coulomb", "no-slip", "frictionless"}});
+    d.muKinetic = system.parameter({"mu_kinetic", "Sliding friction", "μ_k", "", 0.4, {0, 1.2}, nonNegative});
+    d.slope = system.parameter({"slope", "Slope", "α", "rad", 0, {-pi / 4, pi / 4}, {-pi / 2, pi / 2}});
+    d.v0 = system.parameter({"v0", "Start speed", "v_0", "m/s", 0, {-10, 10}});
+    d.spin0 = system.parameter({"spin0", "Start spin", "θ̇_0", "rad/s", 0, {-12, 12}});
+    d.m = system.parameter(massParameter());
+    d.a = system.parameter({"radius", "Radius", "a", "m", 1, {0.2, 2}, positive});
+    d.g = system.parameter(gravityParameter(10));
+    system.parameters().require(d.muStatic - d.muKinetic,
+                                "mu_kinetic ({mu_kinetic}) may not exceed mu_static ({mu_static})");
+    return d;
+}
+
+/// Friction is constant until the slip first vanishes, and constant again from then on.
+void addExactSolution(Presentation& show, const Disk& d, const Expression& t) {
+    Expression early = d.contact == "no-slip" ? d.rollingFriction() : 0;
+    Expression late = early;
+    Expression change = t;
+    if (d.contact == "coulomb") {
+        const auto slip0 = d.v0 - d.a * d.spin0;
+        const auto sliding = d.muKinetic * d.load();
+        const auto excess = abs(d.rollingFriction()) - d.muStatic * d.load() * (1 + 1e-11);
+        early = -sign(slip0) * sliding;
+        late = ifPositive(excess, -sign(d.push()) * sliding, d.rollingFriction());
+        const auto slipRate = (d.push() + early * (1 + 1 / d.k)) / d.m;
+        change = ifPositive(abs(slip0), ifPositive(-slip0 * slipRate, min(t, -slip0 / slipRate), t), 0);
+    }
+    const auto since = t - change;
+    const auto middleSpeed = d.v0 + (d.push() + early) / d.m * change;
+    const auto speed = middleSpeed + (d.push() + late) / d.m * since;
+    show.plots.exact("v", speed);
+    show.plots.exact("x", (d.v0 + middleSpeed) / 2 * change + (middleSpeed + speed) / 2 * since);
+}
+
+void writeDisk(Textbook& book, const Disk& d, const Coordinate& x, const Coordinate& theta, const Reaction& rolling) {
+    const auto push = book.symbol("P", d.push(), Idea::Applied), load = book.symbol("N", d.load(), Idea::Support);
+    const auto f = book.symbol("f", rolling.multiplier, Idea::Reaction),
+               lambda = book.symbol("λ", rolling.multiplier, Idea::Reaction);
+    const auto ax = book.symbol("ẍ", x.acceleration, Idea::Acceleration),
+               spinUp = book.symbol("θ̈", theta.acceleration, Idea::Spin);
+    const auto slip = x.rate - d.a * theta.rate;
+    book.section(Section::Constraint, rolling.holds);
+    book.equal(book.symbol("ẋ", x.rate, Idea::Velocity), d.a * book.symbol("θ̇", theta.rate, Idea::Spin), "m/s");
+    book.section(Section::Motion);
+    book.equal(push, d.force + d.m * d.g * sin(d.slope), "N");
+    book.section(Section::Motion, rolling.holds);
+    book.equal(ax, push / (d.m * (1 + d.k)), "m/s²");
+    book.section(Section::Motion, 1 - rolling.holds);
+    book.equal(ax, (push + f) / d.m, "m/s²");
+    book.equal(spinUp, -(f / (d.k * d.m * d.a)), "rad/s²");
+    book.section(Section::Reaction, rolling.holds);
+    book.equal(f, -(d.k / (1 + d.k)) * push, "N");
+    if (d.contact == "coulomb") {
+        book.atMost(abs(f), d.muStatic * load, "N");
+        for (const double side : {1.0, -1.0}) {
+            book.section(Section::Reaction, (1 - rolling.holds) * side * slip);
+            book.equal(f, -side * d.muKinetic * load, "N");
+        }
+    } else {
+        book.section(Section::Reaction, 1 - rolling.holds);
+        book.equal(f, 0, "N");
+    }
+    book.section(Section::Multipliers);
+    book.equal(d.m * ax, push + lambda, "N");
+    book.equal(d.k * d.m * square(d.a) * spinUp, -d.a * lambda, "N·m");
+}
+
+void declareDisk(System& system, Presentation& show) {
+    const Disk d = diskParameters(system);
+    const Coordinate x = system.coordinate("x", 0, d.v0);
+    const Coordinate theta = system.coordinate("θ", 0, d.contact == "no-slip" ? d.v0 / d.a : d.spin0);
+    system.addKinetic(d.m / 2 * (square(x.rate) + d.k * square(d.a * theta.rate)));
+    system.addPotential(-d.m * d.g * x.value * sin(d.slope));
+    system.push(x, d.force);
+
+    const auto slip = x.rate - d.a * theta.rate;
+    const auto limit = d.muStatic * d.load();
+    const Reaction rolling =
+        d.contact == "coulomb"
+            ? system.constrain("rolling",
+                               Friction{slip, limit, d.muKinetic * d.load(), "slips", "grips", "slip_reverses"})
+            : system.constrain("rolling", x.value - d.a * theta.value, d.contact == "no-slip" ? 1 : 0);
+
+    system.channel({"x", "Distance", "x", "m", Idea::Position, x.value});
+    system.channel({"v", "Speed of the centre", "v", "m/s", Idea::Velocity, x.rate});
+    system.channel({"acceleration", "Acceleration", "ẍ", "m/s²", Idea::Acceleration, x.acceleration});
+    system.channel({"angle", "Angle", "θ", "rad", Idea::Position, theta.value});
+    system.channel({"spin", "Spin", "θ̇", "rad/s", Idea::Spin, theta.rate});
+    system.channel({"rim_speed", "Speed of the rim about the centre", "aθ̇", "m/s", Idea::Spin, d.a * theta.rate});
+    system.channel({"slip", "Slip", "v_contact", "m/s", Idea::Dissipated, slip});
+    system.channel({"friction", "Friction", "f", "N", Idea::Reaction, rolling.multiplier});
+    system.channel(
+        {"friction_needed", "Friction needed to roll", "f_needed", "N", Idea::Friction, abs(rolling.needed)});
+    system.channel({"friction_limit", "Friction available", "f_max", "N", Idea::Support, limit});
+    system.channel({"normal_force", "Normal force", "N", "N", Idea::Support, d.load()});
+    addExactSolution(show, d, system.time());
+    writeDisk(show.textbook, d, x, theta, rolling);
+
+    show.plots.graph({"Friction", {"friction"}});
+    show.plots.graph(powerGraph());
+    show.plots.graph({"Energy", {"kinetic_energy", "potential_energy", "applied_work", "dissipated"}});
+    show.plots.graph({.title = "Speed", .y = {"v", "rim_speed"}, .spare = true});
+
+    const Vector forward{cos(d.slope), 0, -sin(d.slope)};
+    const Vector up{sin(d.slope), 0, cos(d.slope)};
+    const Vector contact = x.value * forward;
+    const Vector centre = contact + d.a * up;
+    show.picture.layer({"forces", "Force and friction"});
+    show.picture.layer({"weight", "Weight and normal force", false});
+    show.picture.layer({"velocity", "Velocities"});
+    show.picture.view({.name = "main", .bearing = {0, 9}, .arrowShare = 0.22});
+    show.picture.body("disk", centre, d.a);
+    show.picture.follow(beyond(x.value, 4 * d.a) * forward);
+    show.picture.lane({0, 0, -3.3 * d.a});
+    show.picture.landmark({0, -d.a, -0.3 * d.a});
+    show.picture.arrow({"F", "N", Idea::Applied, "forces", Picture::Stroke::Solid, Picture::Anchor::Tip}, centre,
+                       d.force * forward);
+    show.picture.arrow({"f", "N", Idea::Reaction, "forces"}, contact, rolling.multiplier * forward);
+    show.picture.arrow({"mg", "N", Idea::Weight, "weight"}, centre, {0, 0, -d.m * d.g});
+    show.picture.arrow({"N", "N", Idea::Support, "weight", Picture::Stroke::Solid, Picture::Anchor::Tip}, contact,
+                       d.load() * up);
+    show.picture.arrow({"v_top", "m/s", Idea::Velocity, "velocity"}, centre + d.a * up,
+                       (x.rate + d.a * theta.rate) * forward);
+    show.picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, centre, x.rate * forward, {"v0"});
+    show.picture.arrow(
+        {.symbol = "v_contact", .unit = "m/s", .idea = Idea::Velocity, .layer = "velocity", .showsZero = true}, contact,
+        slip * forward);
+    show.picture.expose("grips", rolling.holds);
+    show.picture.expose("available", d.contact == "frictionless" ? 0 : limit);
+    show.picture.expose("rim", centre - 0.94 * d.a * Vector{sin(theta.value), 0.11, cos(theta.value)});
+    if (d.contact == "no-slip")
+        show.picture.warning("Rolling takes {} N of friction, more than this contact has",
+                             abs(rolling.multiplier) - limit * (1 + 1e-9), abs(rolling.multiplier));
+}
+
+} // namespace
+
+Model::Description disk() {
+    return {.name = "disk",
+            .title = "Rolling disk",
+            .point = "Rolling is a model with a condition, and static friction does no work.",
+            .idealizations = "A rigid disk on rigid, straight ground, touching at one point. There is no rolling "
+                             "resistance and no air.",
+            .duration = 3,
+            .declare = declareDisk};
+}
+
+} // namespace clab::models

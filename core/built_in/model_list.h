@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/model.h"
+
+namespace clab {
+
+/// The built-in models, in the order of the menu.
+const std::vector<std::shared_ptr<const Model>>& builtInModels();
+
+/// Ignores letter case. Throws InputError, naming the nearest model.
+std::shared_ptr<const Model> findModel(const std::string& name);
+
+} // namespace clab

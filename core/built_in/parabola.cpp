@@ -1,0 +1,90 @@
+// A bead on the fixed wire z = ax².
+//
+//   G = z − ax²        ẍ = −(2agx + 4a²xẋ²)/(1 + 4a²x²)        R = λ(−2ax, 1),  λ = m(g + 2aẋ²)/(1 + 4a²x²)
+
+#include "core/built_in/built_in.h"
+
+namespace clab::models {
+namespace {
+
+void declareParabola(System& system, Presentation& show) {
+    const auto a = system.parameter({"a", "Steepness", "a", "1/m", 0.5, {0.1, 2}, {}, featured});
+    const auto x0 = system.parameter({"x0", "Start", "x_0", "m", 0.4, {-2, 2}, {}, featured});
+    const auto vx0 = system.parameter({"vx0", "Start speed", "ẋ_0", "m/s", 0.6, {-3, 3}, {}, featured});
+    const auto m = system.parameter(massParameter());
+    const auto g = system.parameter(gravityParameter(9.81));
+
+    const Coordinate x = system.coordinate("x", x0, vx0);
+    const Coordinate z = system.coordinate("z", a * square(x0), 2 * a * x0 * vx0);
+    system.addKinetic(m / 2 * (square(x.rate) + square(z.rate)));
+    system.addPotential(m * g * z.value);
+    const auto multiplier = system.constrain("wire", z.value - a * square(x.value)).multiplier;
+
+    const Vector at{x.value, 0, z.value};
+    const Vector gradient{-2 * a * x.value, 0, 1};
+    const Vector reaction = multiplier * gradient;
+    system.channel({"x", "Position x", "x", "m", Idea::Position, x.value});
+    system.channel({"z", "Height", "z", "m", Idea::Position, z.value});
+    system.channel({"vx", "Velocity x", "ẋ", "m/s", Idea::Velocity, x.rate});
+    system.channel({"ax", "Acceleration x", "ẍ", "m/s²", Idea::Acceleration, x.acceleration});
+    system.channel({"reaction", "Reaction", "R", "N", Idea::Reaction, norm(reaction)});
+    system.channel({"lambda", "Multiplier", "λ", "N", Idea::Support, multiplier});
+
+    show.plots.graph({.y = {"reaction"}});
+    show.plots.graph(powerGraph());
+    show.plots.graph(energyGraph());
+    show.plots.graph({.y = {"x"}, .spare = true});
+
+    Textbook& book = show.textbook;
+    const auto bx = book.symbol("x", x.value, Idea::Position), rate = book.symbol("ẋ", x.rate, Idea::Velocity);
+    const auto ax = book.symbol("ẍ", x.acceleration, Idea::Acceleration),
+               lambda = book.symbol("λ", multiplier, Idea::Support);
+    const auto stretch = 1 + 4 * square(a) * square(bx);
+    book.section(Section::Constraint);
+    book.equal(book.symbol("z", z.value, Idea::Position), a * square(bx), "m");
+    book.section(Section::Motion);
+    book.equal(ax, -((2 * a * g * bx + 4 * square(a) * bx * square(rate)) / stretch), "m/s²");
+    book.section(Section::Reaction);
+    book.equal(book.symbol("R", sign(multiplier) * norm(reaction), Idea::Reaction),
+               m * (g + 2 * a * square(rate)) / sqrt(stretch), "N");
+    book.section(Section::Multipliers);
+    book.equal(m * ax, -2 * a * bx * lambda, "N");
+    book.equal(m * book.symbol("z̈", z.acceleration, Idea::Acceleration), lambda - m * g, "N");
+
+    // How far the bead can swing, by its energy; or where it starts, if it never turns back.
+    const auto speedSquared = square(vx0) * (1 + square(2 * a * x0));
+    const auto swing = sqrt(square(x0) + ifPositive(a * g, speedSquared / (2 * a * g), 1));
+    const auto reach = 1.2 * ifPositive(swing, swing, 0.5);
+    const Vector normal = gradient / norm(gradient);
+    const Vector tangent{normal.z, 0, -normal.x};
+    show.picture.layer({"forces", "Forces"});
+    show.picture.layer({"velocity", "Velocity"});
+    show.picture.layer({"acceleration", "Acceleration", false});
+    show.picture.layer({"directions", "Tangent and normal"});
+    show.picture.view({.name = "main", .bearing = {8, 8}, .arrowShare = 0.26});
+    show.picture.body("bead", at, 0.055 * reach, {"x0"});
+    for (const double side : {-1, 0, 1})
+        show.picture.landmark({side * reach, 0, a * square(side * reach)});
+    show.picture.arrow({"mg", "N", Idea::Weight, "forces"}, at, {0, 0, -m * g});
+    show.picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, reaction);
+    show.picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, at, system.rate(at), {"vx0"});
+    show.picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, at, system.rate(system.rate(at)));
+    show.picture.label({"tangent", "", Idea::Neutral, "directions"},
+                       at - 0.62 * reach * tangent - 0.06 * reach * normal);
+    show.picture.label({"normal", "", Idea::Neutral, "directions"}, at - 0.45 * reach * normal);
+    show.picture.expose("reach", reach);
+}
+
+} // namespace
+
+Model::Description parabola() {
+    return {
+        .name = "parabola",
+        .title = "Bead on a parabola",
+        .point =
+            "D'Alembert's principle gives the motion without the reaction, and the multiplier gives the reaction back.",
+        .idealizations = "A point mass on a rigid, endless wire without friction, in a vertical plane.",
+        .declare = declareParabola};
+}
+
+} // namespace clab::models

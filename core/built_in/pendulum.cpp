@@ -1,0 +1,135 @@
+// A bob on a rod or a string from the origin, with θ from the downward vertical towards +x.
+//
+//   G = (x² + z² − l², y)        θ̈ = −(g/l) sin θ        T = m(g cos θ + lθ̇²) = −2lλ₁
+//
+// A string is the one-sided constraint l² − x² − z² ≥ 0, whose multiplier is −λ₁.
+
+#include "core/built_in/built_in.h"
+#include "core/built_in/elliptic.h"
+
+namespace clab::models {
+namespace {
+
+void declarePendulum(System& system, Presentation& show) {
+    const auto l = system.parameter({"length", "Length", "l", "m", 1, {0.2, 3}, positive, featured});
+    const auto theta0 = system.parameter({"theta0", "Start angle", "θ_0", "rad", pi / 3, {-pi, pi}, {}, featured});
+    const auto rate0 = system.parameter({"theta_dot0", "Start rate", "θ̇_0", "rad/s", 0, {-10, 10}, {}, featured});
+    const bool isString =
+        system.choice({.name = "link", .label = "Link", .featured = true, .options = {"rod", "string"}}) == "string";
+    const auto m = system.parameter(massParameter());
+    const auto g = system.parameter(gravityParameter(10));
+    const auto e = system.parameter({"restitution", "Rebound", "e", "", 0, {0, 1}, {0, 1}});
+    const auto damping = system.parameter({"damping", "Drag", "c", "kg/s", 0, {0, 2}, nonNegative});
+
+    const auto [r, v, a] =
+        system.particle(m, l * Vector{sin(theta0), 0, -cos(theta0)}, l * rate0 * Vector{cos(theta0), 0, sin(theta0)});
+    system.addPotential(m * g * r.z);
+    system.resist({r, v, a}, -damping * v);
+
+    const auto distanceSquared = r.x * r.x + r.z * r.z;
+    const Reaction link = isString ? system.constrain("link", OneSided{.gap = l * l - distanceSquared,
+                                                                       .restitution = e,
+                                                                       .releaseEvent = "slack",
+                                                                       .impactEvent = "taut"})
+                                   : system.constrain("link", distanceSquared - l * l);
+    const Reaction plane = system.constrain("plane", r.y);
+    const auto lambda1 = isString ? -link.multiplier : link.multiplier;
+
+    const auto theta = system.channel(
+        {"theta", "Angle", "θ", "rad", Idea::Position, system.channels().windingAngle(r.x, -r.z, theta0)});
+    system.channel({"theta_dot", "Angular velocity", "θ̇", "rad/s", Idea::Velocity, system.rate(atan2(r.x, -r.z))});
+    system.channel({"x", "Position x", "x", "m", Idea::Position, r.x});
+    system.channel({"z", "Height", "z", "m", Idea::Position, r.z});
+    system.channel({"speed", "Speed", "v", "m/s", Idea::Velocity, norm(v)});
+    system.channel({"tension", "Tension", "T", "N", Idea::Reaction, -2 * l * lambda1});
+    system.channel({"lambda1", "Multiplier of the link", "λ_1", "N/m", Idea::Reaction, lambda1});
+    system.channel({"lambda2", "Multiplier of the plane", "λ_2", "N", Idea::Support, plane.multiplier});
+
+    const auto solvable = isZero(damping) * isZero(system.channels().eventCount()) * link.holds;
+    const auto exactTheta = onlyIf(solvable, exactPendulumAngle(system.time(), g / l, theta0, rate0));
+    show.plots.exact("theta", exactTheta);
+    show.plots.exact("tension", m * (g * (3 * cos(exactTheta) - 2 * cos(theta0)) + l * square(rate0)));
+
+    Textbook& book = show.textbook;
+    const auto x = book.symbol("x", r.x), z = book.symbol("z", r.z), angle = book.symbol("θ", theta, Idea::Position);
+    const auto rate = book.symbol("θ̇", system.rate(theta), Idea::Velocity),
+               lambda = book.symbol("λ", lambda1, Idea::Reaction);
+    const auto ax = book.symbol("ẍ", a.x, Idea::Acceleration), az = book.symbol("z̈", a.z, Idea::Acceleration);
+    const auto pull = book.symbol("T", -2 * l * lambda1, Idea::Reaction);
+    book.section(Section::Constraint);
+    if (isString)
+        book.atMost(square(x) + square(z), square(l), "m²");
+    else
+        book.equal(square(x) + square(z), square(l), "m²");
+    book.equal(book.symbol("y", r.y), 0, "m");
+    for (const bool drags : {false, true}) {
+        const auto applies = drags ? damping : isZero(damping);
+        const auto c = drags ? damping : 0;
+        const auto dragX = c * book.symbol("ẋ", v.x, Idea::Velocity), dragZ = c * book.symbol("ż", v.z, Idea::Velocity);
+        book.section(Section::Motion, applies * link.holds);
+        book.equal(book.symbol("θ̈", system.rate(system.rate(theta)), Idea::Acceleration),
+                   -(g / l) * sin(angle) - c / m * rate, "rad/s²");
+        book.section(Section::Motion, applies * (1 - link.holds));
+        book.equal(ax, -(dragX / m), "m/s²");
+        book.equal(az, -g - dragZ / m, "m/s²");
+        book.section(Section::Multipliers, applies);
+        book.equal(m * ax, 2 * lambda * x - dragX, "N");
+        book.equal(m * az, 2 * lambda * z - m * g - dragZ, "N");
+    }
+    book.section(Section::Multipliers);
+    book.equal(lambda, -(pull / (2 * l)), "N/m");
+    book.section(Section::Reaction, link.holds);
+    book.equal(pull, m * (g * cos(angle) + l * square(rate)), "N");
+    book.section(Section::Reaction, 1 - link.holds);
+    book.equal(pull, 0, "N");
+
+    show.plots.graph({"Tension", {"tension"}});
+    show.plots.graph(powerGraph());
+    show.plots.graph(energyGraph());
+    show.plots.graph({.y = {"theta"}, .spare = true});
+
+    show.picture.layer({"forces", "Forces"});
+    show.picture.layer({"velocity", "Velocity"});
+    show.picture.layer({"acceleration", "Acceleration"});
+    show.picture.view({.name = "main", .bearing = {14, 11}, .arrowShare = 0.3});
+    show.picture.body("bob", r, 0.075 * l, {"theta0"});
+    show.picture.landmark({0, 0, ifPositive(r.z, l, 0.14 * l)});
+    show.picture.landmark({-0.5 * l, 0, -1.1 * l});
+    show.picture.landmark({0.5 * l, 0, -1.1 * l});
+    show.picture.arrow({"mg", "N", Idea::Weight, "forces"}, r, {0, 0, -m * g});
+    show.picture.arrow({.symbol = "T",
+                        .unit = "N",
+                        .idea = Idea::Reaction,
+                        .layer = "forces",
+                        .labelPlace = Picture::LabelPlace::BesideTip},
+                       r, 2 * lambda1 * r);
+    show.picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, r, v, {"theta_dot0"});
+    show.picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, r, a);
+
+    const auto principal = atan2(sin(theta), cos(theta));
+    show.picture.label({"θ", "rad", Idea::Position}, 0.3 * l * Vector{sin(principal / 2), 0, -cos(principal / 2)},
+                       theta);
+    show.picture.expose("angle", principal);
+    const auto pushes = ifPositive(lambda1 - 1e-9 * m * g / l, 1, 0);
+    const auto sinceSnap = system.time() - system.channels().latest("taut", system.time(), -1);
+    show.picture.expose("pushes", pushes);
+    show.picture.expose("snap", max(0, 1 - sinceSnap / 0.12));
+    if (isString)
+        show.picture.notice("Slack: the bob flies freely", 1 - link.holds);
+    else
+        show.picture.notice("The rod pushes: it is in compression", pushes);
+}
+
+} // namespace
+
+Model::Description pendulum() {
+    return {.name = "pendulum",
+            .title = "Pendulum",
+            .point = "A fixed constraint pulls hard and does no work.",
+            .idealizations =
+                "A point mass in a vertical plane, on a massless link that does not stretch. The pivot has "
+                "no friction.",
+            .declare = declarePendulum};
+}
+
+} // namespace clab::models

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/experiment/results.h"
+
+namespace clab {
+
+/// All runs of an experiment at one time.
+struct Instant {
+    double time = 0;
+    std::vector<Sample> samples;       // for each run, with all its probes
+    std::vector<State> states;         // at the start of the step that holds the time
+    std::vector<std::string> warnings; // see Run::warningAt()
+};
+
+/// Reads results at any time of their stretch. That takes some steps from the nearest state that a run has kept.
+class Playhead {
+public:
+    explicit Playhead(std::shared_ptr<const Results> results)
+        : m_results(std::move(results)), m_runs(m_results->runs()) {}
+
+    const std::shared_ptr<const Results>& results() const { return m_results; }
+
+    Instant at(double time) {
+        Instant instant{time};
+        for (Run& run : m_runs) {
+            instant.samples.push_back(run.at(time, Detail::All));
+            instant.states.push_back(run.stateAt(time));
+            instant.warnings.push_back(run.warningAt(time));
+        }
+        return instant;
+    }
+
+private:
+    std::shared_ptr<const Results> m_results;
+    std::vector<Run> m_runs;
+};
+
+} // namespace clab

@@ -1,0 +1,58 @@
+#include "core/model/model.h"
+
+#include "core/expression/budget.h"
+#include "core/expression/names.h"
+#include "core/mechanics/reports.h"
+#include "core/scene/virtual_displacement.h"
+#include "core/support/errors.h"
+#include "core/support/text.h"
+
+namespace clab {
+
+const std::vector<Parameter>& Model::parameters() const {
+    return equations()->system().parameters().list();
+}
+
+std::size_t Model::parameterIndex(const std::string& name) const {
+    int index = indexOfName(parameters(), name);
+    for (std::size_t i = 0; i < parameters().size() && index < 0; ++i)
+        if (spelledOut(parameters()[i].name) == spelledOut(name))
+            index = static_cast<int>(i);
+    if (index < 0)
+        throw InputError(unknownName("parameter", name, namesOf(parameters())));
+    return index;
+}
+
+const Model::Variant& Model::variant(const Choices& choices) const {
+    Choices departures = choices;
+    std::erase_if(departures, [](const auto& choice) { return choice.second == 0; });
+    {
+        const std::lock_guard lock(m_mutex);
+        if (const auto known = m_variants.find(departures); known != m_variants.end())
+            return known->second;
+    }
+
+    // Without the lock, so that no thread waits for a variant that it does not need.
+    const ExpressionBudget budget;
+    System system(departures);
+    auto shown = std::make_shared<Presentation>();
+    m_description.declare(system, *shown);
+    addVirtualDisplacements(shown->picture, system);
+    shown->probes.momentary = shown->textbook.formulas();
+    const auto equations = std::make_shared<const Equations>(std::move(system));
+    Variant compiled{equations, shown, std::make_shared<const Reports>(equations, shown->probes)};
+
+    const std::lock_guard lock(m_mutex);
+    return m_variants.try_emplace(departures, std::move(compiled)).first->second;
+}
+
+const Model::Variant& Model::variantFor(std::span<const double> values) const {
+    Choices choices;
+    const std::vector<Parameter>& all = parameters();
+    for (std::size_t i = 0; i < all.size(); ++i)
+        if (all[i].isChoice())
+            choices[all[i].name] = static_cast<int>(values[i]);
+    return variant(choices);
+}
+
+} // namespace clab

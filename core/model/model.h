@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/mechanics/system.h"
+#include "core/model/presentation.h"
+
+#include <functional>
+#include <mutex>
+
+namespace clab {
+
+class Equations;
+class Reports;
+
+/// A mechanical model: its words, and a function that declares its mechanics and what it shows.
+class Model {
+public:
+    struct Description {
+        std::string name;  // public and stable
+        std::string title; // for people
+        std::string point; // what it teaches, in a sentence
+        std::string idealizations;
+        double duration = 10;
+        std::function<void(System&, Presentation&)> declare;
+        std::string source; // the text of its model file; empty for a built-in model
+    };
+
+    /// The model with one set of choices.
+    struct Variant {
+        std::shared_ptr<const Equations> equations;
+        std::shared_ptr<const Presentation> presentation;
+        std::shared_ptr<const Reports> reports;
+    };
+
+    explicit Model(Description description) : m_description(std::move(description)) {}
+
+    const Description& description() const { return m_description; }
+    const std::string& name() const { return m_description.name; }
+    bool isTyped() const { return !m_description.source.empty(); }
+
+    const std::vector<Parameter>& parameters() const;
+    /// Greek letters may be spelled out. Throws InputError, naming the nearest parameter.
+    std::size_t parameterIndex(const std::string& name) const;
+
+    /// Compiled on first use, once for each set of choices. Safe to call from any thread.
+    const Variant& variant(const Choices& choices = {}) const;
+    /// The one for these values of all its parameters.
+    const Variant& variantFor(std::span<const double> values) const;
+    const std::shared_ptr<const Equations>& equations() const { return variant().equations; }
+
+private:
+    Description m_description;
+    mutable std::mutex m_mutex;
+    mutable std::map<Choices, Variant> m_variants;
+};
+
+} // namespace clab

@@ -1,0 +1,75 @@
+#include "core/model/resolver.h"
+
+#include "core/expression/formula.h"
+#include "core/mechanics/equations.h"
+#include "core/support/errors.h"
+#include "core/support/text.h"
+
+#include <algorithm>
+
+namespace clab {
+
+double Resolver::valueOf(const std::string& name) {
+    const Parameter& parameter = m_model.parameters()[m_model.parameterIndex(name)];
+    const auto setting = m_settings.find(parameter.name);
+    const std::map<std::string, Expression>& defaults = m_model.equations()->system().parameters().defaults();
+    if (setting == m_settings.end() && !defaults.contains(parameter.name))
+        return parameter.value;
+    if (std::find(m_pending.begin(), m_pending.end(), name) != m_pending.end())
+        throw InputError(say("it depends on itself: %1 → %2", {joined(m_pending, " → "), name}));
+    if (const auto known = m_known.find(name); known != m_known.end())
+        return known->second;
+    m_pending.push_back(name);
+    const double value =
+        setting != m_settings.end() ? read(parameter, setting->second) : numberOf(defaults.at(parameter.name));
+    if (!parameter.isChoice())
+        parameter.check(value);
+    m_pending.pop_back();
+    return m_known[name] = value;
+}
+
+double Resolver::read(const Parameter& parameter, const std::string& text) {
+    if (parameter.isChoice())
+        return parameter.optionIndex(text);
+    double value = 0;
+    try {
+        value = parseValue(text, [this](const std::string& other) { return numberOf(other); });
+    } catch (const InputError& error) {
+        throw InputError(parameter.name + ": " + error.what());
+    }
+    parameter.check(value);
+    return value;
+}
+
+Recipe Resolver::recipe() {
+    Recipe recipe{.usualDuration = m_model.description().duration};
+    for (const Parameter& parameter : m_model.parameters())
+        recipe.parameters.push_back(valueOf(parameter.name));
+    const Model::Variant& variant = m_model.variantFor(recipe.parameters);
+    recipe.equations = variant.equations;
+    recipe.reports = variant.reports;
+    recipe.equations->checkRequirements(recipe.parameters);
+    return recipe;
+}
+
+double Resolver::numberOf(const Expression& formula) {
+    const System& system = m_model.equations()->system();
+    const SymbolSet used({formula});
+    Bindings values;
+    for (std::size_t i = 0; i < system.parameters().size(); ++i)
+        if (used.contains(system.parameters().symbols()[i]))
+            values.emplace_back(system.parameters().symbols()[i], valueOf(system.parameters()[i].name));
+    return Substitution(values)(formula).value();
+}
+
+double Resolver::numberOf(const std::string& name) {
+    const std::map<std::string, Expression>& definitions = m_model.equations()->system().parameters().definitions();
+    if (definitions.contains(name))
+        return numberOf(definitions.at(name));
+    const int index = indexOfName(m_model.parameters(), name);
+    if (index < 0 || m_model.parameters()[index].isChoice())
+        throw InputError(say("%1 is not a number, nor a parameter that is one", {inQuotes(name)}));
+    return valueOf(name);
+}
+
+} // namespace clab
