@@ -23,7 +23,7 @@ struct Names {
         add(*model.equations(), "");
         for (const Parameter& parameter : model.parameters())
             for (std::size_t option = 1; option < parameter.options.size(); ++option)
-                add(*model.equations({{parameter.name, static_cast<int>(option)}}),
+                add(*model.variant({{parameter.name, static_cast<int>(option)}}).equations,
                     parameter.name + "=" + parameter.options[option]);
     }
 
