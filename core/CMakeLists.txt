@@ -48,6 +48,7 @@ core_layer(experiment USES model toml)
 core_layer(experiment_files USES experiment built_in model_files)
 core_layer(csv USES experiment)
 core_layer(catalogue USES experiment_files)
+core_layer(document USES catalogue)
 core_layer(library USES experiment_files)
 
 embed_files(constraint_lab_core_experiment_files

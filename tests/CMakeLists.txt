@@ -25,7 +25,7 @@ function(add_lab_test folder name)
 endfunction()
 
 foreach(name expression reference property events files cylinder ideas examples typed_motion model_file sweep scale
-        robustness hazards impacts invariance steppers)
+        document robustness hazards impacts invariance steppers)
     add_lab_test(core ${name})
 endforeach()
 # With CONSTRAINT_LAB_THOROUGH, the corners of the cylinder alone take minutes.

@@ -110,11 +110,28 @@ std::string sweepText(const std::string& prefix, const Experiment& experiment) {
 }
 
 std::string wholeFile(const std::string& body) {
-    return line("format", std::to_string(experimentFormat))
-        .append(promiseOfEnd)
-        .append(body)
-        .append(markOfEnd)
-        .append("\n");
+    std::string text =
+        line("format", std::to_string(experimentFormat)).append(promiseOfEnd).append(body).append(markOfEnd) + "\n";
+    try {
+        readExperimentOrLesson(text, say("the file"));
+    } catch (const InputError& error) {
+        throw InputError(say("nothing was saved, because it would not open again: %1", {error.what()}));
+    }
+    return text;
+}
+
+/// Without the graphs, layers and views that a choice has taken away, as a file that named them would not open.
+Experiment withoutStaleNames(Experiment experiment) {
+    const std::vector<Recipe> recipes = experiment.recipes();
+    if (experiment.graphsFor(recipes) != experiment.graphs)
+        experiment.graphs.clear();
+    const Picture& picture = experiment.presentationOf(recipes.front())->picture;
+    std::erase_if(experiment.view.layers,
+                  [&](const auto& layer) { return indexOfName(picture.layers(), layer.first) < 0; });
+    std::erase_if(experiment.view.cameras, [&](const auto& camera) {
+        return !camera.first.empty() && indexOfName(picture.views(), camera.first) < 1;
+    });
+    return experiment;
 }
 
 /// `prefix` is the path of the table that holds the experiment.
@@ -141,14 +158,21 @@ std::string experimentText(const std::string& prefix, const Experiment& experime
 } // namespace
 
 std::string writeExperiment(const Experiment& experiment) {
-    return wholeFile(experimentText("", experiment));
+    return wholeFile(experimentText("", withoutStaleNames(experiment)));
 }
 
 std::string writeLesson(const Lesson& lesson) {
     std::string text = textLine("title", lesson.title);
     for (const Experiment& experiment : lesson.experiments)
-        text += "\n[[experiments]]\n" + experimentText("experiments.", experiment);
+        text += "\n[[experiments]]\n" + experimentText("experiments.", withoutStaleNames(experiment));
     return wholeFile(text);
+}
+
+std::string writeModelText(const std::string& text) {
+    if (!holdsModel(text))
+        throw InputError(say("nothing was saved, because it would not open again: a model file has a table of "
+                             "[particles] or [coordinates], and at most 1 MB"));
+    return text;
 }
 
 } // namespace clab

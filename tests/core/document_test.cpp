@@ -1,0 +1,212 @@
+// What is open, what is saved, and what closing it would lose.
+
+#include "core/document/document_files.h"
+#include "core/experiment/pinning.h"
+#include "core/experiment_files/experiment_writer.h"
+#include "tests/support.h"
+
+using namespace clab;
+using namespace clab::testing;
+
+namespace {
+
+using Part = Document::Part;
+using Parts = std::vector<Part>;
+
+const std::string spring = "format = 1\nduration = 1\n" + onALine("value = 1", "potential = '4*x^2'\n");
+
+Document showing(const std::string& model, const Document::File& file = {}) {
+    Document document;
+    document.open(experimentOf(model), experimentOf(model), file);
+    return document;
+}
+
+void edit(Document& document, const std::function<void(Experiment&)>& change, int gesture = 0) {
+    Experiment experiment = document.experiment();
+    change(experiment);
+    document.edit(experiment, gesture);
+}
+
+void set(Document& document, const std::string& name, const std::string& value, int gesture = 0) {
+    edit(
+        document, [&](Experiment& experiment) { experiment.set(name, value); }, gesture);
+}
+
+void save(Document& document, Part part, const std::string& path) {
+    document.markSaved(part, {path, document.write(part)});
+}
+
+Parts lostBy(const Document& document, const DocumentChange& change) {
+    Document next = document;
+    change(next);
+    return document.lostTo(next);
+}
+
+DocumentChange opening(const std::string& model) {
+    return [experiment = experimentOf(model)](Document& document) { document.open(experiment, experiment); };
+}
+
+Document withLesson() {
+    Document document;
+    const Lesson lesson{"Monday", {experimentOf("pendulum"), experimentOf("disk")}};
+    readDocument({"monday.toml", writeLesson(lesson)}, "monday.toml")(document);
+    return document;
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anEditOfAStepIsAnEditOfTheLesson() {
+        Document document = withLesson();
+        QVERIFY(document.lostTo({}).empty());
+        edit(document, [](Experiment& experiment) { experiment.question = "Why?"; });
+        QVERIFY(document.lostTo({}) == Parts{Part::Lesson});
+        VERIFY_CONTAINS(QString::fromStdString(document.write(Part::Lesson)), "Why?");
+        QVERIFY(lostBy(document, &Document::closeLesson) == Parts{Part::Lesson});
+
+        document.goTo(1);
+        opening("bead")(document);
+        document.goTo(0);
+        QCOMPARE(document.experiment().question, "Why?");
+        document.reset();
+        QVERIFY(document.lostTo({}).empty());
+    }
+
+    void aNewStepLeavesTheOldOneAsItWas() {
+        Document document = withLesson();
+        const Experiment first = document.experiment();
+        set(document, "length", "2");
+        const Experiment longer = document.experiment();
+        document.addStep(longer);
+        document.moveStep(2, -1);
+        QVERIFY(document.lesson().experiments == (std::vector{first, longer, experimentOf("disk")}));
+        document.removeStep(1);
+        document.undo();
+        QVERIFY(document.showsStep() && document.lesson().experiments.at(1) == longer);
+    }
+
+    void savingKeepsTheUsersAnswer() {
+        Document document = withLesson();
+        edit(document, [](Experiment& experiment) { experiment.answer = "Because."; });
+        Experiment seen = document.experiment();
+        seen.answer.clear();
+        document.keepView(seen);
+        QCOMPARE(document.lesson().experiments[0].answer, "Because.");
+    }
+
+    void typedTextIsAtRiskOnlyFromAnotherText() {
+        Document document = showing("pendulum");
+        readModelText({"", spring}, "model.toml")(document);
+        QVERIFY(document.isCompiled() && document.lostTo({}).empty());
+        document.type(spring + "oops");
+        QVERIFY(lostBy(document, opening("dome")) == Parts{Part::Model});
+        QVERIFY(lostBy(document, readModelText({"", spring}, "model.toml")) == Parts{Part::Model});
+        QVERIFY(lostBy(document, &Document::undo) == Parts{Part::Model});
+        QVERIFY(lostBy(document, &Document::reset).empty());
+
+        opening("disk")(document);
+        QVERIFY(document.text() == spring + "oops" && !document.runsText());
+        QVERIFY(document.lostTo({}) == Parts{Part::Model});
+    }
+
+    void aTextIsSafeInTheExperimentOrTheLessonThatHoldsIt() {
+        Document document = showing("pendulum");
+        readModelText({"", spring}, "model.toml")(document);
+        document.type(spring + "# mine\n");
+        const Experiment mine = readModelFile(document.text(), "model.toml");
+        document.revise(mine, mine);
+        QVERIFY(document.lostTo({}) == Parts{Part::Model});
+
+        Document taught = document;
+        taught.addStep(mine);
+        QVERIFY(taught.lostTo({}) == Parts{Part::Lesson});
+        save(document, Part::Experiment, "mine.toml");
+        QVERIFY(document.lostTo({}).empty());
+        document.undo();
+        QCOMPARE(document.text(), spring);
+    }
+
+    void slidersOnAPresetCountOnlyOnQuitting() {
+        Document document = showing("pendulum");
+        set(document, "length", "2");
+        QVERIFY(lostBy(document, opening("disk")).empty());
+        QVERIFY(document.lostTo({}) == Parts{Part::Experiment});
+        edit(document, pinRun);
+        QVERIFY(lostBy(document, opening("disk")) == Parts{Part::Experiment});
+
+        Document own = showing("pendulum", {"mine.toml"});
+        set(own, "length", "2");
+        QVERIFY(lostBy(own, opening("disk")) == Parts{Part::Experiment});
+    }
+
+    void undoKnowsWhatIsInTheFile() {
+        Document document = showing("pendulum");
+        for (const char* length : {"2", "3"})
+            set(document, "length", length, 7);
+        save(document, Part::Experiment, "mine.toml");
+        document.undo();
+        QVERIFY(document.experiment() == experimentOf("pendulum") && !document.canUndo());
+        QVERIFY(document.isUnsaved(Part::Experiment));
+        document.redo();
+        opening("disk")(document);
+        QCOMPARE(document.file(Part::Experiment).path, "");
+        document.undo();
+        QCOMPARE(document.file(Part::Experiment).path, "mine.toml");
+        QVERIFY(document.lostTo({}).empty());
+    }
+
+    void aFileThatIsWrittenOverNoLongerHoldsItsPart() {
+        Document document = withLesson();
+        save(document, Part::Experiment, "monday.toml");
+        QVERIFY(document.lostTo({}) == Parts{Part::Lesson} && document.file(Part::Lesson).path.empty());
+    }
+
+    void whatWouldNotOpenIsNotWrittenButSurvivesACrash() {
+        Document document;
+        readModelText({"", spring + "#" + std::string(20000, '.') + "\n"}, "large.toml")(document);
+        for (int step = 1; step <= 54; ++step) {
+            edit(document, [step](Experiment& experiment) { experiment.title = std::to_string(step); });
+            document.addStep(document.experiment());
+        }
+        VERIFY_CONTAINS(complaintOf([&] { document.write(Part::Lesson); }), "larger than 1 MB");
+        Document next = showing("disk");
+        next.restore(readBackup(backupOf(document, Part::Lesson)));
+        QVERIFY(next.lesson() == document.lesson() && next.lostTo({}) == Parts{Part::Lesson});
+
+        for (const std::string& text : {std::string("just words"), spring + "#" + std::string(1 << 20, '.')}) {
+            document.type(text);
+            VERIFY_CONTAINS(complaintOf([&] { document.write(Part::Model); }), "would not open again");
+        }
+    }
+
+    void whatAChoiceHasTakenAwayIsNotWritten() {
+        Experiment experiment = experimentOf("pendulum");
+        experiment.graphs = {{.y = {"gone"}}};
+        experiment.view.layers["gone"] = true;
+        experiment.view.cameras["gone"] = {.zoom = 2};
+        QVERIFY(readExperiment(writeExperiment(experiment), "saved") == experimentOf("pendulum"));
+    }
+
+    void everyPartComesBackUnsaved() {
+        Document document = withLesson();
+        document.setLessonTitle("Tuesday");
+        readModelText({"", spring}, "model.toml")(document);
+        document.type("half a thought");
+        edit(document, pinRun);
+        Backup backup;
+        for (const Part part : Document::parts)
+            backup.merge(backupOf(document, part));
+
+        Document next = showing("disk");
+        next.restore(readBackup(backup));
+        QVERIFY(next.experiment() == document.experiment() && next.lesson() == document.lesson());
+        QCOMPARE(next.text(), "half a thought");
+        QVERIFY(next.lostTo({}) == Parts(Document::parts.begin(), Document::parts.end()));
+    }
+};
+
+QTEST_GUILESS_MAIN(DocumentTest)
+#include "document_test.moc"
