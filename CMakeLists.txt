@@ -38,7 +38,7 @@ endif()
 add_subdirectory(core)
 
 if(CONSTRAINT_LAB_APP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Quick3D QuickControls2 Svg LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Qml Quick Quick3D QuickControls2 Svg LinguistTools)
     set(CMAKE_AUTOMOC ON)
     set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
     add_subdirectory(app)

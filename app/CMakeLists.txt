@@ -20,7 +20,7 @@ target_include_directories(constraint_lab_app PRIVATE bridge plot scene style ty
 target_compile_definitions(constraint_lab_app PRIVATE CONSTRAINT_LAB_VERSION="${PROJECT_VERSION}")
 target_link_libraries(constraint_lab_app
     PUBLIC ConstraintLab::core Qt6::Quick Qt6::Quick3D
-    PRIVATE Qt6::QuickControls2 Qt6::Svg constraint_lab_warnings)
+    PRIVATE Qt6::Concurrent Qt6::QuickControls2 Qt6::Svg constraint_lab_warnings)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)
     set(QT_NO_PRIVATE_MODULE_WARNING ON)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)

@@ -26,7 +26,8 @@ Window {
 class Window {
 public:
     Window() {
-        lab.chooseModel(0);
+        lab.gallery()->chooseModel(0);
+        lab.waitForResults();
         m_engine.addImportPath("qrc:/qt/qml");
         m_engine.setInitialProperties({{"lab", QVariant::fromValue(&lab)}, {"width", 1280}, {"height", 720}});
         m_engine.load(QUrl("qrc:/qt/qml/ConstraintLab/Main.qml"));
@@ -77,8 +78,9 @@ QString residentMemory() {
 void benchmarkSliders() {
     printHeading("From a moved slider to new curves, scales and framing, for each showcase; the median of 21");
     Lab lab;
-    for (int model = 0; model < Lab::modelTitles().size(); ++model) {
-        lab.chooseModel(model);
+    lab.attachWindow();
+    for (int model = 0; model < Gallery::modelTitles().size(); ++model) {
+        lab.gallery()->chooseModel(model);
         lab.waitForResults();
         const QList<ParameterControl*>& all = lab.parameters()->controls();
         ParameterControl* slider =
@@ -94,7 +96,7 @@ void benchmarkSliders() {
         }
         lab.setDragging(false);
         std::sort(seconds.begin(), seconds.end());
-        printRow(Lab::modelTitles()[model], QString::asprintf("%.1f ms", 1e3 * seconds[seconds.size() / 2]));
+        printRow(Gallery::modelTitles()[model], QString::asprintf("%.1f ms", 1e3 * seconds[seconds.size() / 2]));
     }
 }
 
@@ -108,12 +110,12 @@ void benchmarkFrames() {
     }
     printRow("an empty View3D", QString::asprintf("%.1f ms", empty));
     Window shown;
-    for (int model = 0; model < Lab::modelTitles().size(); ++model) {
-        shown.lab.chooseModel(model);
+    for (int model = 0; model < Gallery::modelTitles().size(); ++model) {
+        shown.lab.gallery()->chooseModel(model);
         const double playing = millisecondsAFrame(shown.window(), [&] { shown.lab.playback()->tick(); });
         shown.lab.playback()->setPlaying(false);
         framesIn(shown.window(), 700);
-        printRow(Lab::modelTitles()[model],
+        printRow(Gallery::modelTitles()[model],
                  QString::asprintf("%.1f ms; %d paused", playing, framesIn(shown.window(), 1000)),
                  times(playing / empty, "the empty view"));
     }

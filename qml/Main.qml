@@ -14,9 +14,10 @@ ApplicationWindow {
     minimumWidth: 960
     minimumHeight: 600
     visible: true
-    title: qsTr("%1 · Constraint Lab").arg(lab.title)
+    title: qsTr("%1 · Constraint Lab").arg(lab.document.title)
     color: Theme.background
-    onClosing: lab.library.leave()
+    Component.onCompleted: lab.attachWindow()
+    onClosing: event => event.accepted = lab.document.close()
     onPresentingChanged: {
         if (presenting)
             usualVisibility = visibility;
@@ -24,17 +25,23 @@ ApplicationWindow {
     }
 
     Workbench {
+        id: bench
+
         anchors.fill: parent
         lab: window.lab
         focus: true
-        onRequested: (command, argument) => commands.run(command, argument)
     }
 
-    Commands {
-        id: commands
-
+    Dialogs {
         anchors.fill: parent
         lab: window.lab
+        commands: bench.commands
+    }
+
+    Connections {
+        target: window.lab.document
+
+        function onClosed() { Qt.callLater(window.close); }
     }
 
     FrameAnimation {

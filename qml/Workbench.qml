@@ -10,9 +10,7 @@ FocusScope {
     readonly property bool editing: lab.panels.editor && !lab.panels.presenting
     readonly property var sceneStart: parameters.visible ? parameters.right : editor.right
     readonly property var sceneEnd: equations.visible ? equations.left : sweep.visible ? sweep.left : graphs.left
-
-    // Commands.qml says what can be asked for.
-    signal requested(string command, var argument)
+    readonly property Commands commands: actions
 
     Keys.onSpacePressed: lab.playback.playing = !lab.playback.playing
     Keys.onLeftPressed: event => lab.playback.step(event.modifiers & Qt.ShiftModifier ? -10 : -1)
@@ -21,12 +19,14 @@ FocusScope {
         if (lab.graphs.enlarged >= 0)
             lab.graphs.enlarged = -1;
         else if (lab.panels.presenting)
-            requested("present", undefined);
+            commands.present.trigger();
     }
     Keys.onPressed: event => {
         if (event.key === Qt.Key_Home)
             lab.playback.seek(0);
     }
+
+    Commands { id: actions; lab: bench.lab }
 
     Binding { target: Theme; property: "strong"; value: bench.lab.panels.presenting }
 
@@ -46,7 +46,7 @@ FocusScope {
         height: visible ? implicitHeight : 0
         visible: !bench.lab.panels.presenting
         lab: bench.lab
-        onRequested: (command, argument) => bench.requested(command, argument)
+        commands: actions
     }
 
     LazyPanel {
@@ -56,8 +56,7 @@ FocusScope {
         width: bench.editing ? Math.round(Math.min(Theme.px(560), 0.35 * bench.width)) : 0
         visible: bench.editing
         file: Qt.resolvedUrl("panels/EditorPanel.qml")
-        lab: bench.lab
-        onRequested: (command, argument) => bench.requested(command, argument)
+        given: ({ "lab": bench.lab, "commands": actions })
     }
 
     ParameterPanel {
@@ -92,8 +91,7 @@ FocusScope {
         width: Math.round(Math.max(bench.lab.panels.presenting ? 0 : Theme.px(470), 0.41 * bench.width))
         visible: bench.lab.panels.sweep && !equations.visible && !bench.editing
         file: Qt.resolvedUrl("panels/SweepView.qml")
-        lab: bench.lab
-        onRequested: (command, argument) => bench.requested(command, argument)
+        given: ({ "lab": bench.lab, "commands": actions })
     }
 
     LazyPanel {
@@ -103,7 +101,7 @@ FocusScope {
         anchors { right: graphs.visible ? graphs.left : parent.right; top: parameters.top; bottom: transport.top }
         width: Theme.px(bench.width > Theme.px(1400) ? 420 : 370)
         visible: bench.lab.panels.equations
-        lab: bench.lab
+        given: ({ "lab": bench.lab })
     }
 
     GraphColumn {
@@ -113,7 +111,7 @@ FocusScope {
         width: Math.round(Math.max(Theme.px(300), (bench.lab.graphs.enlarged >= 0 && !bench.editing ? 0.52 : bench.editing ? 0.25 : 0.285) * bench.width))
         visible: !sweep.visible && ((bench.roomForBoth && !bench.editing) || !equations.visible)
         lab: bench.lab
-        onRequested: (command, argument) => bench.requested(command, argument)
+        commands: actions
     }
 
     TransportBar {
@@ -121,6 +119,6 @@ FocusScope {
 
         anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
         lab: bench.lab
-        onRequested: (command, argument) => bench.requested(command, argument)
+        commands: actions
     }
 }

@@ -31,9 +31,9 @@ endforeach()
 # With CONSTRAINT_LAB_THOROUGH, the corners of the cylinder alone take minutes.
 set_tests_properties(core.robustness PROPERTIES TIMEOUT 7200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=7200000)
 
-add_lab_test(app presentation LIBRARIES constraint_lab_app)
-add_lab_test(app classroom LIBRARIES constraint_lab_app)
-add_lab_test(app workers LIBRARIES constraint_lab_app)
+foreach(name presentation classroom workers window_thread)
+    add_lab_test(app ${name} LIBRARIES constraint_lab_app)
+endforeach()
 foreach(name command_line mishaps)
     add_lab_test(app ${name} DISPLAY LIBRARIES Qt6::Gui)
     add_dependencies(${name}_test constraint-lab)

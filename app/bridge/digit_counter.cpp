@@ -8,12 +8,14 @@ void DigitCounter::follow(const std::shared_ptr<const Results>& results, bool se
     if (!results || results == m_counted.lock())
         return;
     m_lost.reset();
-    m_errand.cancel();
-    const auto count = [this, results](const Errand::Observer& observer) {
-        return [this, all = std::make_shared<const Results>(results->withDigits(observer))] { receive(all); };
+    m_job.cancel();
+    const auto count = [this, results](Job::Promise& promise) {
+        return [this, all = std::make_shared<const Results>(results->withDigits(Job::observer(promise)))] {
+            receive(all);
+        };
     };
     if (settled) // where the second run cannot be made, the channel stays without values
-        m_errand.start(count, [this](const std::string&) { emit changed(); });
+        m_job.start(count, [this](const QString&) { emit changed(); });
     emit changed();
 }
 
@@ -25,7 +27,7 @@ void DigitCounter::receive(const std::shared_ptr<const Results>& results) {
 }
 
 void DigitCounter::cancel() {
-    m_errand.cancel();
+    m_job.cancel();
     emit changed();
 }
 

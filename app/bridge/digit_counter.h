@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/bridge/errand.h"
+#include "app/bridge/job.h"
 #include "app/plot/lost_digits.h"
 
 #include <QtQml/qqmlregistration.h>
@@ -28,7 +28,7 @@ public:
     /// Runs the event loop, without the user's input, until the count is in.
     void waitUntilDone() const;
 
-    bool pending() const { return m_errand.pending(); }
+    bool pending() const { return m_job.pending(); }
     bool lost() const { return m_lost.has_value(); }
     double lostAt() const { return m_lost ? m_lost->from : 0; }
     QString label() const { return m_lost ? m_lost->label : QString(); }
@@ -44,7 +44,7 @@ private:
 
     std::weak_ptr<const Results> m_counted;
     std::optional<LostDigits> m_lost;
-    Errand m_errand;
+    Job m_job;
 };
 
 } // namespace clab

@@ -33,13 +33,8 @@ void Editor::setLab(Lab* lab) {
     emit changed();
 }
 
-QString Editor::apply(const std::function<void(Experiment&)>& change) {
-    try {
-        m_lab->edit(change);
-        return {};
-    } catch (const InputError& error) {
-        return QString::fromUtf8(error.what());
-    }
+void Editor::applyForm(const std::function<void(Experiment&)>& change) {
+    m_lab->controller()->edit(change, {this, [this](const QString& fault) { emit applied(fault); }});
 }
 
 QStringList Editor::pinnedLabels() const {
@@ -50,12 +45,18 @@ QStringList Editor::pinnedLabels() const {
     return labels;
 }
 
-QString Editor::pin() {
-    return apply(pinRun);
+void Editor::pin() {
+    const auto tell = [this](const QString& fault) {
+        if (fault.isEmpty())
+            emit pinned();
+        else
+            emit m_lab->controller()->troubled(fault);
+    };
+    m_lab->controller()->edit(pinRun, {this, tell});
 }
 
-QString Editor::unpin(int pinned) {
-    return apply([pinned](Experiment& experiment) {
+void Editor::unpin(int pinned) {
+    m_lab->controller()->edit([pinned](Experiment& experiment) {
         int seen = 0;
         for (std::size_t i = 0; i < experiment.runs.size(); ++i)
             if (experiment.runs[i].pinned && seen++ == pinned)
@@ -72,8 +73,8 @@ bool Editor::hasChanges() const {
                        [](const RunSetup& run) { return !run.pinned && !run.changes.empty(); });
 }
 
-QString Editor::clearChanges() {
-    return apply([](Experiment& experiment) {
+void Editor::clearChanges() {
+    m_lab->controller()->edit([](Experiment& experiment) {
         experiment.changes.clear();
         for (RunSetup& run : experiment.runs)
             if (!run.pinned)
@@ -84,7 +85,7 @@ QString Editor::clearChanges() {
 QVariantList Editor::channels() const {
     QVariantList all;
     QSet<QString> seen;
-    for (const Recipe& recipe : m_lab->experiment().recipes()) {
+    for (const Recipe& recipe : m_lab->recipes()) {
         for (const Channel& channel : recipe.equations->channels()) {
             if (!seen.contains(toQt(channel.name)))
                 all.append(QVariantMap{{"name", toQt(channel.name)}, {"label", words(channel.label)}});
@@ -95,7 +96,7 @@ QVariantList Editor::channels() const {
 }
 
 std::vector<Graph> Editor::graphs() const {
-    return m_lab->experiment().graphsFor(m_lab->experiment().recipes());
+    return m_lab->experiment().graphsFor(m_lab->recipes());
 }
 
 QVariantMap Editor::graphAt(int place) const {
@@ -107,15 +108,15 @@ QVariantMap Editor::graphAt(int place) const {
     return {{"x", toQt(graph.x)}, {"y", y}, {"title", words(graph.title)}, {"log", graph.log}, {"dots", graph.dots}};
 }
 
-QString Editor::setGraph(int place, const QVariantMap& graph) {
-    return apply([&](Experiment& experiment) {
+void Editor::setGraph(int place, const QVariantMap& graph) {
+    applyForm([=](Experiment& experiment) {
         const Graph made{.title = graph["title"].toString().trimmed().toStdString(),
                          .y = textsOf(graph["y"]),
                          .x = graph["x"].toString().toStdString(),
                          .dots = graph["dots"].toBool(),
                          .log = graph["log"].toBool()};
         checkGraph(experiment, experiment.recipes(), made);
-        experiment.graphs = graphs();
+        experiment.graphs = experiment.graphsFor(experiment.recipes());
         if (place >= 0 && std::cmp_less(place, experiment.graphs.size()))
             experiment.graphs[place] = made;
         else if (experiment.graphs.size() < mostGraphs)
@@ -125,18 +126,29 @@ QString Editor::setGraph(int place, const QVariantMap& graph) {
     });
 }
 
-QString Editor::removeGraph(int place) {
-    return apply([&](Experiment& experiment) {
-        if (m_lab->graphs()->panels().size() <= 1)
-            throw InputError(say("the last graph stays; change what it shows instead"));
-        // What is seen stays as it is: no spare graph comes or goes.
-        experiment.graphs.clear();
-        for (const GraphPanel* panel : m_lab->graphs()->panels()) {
-            if (panel->place() != place) {
-                experiment.graphs.push_back(panel->graph());
-                experiment.graphs.back().spare = false;
-            }
+void Editor::toggleLog(int place) {
+    m_lab->controller()->edit([place](Experiment& experiment) {
+        experiment.graphs = experiment.graphsFor(experiment.recipes());
+        if (std::cmp_greater_equal(place, experiment.graphs.size()))
+            return;
+        Graph& graph = experiment.graphs[place];
+        graph = {.title = graph.title, .y = graph.y, .x = graph.x, .dots = graph.dots, .log = !graph.log};
+    });
+}
+
+void Editor::removeGraph(int place) {
+    // What is seen stays as it is: no spare graph comes or goes.
+    std::vector<Graph> others;
+    for (const GraphPanel* panel : m_lab->graphs()->panels()) {
+        if (panel->place() != place) {
+            others.push_back(panel->graph());
+            others.back().spare = false;
         }
+    }
+    m_lab->controller()->edit([others](Experiment& experiment) {
+        if (others.empty())
+            throw InputError(say("the last graph stays; change what it shows instead"));
+        experiment.graphs = others;
     });
 }
 
@@ -149,19 +161,20 @@ QVariant Editor::details() const {
     sliders.removeDuplicates();
     return QVariantMap{{"title", words(experiment.title)},
                        {"question", words(experiment.question)},
-                       {"answer", m_lab->answer()},
+                       {"answer", m_lab->controller()->answer()},
                        {"duration", durationText(experiment)},
                        {"durationUnit", DisplayUnit("s", experiment.duration).text},
                        {"sliders", sliders}};
 }
 
-QString Editor::setDetails(const QVariantMap& details) {
-    return apply([&details](Experiment& experiment) {
+void Editor::setDetails(const QVariantMap& details) {
+    applyForm([details, shownAnswer = m_lab->controller()->answer()](Experiment& experiment) {
         if (const QString duration = details["duration"].toString(); duration != durationText(experiment))
             experiment.duration = parseDuration(DisplayUnit("s", experiment.duration).typed(duration).toStdString());
         experiment.title = details["title"].toString().toStdString();
         experiment.question = details["question"].toString().toStdString();
-        experiment.answer = details["answer"].toString().toStdString();
+        if (const QString answer = details["answer"].toString(); answer != shownAnswer) // a withdrawn one stays
+            experiment.answer = answer.toStdString();
         experiment.view.sliders = textsOf(details["sliders"]);
     });
 }

@@ -5,7 +5,6 @@
 namespace clab {
 
 /// The edits that are not a parameter's: pinned runs, graphs, and the experiment's words.
-/// Each returns what is wrong, or nothing once it is done.
 class Editor : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -20,28 +19,32 @@ public:
     void setLab(Lab* lab);
 
     QStringList pinnedLabels() const;
-    Q_INVOKABLE QString pin();
-    Q_INVOKABLE QString unpin(int pinned);
+    Q_INVOKABLE void pin();
+    Q_INVOKABLE void unpin(int pinned);
     bool hasChanges() const;
     /// Removes the changes in mid-run.
-    Q_INVOKABLE QString clearChanges();
+    Q_INVOKABLE void clearChanges();
 
     /// Each with `name` and `label`.
     Q_INVOKABLE QVariantList channels() const;
     /// With `x`, `y` (a list), `title`, `log` and `dots`. A place of −1 stands for a new graph.
     Q_INVOKABLE QVariantMap graphAt(int place) const;
-    Q_INVOKABLE QString setGraph(int place, const QVariantMap& graph);
-    Q_INVOKABLE QString removeGraph(int place);
+    Q_INVOKABLE void setGraph(int place, const QVariantMap& graph);
+    Q_INVOKABLE void toggleLog(int place);
+    Q_INVOKABLE void removeGraph(int place);
 
     /// With `title`, `question`, `answer`, `duration` (as text, in `durationUnit`) and `sliders` (a list of names).
     Q_INVOKABLE QVariant details() const;
-    Q_INVOKABLE QString setDetails(const QVariantMap& details);
+    Q_INVOKABLE void setDetails(const QVariantMap& details);
 
 signals:
     void changed();
+    void pinned();
+    /// After setGraph() or setDetails(), with what is wrong, or nothing.
+    void applied(const QString& fault);
 
 private:
-    QString apply(const std::function<void(Experiment&)>& change);
+    void applyForm(const std::function<void(Experiment&)>& change);
     std::vector<Graph> graphs() const;
 
     Lab* m_lab = nullptr;

@@ -1,8 +1,5 @@
 #include "app/bridge/equation_sheet.h"
 
-#include "app/bridge/retire.h"
-#include "core/analysis/classification.h"
-
 namespace clab {
 namespace {
 
@@ -64,7 +61,8 @@ void EquationSheet::takeResults(const Recording& recording) {
             m_lines.append(new EquationLine(presentation, i, this));
         m_idealizations = words(m_results->experiment().model->description().idealizations);
         emit linesChanged();
-        retire(old);
+        for (EquationLine* line : old)
+            line->deleteLater(); // after the items that are bound to it
     }
     for (EquationLine* line : std::as_const(m_lines))
         line->setRecording(recording);
@@ -102,7 +100,16 @@ double EquationSheet::along(double energy) const {
 
 void EquationSheet::classify(const State& state) {
     m_phase = state.phase;
-    const Classification found = Classification::of(*m_equations, state);
+    const auto work = [this, state, equations = m_equations](Job::Promise&) {
+        return [=, this, found = Classification::of(*equations, state)] { show(*equations, state.phase, found); };
+    };
+    m_job.follow(work, [this](const QString& fault) {
+        m_freedom = fault;
+        emit classified();
+    });
+}
+
+void EquationSheet::show(const Equations& equations, const Phase& phase, const Classification& found) {
     const std::size_t freedom = found.degreesOfFreedom();
     m_freedom = (freedom == 1 ? tr("%1 coordinates − rank %2 = %3 degree of freedom")
                               : tr("%1 coordinates − rank %2 = %3 degrees of freedom"))
@@ -112,10 +119,9 @@ void EquationSheet::classify(const State& state) {
     m_constraintNames.clear();
     m_constraintKinds.clear();
     for (std::size_t c = 0; c < found.entries.size(); ++c) {
-        const Constraint& constraint = m_equations->system().constraints()[c];
-        m_constraintNames.append(m_results->experiment().model->isTyped() ? toQt(constraint.name)
-                                                                          : words(constraint.name));
-        m_constraintKinds.append(kindOf(constraint, found.entries[c], state.phase.contacts[c]));
+        const Constraint& constraint = equations.system().constraints()[c];
+        m_constraintNames.append(words(constraint.name));
+        m_constraintKinds.append(kindOf(constraint, found.entries[c], phase.contacts[c]));
     }
     emit classified();
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/bridge/equation_line.h"
+#include "app/bridge/job.h"
 #include "app/scene/stage.h"
+#include "core/analysis/classification.h"
 
 #include <QPointer>
 #include <QQmlListProperty>
@@ -16,6 +18,7 @@ class EquationSheet : public QObject {
     Q_PROPERTY(int run READ run WRITE setRun NOTIFY sourceChanged)
     Q_PROPERTY(QQmlListProperty<clab::EquationLine> lines READ lineList NOTIFY linesChanged)
     Q_PROPERTY(QString idealizations MEMBER m_idealizations NOTIFY linesChanged)
+    Q_PROPERTY(bool classifying READ classifying NOTIFY classified)
     Q_PROPERTY(QString freedom MEMBER m_freedom NOTIFY classified)
     Q_PROPERTY(QStringList constraintNames MEMBER m_constraintNames NOTIFY classified)
     Q_PROPERTY(QStringList constraintKinds MEMBER m_constraintKinds NOTIFY classified)
@@ -36,6 +39,7 @@ public:
     void setRun(int run);
 
     QQmlListProperty<EquationLine> lineList() { return {this, &m_lines}; }
+    bool classifying() const { return m_job.pending(); }
     double ledgerZero() const { return along(0); }
 
 signals:
@@ -50,6 +54,7 @@ private:
     void takeResults(const Recording& recording);
     void scaleLedger(const Recording& recording);
     void classify(const State& state);
+    void show(const Equations& equations, const Phase& phase, const Classification& found);
     double along(double energy) const;
 
     QPointer<Stage> m_stage;
@@ -73,6 +78,7 @@ private:
     QList<int> m_ledgerIdeas;
     QList<double> m_ledgerEnds;
     QStringList m_ledgerValues;
+    Job m_job;
 };
 
 } // namespace clab

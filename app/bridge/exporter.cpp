@@ -1,5 +1,6 @@
 #include "app/bridge/exporter.h"
 
+#include "app/bridge/error_text.h"
 #include "app/bridge/sweep_panel.h"
 #include "app/export/figure_export.h"
 #include "app/export/film.h"
@@ -7,38 +8,30 @@
 #include "core/csv/csv.h"
 #include "core/csv/sweep_csv.h"
 #include "core/experiment/pinning.h"
-#include "core/support/errors.h"
 #include "core/support/language.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QThread>
 
 namespace clab {
 
 Exporter::Exporter(QObject* parent) : QObject(parent) {
-    connect(&m_nextFrame, &QTimer::timeout, this, &Exporter::continueFilm);
+    m_next.setSingleShot(true);
+    connect(&m_next, &QTimer::timeout, this, [this] { attempt([this] { proceed(); }); });
 }
 
-Exporter::~Exporter() {
-    cancel();
-}
+Exporter::~Exporter() = default;
 
 bool Exporter::hasEncoder() {
     return Film::hasEncoder();
 }
 
-bool Exporter::attempt(const std::function<void()>& work) {
+void Exporter::attempt(const std::function<void()>& work) {
     try {
         work();
-        return true;
     } catch (const std::exception& error) {
-        const auto report = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
-        if (QThread::currentThread() == thread())
-            report();
-        else
-            m_worker.post(report);
-        return false;
+        clear();
+        emit failed(errorText(error));
     }
 }
 
@@ -51,8 +44,6 @@ SnapshotOptions Exporter::options() const {
 }
 
 Drawing Exporter::drawing() const {
-    if (m_subject == "graph")
-        m_lab->digits()->waitUntilDone();
     const GraphPanel* panel = m_lab->graphs()->panels().value(m_graph);
     if (m_subject == "sweep" ? !m_lab->sweep()->figure() : panel == nullptr)
         throw InputError(say("there is nothing to export yet"));
@@ -76,73 +67,86 @@ void Exporter::writeNow(const QString& path) const {
 QImage Exporter::picture() const {
     if (m_subject == "graph" || m_subject == "sweep")
         return figureImage(drawing(), options().size, options().caption);
-    if (m_subject == "strobe") {
-        Experiment experiment = m_lab->snapshot();
-        if (m_lab->playback()->time() > 0)
-            experiment.duration = m_lab->playback()->time();
-        return stroboscopicImage(experiment, options(),
+    if (m_subject == "strobe")
+        return stroboscopicImage(m_ownLab->footage(), options(),
                                  parseCount(m_rate, say("the count of flashes"), 3, mostFlashes));
-    }
     return Snapshot(*m_lab, options()).take();
 }
 
-void Exporter::copy() {
-    if (attempt([this] { QGuiApplication::clipboard()->setImage(picture()); }))
-        emit done({});
-}
-
-void Exporter::write(const QString& path) {
-    m_cancelled = false;
+void Exporter::begin(const std::optional<QString>& path) {
+    clear();
+    m_path = path;
     setProperty("progress", 0);
-    if (m_subject == "data") {
-        writeData(path);
-    } else if (m_subject == "film") {
-        m_filmPath = path;
-        if (attempt([&] {
-                m_film = std::make_unique<Film>(m_lab->snapshot(), options(),
-                                                parseCount(m_rate, say("frames a second"), 1, Film::highestRate), path);
-            }))
-            m_nextFrame.start();
-    } else if (attempt([&] { writeNow(path); })) {
-        emit done(path);
-    }
+    attempt([this, target = path.value_or(QString())] {
+        if (m_subject == "data")
+            return writeData(target);
+        Experiment experiment = m_lab->snapshot();
+        if (m_subject == "film")
+            m_film = std::make_unique<Film>(experiment, options(),
+                                            parseCount(m_rate, say("frames a second"), 1, Film::highestRate), target);
+        if (m_subject == "strobe" && m_lab->playback()->time() > 0)
+            experiment.duration = m_lab->playback()->time();
+        if (m_film || m_subject == "strobe") {
+            experiment = m_film ? forFilm(experiment) : forStrobe(experiment);
+            m_ownLab = std::make_unique<Lab>();
+            m_ownLab->open(experiment, experiment);
+        }
+        proceed();
+    });
 }
 
-void Exporter::continueFilm() {
-    const bool going = !m_cancelled && attempt([this] { m_film->addFrame(); });
-    setProperty("progress", m_film->progress());
-    if (going && !m_film->isDone())
-        return;
-    m_nextFrame.stop();
+void Exporter::proceed() {
+    const bool needsDigits = m_subject == "graph" || m_subject == "window";
+    if (m_ownLab ? m_ownLab->busy() : needsDigits && m_lab->digits()->pending())
+        return m_next.start(20);
+    const QString path = m_path.value_or(QString());
+    if (m_film) {
+        if (!m_film->hasStarted())
+            m_film->start(m_ownLab->footage());
+        m_film->addFrame();
+        setProperty("progress", m_film->progress());
+        if (!m_film->isDone())
+            return m_next.start(0);
+    } else if (m_path) {
+        writeNow(path);
+    } else {
+        QGuiApplication::clipboard()->setImage(picture());
+    }
+    clear();
+    emit done(path);
+}
+
+void Exporter::clear() {
+    m_next.stop();
+    m_job.cancel();
     m_film.reset();
-    if (going)
-        emit done(m_filmPath);
+    m_ownLab.reset();
 }
 
 void Exporter::cancel() {
-    m_cancelled = true;
+    if (m_job.pending())
+        emit failed(toQt(say("the export was cancelled")));
+    clear();
 }
 
 void Exporter::writeData(const QString& path) {
-    CsvRequest request{.until = m_lab->playback()->end(), .semicolons = m_semicolons};
-    if (!attempt([&] { request.every = m_lab->playback()->typedTime(m_rate); }))
-        return;
-    request.observer = [this, until = request.until, reported = 0.0](double time) mutable {
-        if (m_cancelled)
-            throw WorkError(say("the export was cancelled"));
-        if (time > reported + until / 100)
-            m_worker.post([this, share = (reported = time) / until] { setProperty("progress", share); });
+    CsvRequest settings{.until = m_lab->playback()->end(), .semicolons = m_semicolons};
+    settings.every = m_lab->playback()->typedTime(m_rate);
+    const auto work = [=, this, experiment = m_lab->experiment()](Job::Promise& promise) {
+        OutputFile file(path);
+        CsvRequest request = settings;
+        request.rows = [&file](std::string_view text) { file.write(text); };
+        request.observer = [&, stopIfCancelled = Job::observer(promise), reported = 0.0](double time) mutable {
+            stopIfCancelled(time);
+            if (time > reported + settings.until / 100)
+                promise.addResult(
+                    Job::Reply([this, share = (reported = time) / settings.until] { setProperty("progress", share); }));
+        };
+        writeCsv(experiment, request);
+        file.commit();
+        return [this, path] { emit done(path); };
     };
-    m_worker.start([this, path, request, experiment = m_lab->experiment()]() mutable {
-        const bool written = attempt([&] {
-            OutputFile file(path);
-            request.rows = [&file](std::string_view text) { file.write(text); };
-            writeCsv(experiment, request);
-            file.commit();
-        });
-        if (written)
-            m_worker.post([this, path] { emit done(path); });
-    });
+    m_job.start(work, [this](const QString& message) { emit failed(message); });
 }
 
 } // namespace clab

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/bridge/lab.h"
-#include "app/bridge/worker.h"
 
 #include <QTimer>
 
@@ -33,9 +32,9 @@ public:
 
     Q_INVOKABLE static bool hasEncoder();
 
-    Q_INVOKABLE void write(const QString& path);
+    Q_INVOKABLE void write(const QString& path) { begin(path); }
     /// Puts a picture on the clipboard. `done` then has no path.
-    Q_INVOKABLE void copy();
+    Q_INVOKABLE void copy() { begin({}); }
     Q_INVOKABLE void cancel();
 
 signals:
@@ -45,14 +44,17 @@ signals:
     void failed(const QString& message);
 
 private:
-    /// False if `work` threw, which has then been reported.
-    bool attempt(const std::function<void()>& work);
+    /// Reports what `work` throws.
+    void attempt(const std::function<void()>& work);
     SnapshotOptions options() const;
     Drawing drawing() const;
     void writeNow(const QString& path) const;
     QImage picture() const;
     void writeData(const QString& path);
-    void continueFilm();
+    void begin(const std::optional<QString>& path);
+    /// Waits for what the export needs, and then does it, or the next frame of it.
+    void proceed();
+    void clear();
 
     Lab* m_lab = nullptr;
     QString m_subject = "scene";
@@ -64,11 +66,11 @@ private:
     bool m_semicolons = false;
     double m_progress = 0;
 
-    QString m_filmPath;
+    std::optional<QString> m_path; // none for the clipboard
+    std::unique_ptr<Lab> m_ownLab; // so that stepping through time disturbs no window
     std::unique_ptr<Film> m_film;
-    QTimer m_nextFrame;
-    std::atomic<bool> m_cancelled = false;
-    Worker m_worker; // last, so that it stops before what its jobs use is gone
+    QTimer m_next;
+    Job m_job;
 };
 
 } // namespace clab

@@ -1,7 +1,5 @@
 #include "app/bridge/graph_list.h"
 
-#include "app/bridge/retire.h"
-
 #include <algorithm>
 
 namespace clab {
@@ -41,7 +39,9 @@ void GraphList::setResults(const std::shared_ptr<const Results>& results, bool h
         return;
     m_panels.swap(panels);
     emit panelsChanged();
-    retire(panels, m_panels);
+    for (GraphPanel* old : std::as_const(panels))
+        if (!m_panels.contains(old))
+            old->deleteLater(); // after the items that are bound to it
 }
 
 void GraphList::setSamples(double time, const std::vector<Sample>& samples) {

@@ -8,7 +8,7 @@ namespace clab {
 
 void GraphMeasures::measure(const std::shared_ptr<const Figure>& figure, const Interval& stretch) {
     if (stretch.isEmpty()) {
-        m_errand.cancel();
+        m_job.cancel();
         m_figure.reset();
         emit changed();
         return;
@@ -19,15 +19,15 @@ void GraphMeasures::measure(const std::shared_ptr<const Figure>& figure, const I
     const std::span<const double> times = curve.recording->times();
     const Interval drawn{std::clamp(stretch.low, times.front(), times.back()),
                          std::clamp(stretch.high, times.front(), times.back())};
-    const auto search = [this, figure, index = curve.column.run, formula, drawn](const Errand::Observer& observer) {
+    const auto search = [this, figure, index = curve.column.run, formula, drawn](Job::Promise& promise) {
         Run run(figure->results->runs()[index]);
-        run.setObserver(observer);
+        run.setObserver(Job::observer(promise));
         MotionSearch motion(run, formula, drawn.low, drawn.high);
         const Findings found{motion.extreme(1), motion.extreme(-1), motion.mean(), motion.period()};
         return [this, figure, found] { receive(figure, found); };
     };
-    m_errand.start(search, [this, figure](const std::string& reason) {
-        const Finding none{noValue, reason};
+    m_job.start(search, [this, figure](const QString& reason) {
+        const Finding none{noValue, reason.toStdString()};
         receive(figure, {none, none, none, none});
     });
     emit changed();

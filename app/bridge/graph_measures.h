@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/bridge/errand.h"
+#include "app/bridge/job.h"
 #include "app/plot/figure.h"
 #include "core/analysis/motion_search.h"
 
@@ -28,7 +28,7 @@ public:
     void measure(const std::shared_ptr<const Figure>& figure, const Interval& stretch);
 
     bool active() const { return pending() || m_figure != nullptr; }
-    bool pending() const { return m_errand.pending(); }
+    bool pending() const { return m_job.pending(); }
     QString text() const { return textWith(6); }
     QString shortText() const { return textWith(4); }
     QString reasons() const;
@@ -49,7 +49,7 @@ private:
 
     std::shared_ptr<const Figure> m_figure; // that the findings are of
     Findings m_found;
-    Errand m_errand;
+    Job m_job;
 };
 
 } // namespace clab

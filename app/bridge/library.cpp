@@ -3,171 +3,117 @@
 #include "app/bridge/lab.h"
 #include "app/bridge/model_editor.h"
 #include "app/export/output_file.h"
-#include "core/built_in/model_list.h"
-#include "core/catalogue/gallery.h"
-#include "core/experiment_files/experiment_reader.h"
-#include "core/experiment_files/experiment_writer.h"
-#include "core/experiment_files/presets.h"
+#include "core/support/errors.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace clab {
 namespace {
 
-constexpr const char* draftName = "model.toml";
-
-/// Qt would write over what it cannot read. Returns what to tell the user, or nothing.
-QString setAsideDamagedSettings() {
-    QSettings settings;
-    QFile file(settings.fileName());
-    const bool isText =
-        !file.open(QIODevice::ReadOnly) || !file.readAll().contains('\0') || file.fileName().endsWith(".plist");
-    if (settings.status() != QSettings::FormatError && isText)
-        return {};
-    const QString copy = settings.fileName() + ".damaged";
-    QFile::remove(copy);
-    file.rename(copy);
-    settings.clear();
-    return Library::tr("The settings could not be read, so they start afresh. The old file is %1")
-        .arg(QDir::toNativeSeparators(copy));
-}
-
-QString faultOf(const std::function<void()>& work) {
+bool hasChanged(const Document::File& file) {
     try {
-        work();
-        return {};
-    } catch (const std::exception& error) {
-        return QString::fromUtf8(error.what());
+        return readFile(toQt(file.path)) != file.bytes;
+    } catch (const InputError&) {
+        return QFileInfo::exists(toQt(file.path));
     }
 }
 
 } // namespace
 
 Library::Library(Lab* lab) : QObject(lab), m_lab(lab) {
-    m_soon.setSingleShot(true);
-    m_soon.setInterval(500);
-    connect(&m_soon, &QTimer::timeout, this, &Library::copyUnsavedWork);
-    connect(lab, &Lab::edited, &m_soon, qOverload<>(&QTimer::start));
-    connect(lab->modelEditor(), &ModelEditor::changed, &m_soon, qOverload<>(&QTimer::start));
-    connect(this, &Library::changed, &m_soon, qOverload<>(&QTimer::start));
-    connect(lab, &Lab::opened, this, [this] {
-        // Reset opens the same file again; anything else must not be saved over it.
-        if (m_lab->original() != m_saved)
-            m_path.clear();
-        if (m_path.isEmpty())
-            m_saved = m_lab->original();
-        emit changed();
-    });
+    connect(lab, &Lab::edited, this, &Library::changed);
 }
 
-QVariantList Library::gallery() {
-    QVariantList models;
-    for (std::size_t shelf = 0; shelf < shelfTitles().size(); ++shelf) {
-        QVariantList presets;
-        for (const auto& [name, experiment] : presetsOnShelf(shelf)) {
-            const std::string folder = experiment.model->isTyped() ? "example" : experiment.model->name();
-            presets.append(
-                QVariantMap{{"title", words(experiment.title)},
-                            {"question", words(experiment.question)},
-                            {"thumbnail", QString("qrc:/assets/thumbnails/%1_%2.png").arg(toQt(folder), toQt(name))}});
-        }
-        models.append(QVariantMap{{"title", words(shelfTitles()[shelf])}, {"presets", presets}});
-    }
-    return models;
-}
-
-void Library::openPreset(int model, int preset) {
-    const Experiment experiment = presetsOnShelf(model).at(preset).experiment;
-    m_lab->open(experiment, experiment);
-}
-
-QVariantList Library::shippedLessons() {
-    QVariantList lessons;
-    for (const QFileInfo& file : QDir(":/assets/lessons").entryInfoList()) {
-        const Lesson lesson =
-            std::get<Lesson>(readExperimentOrLesson(readFile(file.filePath()), file.fileName().toStdString()));
-        lessons.append(QVariantMap{{"title", words(lesson.title)}, {"path", file.filePath()}});
-    }
-    return lessons;
-}
-
-bool Library::isLesson(const QString& path) {
-    bool found = false;
-    faultOf([&] { found = std::holds_alternative<Lesson>(readExperimentOrLesson(readFile(path), {})); });
-    return found;
-}
-
-bool Library::isModel(const QString& path) {
-    bool found = false;
-    faultOf([&] { found = holdsModel(readFile(path)); });
-    return found;
-}
-
-void Library::load(const QString& path) {
-    const std::string bytes = readFile(path);
-    if (holdsModel(bytes)) {
-        m_lab->modelEditor()->load(path, bytes);
-        return;
-    }
-    const auto content = readExperimentOrLesson(bytes, QFileInfo(path).fileName().toStdString());
-    const bool isShipped = path.startsWith(':');
-    if (const auto* lesson = std::get_if<Lesson>(&content)) {
-        m_lesson = m_savedLesson = *lesson;
-        m_lessonPath = isShipped ? QString() : QFileInfo(path).absoluteFilePath();
-        goTo(0);
-    } else {
-        m_lab->open(std::get<Experiment>(content), std::get<Experiment>(content));
-        m_path = QFileInfo(path).absoluteFilePath();
-    }
-    emit changed();
-}
-
-QString Library::open(const QString& path) {
-    return faultOf([&] {
-        load(path);
+void Library::open(const QString& path) {
+    const auto read = [path](const Document&) {
+        const QFileInfo file(path);
+        const QString own = path.startsWith(':') ? QString() : file.absoluteFilePath();
+        return readDocument({own.toStdString(), readFile(path)}, file.fileName().toStdString());
+    };
+    const auto opened = [this, path, text = m_lab->document().identity(Document::Part::Model)](const QString& fault) {
+        if (!fault.isEmpty())
+            return emit m_lab->controller()->troubled(fault);
         noteUse(path);
+        if (m_lab->document().identity(Document::Part::Model) != text && !m_lab->document().runsText())
+            m_lab->modelEditor()->show(); // at its fault
+    };
+    m_lab->controller()->prepare(read, {this, opened});
+}
+
+QString Library::pathOf(Part part) const {
+    return toQt(m_lab->document().file(static_cast<Document::Part>(part)).path);
+}
+
+void Library::saveShown() {
+    m_lab->controller()->whenIdle([this] {
+        save(m_lab->panels()->editor ? Part::Model : m_lab->document().showsStep() ? Part::Lesson : Part::Experiment);
     });
 }
 
-QString Library::save(const QString& path) {
-    return faultOf([&] {
-        const Experiment experiment = m_lab->snapshot();
-        writeFile(path, writeExperiment(experiment));
-        m_lab->markSaved(experiment);
-        m_saved = experiment;
-        m_path = path;
-        noteUse(path);
+void Library::save(Part part) {
+    m_lab->controller()->whenIdle([=, this] {
+        if (pathOf(part).isEmpty())
+            emit nameNeeded(part);
+        else
+            saveAs(part, pathOf(part));
     });
 }
 
-QString Library::saveLesson(const QString& path) {
-    return faultOf([&] {
-        writeFile(path, writeLesson(m_lesson));
-        m_savedLesson = m_lesson;
-        m_lessonPath = path;
-        noteUse(path);
+void Library::saveAs(Part part, const QString& path) {
+    m_lab->controller()->whenIdle([=, this] {
+        const auto own = static_cast<Document::Part>(part);
+        if (QFileInfo(path) == QFileInfo(pathOf(part)) && hasChanged(m_lab->document().file(own)))
+            emit changedElsewhere(part);
+        else
+            write(own, QFileInfo(path).absoluteFilePath());
     });
 }
 
-QString Library::saveModel(const QString& path) {
-    return faultOf([&] {
-        m_lab->modelEditor()->save(path);
+void Library::overwrite(Part part) {
+    m_lab->controller()->whenIdle([=, this] { write(static_cast<Document::Part>(part), pathOf(part)); });
+}
+
+void Library::write(Document::Part part, const QString& path) {
+    const auto keepView = [part, seen = m_lab->snapshot()](Document& document) {
+        if (part == Document::Part::Experiment || (part == Document::Part::Lesson && document.showsStep()))
+            document.keepView(seen);
+    };
+    const auto check = [=](Document document) {
+        keepView(document);
+        return [=, bytes = document.write(part)](Document& next) {
+            writeFile(path, bytes);
+            keepView(next);
+            next.markSaved(part, {path.toStdString(), bytes});
+        };
+    };
+    const auto written = [this, path](const QString& fault) {
+        if (!fault.isEmpty())
+            return emit failed(fault);
         noteUse(path);
-    });
+        emit saved(path);
+        m_lab->controller()->goOn();
+    };
+    m_lab->controller()->prepare(check, {this, written});
+}
+
+QString Library::nameFor(Part part) const {
+    if (!pathOf(part).isEmpty())
+        return pathOf(part);
+    if (part == Part::Lesson)
+        return "lesson";
+    const bool isTyped = m_lab->experiment().model->isTyped();
+    if (part == Part::Model)
+        return isTyped ? suggestedName() : "model";
+    return suggestedName() + (isTyped ? "-experiment" : "");
 }
 
 QString Library::suggestedName() const {
     static const QRegularExpression awkward("[^\\w]+", QRegularExpression::UseUnicodePropertiesOption);
     const Experiment& experiment = m_lab->experiment();
-    return experiment.model ? toQt(experiment.model->isTyped() ? experiment.title
-                                                               : experiment.model->name() + " " + experiment.title)
-                                  .toLower()
-                                  .replace(awkward, " ")
-                                  .trimmed()
-                                  .replace(' ', '-')
-                            : QString();
+    const std::string model = experiment.model && !experiment.model->isTyped() ? experiment.model->name() : "";
+    return toQt(model + " " + experiment.title).toLower().replace(awkward, " ").trimmed().replace(' ', '-');
 }
 
 QStringList Library::recentFiles() {
@@ -181,126 +127,23 @@ void Library::noteUse(const QString& path) {
         recent.prepend(QFileInfo(path).absoluteFilePath());
     recent.removeDuplicates();
     QSettings().setValue("recentFiles", recent.mid(0, mostRecent));
-    emit changed();
+    emit recentFilesChanged();
 }
 
-void Library::setLessonTitle(const QString& title) {
-    m_lesson.title = title.toStdString();
-    emit changed();
-}
-
-QStringList Library::steps() const {
-    QStringList titles;
-    for (const Experiment& experiment : m_lesson.experiments)
-        titles.append(words(experiment.model->description().title) +
-                      (experiment.title.empty() || experiment.title == experiment.model->description().title
-                           ? ""
-                           : ": " + words(experiment.title)));
-    return titles;
-}
-
-void Library::addStep() {
-    m_lesson.experiments.push_back(m_lab->snapshot());
-    m_step = static_cast<int>(m_lesson.experiments.size()) - 1;
-    emit changed();
-}
-
-void Library::replaceStep(int index) {
-    if (!hasStep(index))
+void Library::setAsideDamagedSettings() {
+    QSettings settings;
+    QFile file(settings.fileName());
+    const bool isText =
+        !file.open(QIODevice::ReadOnly) || !file.readAll().contains('\0') || file.fileName().endsWith(".plist");
+    if (settings.status() != QSettings::FormatError && isText)
         return;
-    m_lesson.experiments.at(index) = m_lab->snapshot();
-    m_step = index;
-    emit changed();
-}
-
-void Library::removeStep(int index) {
-    if (!hasStep(index))
-        return;
-    m_lesson.experiments.erase(m_lesson.experiments.begin() + index);
-    m_step -= index <= m_step ? 1 : 0;
-    emit changed();
-}
-
-void Library::moveStep(int index, int by) {
-    const int other = index + by;
-    if (!hasStep(index) || !hasStep(other))
-        return;
-    std::swap(m_lesson.experiments.at(index), m_lesson.experiments.at(other));
-    if (m_step == index || m_step == other)
-        m_step = index + other - m_step;
-    emit changed();
-}
-
-void Library::goTo(int index) {
-    if (!hasStep(index))
-        return;
-    m_step = index;
-    m_lab->open(m_lesson.experiments[index], m_lesson.experiments[index]);
-}
-
-void Library::closeLesson() {
-    m_lesson = m_savedLesson = {};
-    m_lessonPath.clear();
-    m_step = -1;
-    emit changed();
-}
-
-void Library::turnPage(int by) {
-    const int preset = m_lab->presetIndex() + by;
-    if (!m_lesson.experiments.empty())
-        goTo(m_step + by);
-    else if (m_lab->presetIndex() >= 0 && preset >= 0 && preset < m_lab->presetTitles().size())
-        m_lab->choosePreset(preset);
-}
-
-void Library::keepSafe() {
-    if (const QString message = setAsideDamagedSettings(); !message.isEmpty())
-        QTimer::singleShot(0, this, [this, message] { emit troubled(message); });
-    m_recovery =
-        std::make_unique<Recovery>(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
-    emit changed();
-}
-
-void Library::copyUnsavedWork() {
-    if (!m_recovery)
-        return;
-    const QString fault = faultOf([this] {
-        m_recovery->keep("experiment.toml", m_lab->experiment() != m_saved ? writeExperiment(m_lab->snapshot()) : "");
-        m_recovery->keep(draftName, m_lab->modelEditor()->unsaved() ? m_lab->modelEditor()->text().toStdString() : "");
-        m_recovery->keep("lesson.toml", lessonUnsaved() ? writeLesson(m_lesson) : "");
-    });
-    if (!std::exchange(m_copyFailed, !fault.isEmpty()) && m_copyFailed)
-        emit troubled(tr("Unsaved work is not safe from a crash: %1").arg(fault));
-}
-
-void Library::leave() {
-    copyUnsavedWork();
-    if (m_recovery && m_path.isEmpty())
-        m_recovery->keep("experiment.toml", "");
-    m_recovery.reset();
-}
-
-QString Library::recover() {
-    return faultOf([this] {
-        const QStringList paths = m_recovery->leftBehind();
-        for (const QString& path : paths)
-            if (!path.endsWith(draftName))
-                load(path);
-        for (const QString& path : paths.filter(draftName))
-            m_lab->modelEditor()->restore(toQt(readFile(path)));
-        // It is all still unsaved.
-        m_path.clear();
-        m_lessonPath.clear();
-        m_saved = {};
-        m_savedLesson = {};
-        copyUnsavedWork();
-        discardRecovery();
-    });
-}
-
-void Library::discardRecovery() {
-    m_recovery->discardLeftBehind();
-    emit changed();
+    const QString copy = settings.fileName() + ".damaged";
+    QFile::remove(copy);
+    file.rename(copy);
+    settings.clear();
+    const QString message = tr("The settings could not be read, so they start afresh. The old file is %1")
+                                .arg(QDir::toNativeSeparators(copy));
+    QTimer::singleShot(0, this, [this, message] { emit m_lab->controller()->troubled(message); });
 }
 
 } // namespace clab

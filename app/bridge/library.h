@@ -1,98 +1,55 @@
 #pragma once
 
-#include "app/bridge/recovery.h"
-#include "app/style/numbers.h"
-#include "core/experiment/lesson.h"
-
-#include <QObject>
-#include <QTimer>
-#include <QtQml/qqmlregistration.h>
-
-#include <utility>
+#include "app/bridge/document_controller.h"
 
 namespace clab {
 
 class Lab;
 
-/// Where experiments come from and go to: the gallery, files, and the open lesson.
-/// What can fail returns what went wrong, or nothing.
+/// Opens and saves the document's files. Each save ends in one of the last four signals.
 class Library : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Lab makes this")
-    Q_PROPERTY(QString path MEMBER m_path NOTIFY changed)
     Q_PROPERTY(QString suggestedName READ suggestedName NOTIFY changed)
-    Q_PROPERTY(QStringList recentFiles READ recentFiles NOTIFY changed)
-    Q_PROPERTY(QString lessonTitle READ lessonTitle WRITE setLessonTitle NOTIFY changed)
-    Q_PROPERTY(QString lessonPath MEMBER m_lessonPath NOTIFY changed)
-    Q_PROPERTY(QStringList steps READ steps NOTIFY changed)
-    Q_PROPERTY(int step MEMBER m_step NOTIFY changed)
-    Q_PROPERTY(bool lessonUnsaved READ lessonUnsaved NOTIFY changed)
-    Q_PROPERTY(bool canRecover READ canRecover NOTIFY changed)
+    Q_PROPERTY(QStringList recentFiles READ recentFiles NOTIFY recentFilesChanged)
 
 public:
+    using Part = DocumentController::Part;
+
     explicit Library(Lab* lab);
 
-    /// Each model's `title` and `presets`; each of those has a `title`, a `question` and a `thumbnail`.
-    Q_INVOKABLE static QVariantList gallery();
-    Q_INVOKABLE void openPreset(int model, int preset);
-    /// Each with a `title` and a `path`.
-    Q_INVOKABLE static QVariantList shippedLessons();
+    /// An experiment, a lesson or a model file.
+    Q_INVOKABLE void open(const QString& path);
 
-    /// False too for a file that cannot be read.
-    Q_INVOKABLE static bool isLesson(const QString& path);
-    Q_INVOKABLE static bool isModel(const QString& path);
-    /// An experiment, a lesson or a model file. Throws InputError.
-    void load(const QString& path);
-    Q_INVOKABLE QString open(const QString& path);
-    Q_INVOKABLE QString save(const QString& path);
-    Q_INVOKABLE QString saveLesson(const QString& path);
-    Q_INVOKABLE QString saveModel(const QString& path);
+    /// What is being worked on: the text in the editor, the lesson whose step is shown, or else the experiment.
+    Q_INVOKABLE void saveShown();
+    Q_INVOKABLE void save(clab::DocumentController::Part part);
+    Q_INVOKABLE void saveAs(clab::DocumentController::Part part, const QString& path);
+    /// Saves over what another program has written.
+    Q_INVOKABLE void overwrite(clab::DocumentController::Part part);
+    /// Its file, or a name for one.
+    Q_INVOKABLE QString nameFor(clab::DocumentController::Part part) const;
+
     QString suggestedName() const;
     static QStringList recentFiles();
-
-    QString lessonTitle() const { return words(m_lesson.title); }
-    void setLessonTitle(const QString& title);
-    QStringList steps() const;
-    bool lessonUnsaved() const { return !m_lesson.experiments.empty() && m_lesson != m_savedLesson; }
-    /// Each takes the experiment as it is seen now.
-    Q_INVOKABLE void addStep();
-    Q_INVOKABLE void replaceStep(int index);
-    Q_INVOKABLE void removeStep(int index);
-    Q_INVOKABLE void moveStep(int index, int by);
-    Q_INVOKABLE void goTo(int index);
-    Q_INVOKABLE void closeLesson();
-    /// Through the lesson; without one, through the model's presets.
-    Q_INVOKABLE void turnPage(int by);
-
-    /// From now on, keeps unsaved work where the next start finds it after a crash.
-    Q_INVOKABLE void keepSafe();
-    /// For a normal exit. An unsaved lesson or file is kept even then; a preset that was played with is not.
-    Q_INVOKABLE void leave();
-    bool canRecover() const { return m_recovery && !m_recovery->leftBehind().isEmpty(); }
-    Q_INVOKABLE QString recover();
-    Q_INVOKABLE void discardRecovery();
+    /// Qt would write over settings that it cannot read.
+    void setAsideDamagedSettings();
 
 signals:
     void changed();
-    /// Something went wrong in the background.
-    void troubled(const QString& message);
+    void recentFilesChanged();
+    void saved(const QString& path);
+    void failed(const QString& message);
+    void nameNeeded(clab::DocumentController::Part part);
+    void changedElsewhere(clab::DocumentController::Part part);
 
 private:
-    bool hasStep(int index) const { return index >= 0 && std::cmp_less(index, m_lesson.experiments.size()); }
+    QString pathOf(Part part) const;
+    void write(Document::Part part, const QString& path);
     void noteUse(const QString& path);
-    void copyUnsavedWork();
 
     Lab* m_lab;
-    QString m_path;
-    Experiment m_saved;
-    Lesson m_lesson;
-    Lesson m_savedLesson;
-    QString m_lessonPath;
-    int m_step = -1;
-    std::unique_ptr<Recovery> m_recovery;
-    bool m_copyFailed = false;
-    QTimer m_soon;
 };
 
 } // namespace clab

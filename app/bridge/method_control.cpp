@@ -1,7 +1,6 @@
 #include "app/bridge/method_control.h"
 
 #include "core/analysis/time_scale.h"
-#include "core/support/errors.h"
 #include "core/support/rounding.h"
 
 #include <algorithm>
@@ -50,7 +49,7 @@ void MethodControl::refresh() {
     m_relevant = place < runs.size() && !runs[place].pinned && (isShared || several || !takesSharedMethod(runs[place]));
     m_error.clear();
     if (m_relevant) {
-        const Experiment& original = m_lab->original();
+        const Experiment& original = m_lab->document().original();
         m_method = m_lab->recipes()[place].method;
         m_follows = !isShared && takesSharedMethod(runs[place]);
         m_featured = isShared ? givesFixedStep(original.stepping)
@@ -80,24 +79,23 @@ double MethodControl::stepPosition() const {
 void MethodControl::choose(int option) {
     if (option == this->option())
         return;
-    apply([&](MethodSetup& setup) {
+    apply([option, step = m_method.hasFixedStep() ? m_method.step : m_usualStep](MethodSetup& setup) {
         setup = {}; // each method starts with its own choice of projection
         if (std::cmp_less(option, Method::kindNames.size()))
-            setup.method =
-                Method{static_cast<Method::Kind>(option), m_method.hasFixedStep() ? m_method.step : m_usualStep}.text();
+            setup.method = Method{static_cast<Method::Kind>(option), step}.text();
     });
 }
 
 void MethodControl::typeStep(const QString& text) {
-    apply([&](MethodSetup& setup) {
-        setup.method = Method{m_method.kind, parseTime(unit().typed(text).toStdString())}.text();
+    apply([kind = m_method.kind, step = unit().typed(text).toStdString()](MethodSetup& setup) {
+        setup.method = Method{kind, parseTime(step)}.text();
     });
 }
 
 void MethodControl::slideStep(double position) {
     const double step = m_usualStep * std::pow(10, std::lerp(finestStep, coarsestStep, position));
-    apply([&](MethodSetup& setup) {
-        setup.method = Method{m_method.kind, roundedTo(step, exponentOf(step) - 1)}.text();
+    apply([kind = m_method.kind, step](MethodSetup& setup) {
+        setup.method = Method{kind, roundedTo(step, exponentOf(step) - 1)}.text();
     });
 }
 
@@ -108,28 +106,24 @@ void MethodControl::setProjection(bool projects) {
 void MethodControl::apply(const std::function<void(MethodSetup&)>& change) {
     if (!m_relevant)
         return; // the experiment was changed while a menu or a field was open
-    m_error.clear();
-    try {
-        m_lab->edit([&](Experiment& experiment) {
-            if (m_run < 0) {
-                change(experiment.stepping);
-                return;
-            }
-            const auto place = static_cast<std::size_t>(m_run);
-            RunSetup& run = experiment.runs[place];
-            change(run.stepping);
-            // A label that names a method must not outlive it.
-            const std::vector<RunSetup>& before = m_lab->original().runs;
-            const bool isAsBefore = place < before.size() && before[place].stepping == run.stepping &&
-                                    before[place].settings == run.settings;
-            run.label = isAsBefore               ? before[place].label
-                        : takesSharedMethod(run) ? std::string()
-                                                 : experiment.recipes()[place].method.title();
-        });
-    } catch (const InputError& error) {
-        m_error = QString::fromUtf8(error.what());
-    }
-    emit changed();
+    const auto edit = [change, index = m_run, before = m_lab->document().original().runs](Experiment& experiment) {
+        if (index < 0)
+            return change(experiment.stepping);
+        const auto place = static_cast<std::size_t>(index);
+        RunSetup& run = experiment.runs.at(place);
+        change(run.stepping);
+        // A label that names a method must not outlive it.
+        const bool isAsBefore =
+            place < before.size() && before[place].stepping == run.stepping && before[place].settings == run.settings;
+        run.label = isAsBefore               ? before[place].label
+                    : takesSharedMethod(run) ? std::string()
+                                             : experiment.recipes()[place].method.title();
+    };
+    const auto show = [this](const QString& fault) {
+        m_error = fault;
+        emit changed();
+    };
+    m_lab->edit(edit, {this, show});
 }
 
 } // namespace clab

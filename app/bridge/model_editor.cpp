@@ -1,181 +1,159 @@
 #include "app/bridge/model_editor.h"
 
+#include "app/bridge/error_text.h"
 #include "app/bridge/lab.h"
 #include "app/export/output_file.h"
+#include "core/experiment/revision.h"
 #include "core/experiment/showcase.h"
 #include "core/experiment_files/experiment_reader.h"
 #include "core/mechanics/equations.h"
-#include "core/support/errors.h"
 #include "core/toml/text_encoding.h"
+#include "core/toml/toml_value.h"
 
 #include <QDir>
-#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
 
 namespace clab {
+namespace {
+
+constexpr Document::Part textPart = Document::Part::Model;
+
+/// What the text of a running model gives on its own.
+Experiment asTyped(const Model& model) {
+    return showcased(readModelFile(model.description().source, model.name() + ".toml"));
+}
+
+} // namespace
 
 ModelEditor::ModelEditor(Lab* lab) : QObject(lab), m_lab(lab) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(300);
     m_fileSettles.setSingleShot(true);
     m_fileSettles.setInterval(150);
-    connect(&m_pause, &QTimer::timeout, this, &ModelEditor::compileSoon);
+    connect(&m_pause, &QTimer::timeout, this, &ModelEditor::compile);
     connect(&m_fileSettles, &QTimer::timeout, this, &ModelEditor::rereadFile);
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
         connect(&m_watcher, signal, this, [this] { m_fileSettles.start(); });
-    connect(lab, &Lab::edited, this, &ModelEditor::followLab);
+    connect(lab->controller(), &DocumentController::changed, this, &ModelEditor::follow);
+    connect(lab->controller(), &DocumentController::cancelled, this, [this] {
+        if (!document().runsText() && error().isEmpty())
+            m_lab->panels()->set(&Panels::editor, false); // the user would not have the text take over
+    });
 }
 
-ModelEditor::Outcome ModelEditor::compile(const std::string& text, const std::string& name,
-                                          const std::shared_ptr<const Model>& running) {
-    Outcome outcome;
-    try {
-        outcome.after = showcased(readModelFile(text, name));
-        if (running)
-            outcome.before = showcased(readModelFile(running->description().source, running->name() + ".toml"));
-    } catch (const FileError& error) {
-        return outcome.after ? outcome
-                             : Outcome{.error = QString::fromUtf8(error.cause()),
-                                       .line = error.line(),
-                                       .concernsStart = error.concernsStart()};
-    } catch (const std::exception& error) {
-        return {.error = QString::fromUtf8(error.what())};
+const Document& ModelEditor::document() const {
+    return m_lab->document();
+}
+
+bool ModelEditor::editsShown() const {
+    return document().experiment().model && document().experiment().model->isTyped();
+}
+
+void ModelEditor::follow() {
+    const bool isAnother = std::exchange(m_identity, document().identity(textPart)) != document().identity(textPart);
+    const bool opens = std::exchange(m_opening, document().opening()) != document().opening();
+    const bool isReplaced = std::exchange(m_text, toQt(document().text())) != toQt(document().text()) || isAnother;
+    if ((opens || isAnother) && !document().runsText()) {
+        stopCompiling(); // the text waits here until the editor is opened again
+        m_lab->panels()->set(&Panels::editor, false);
     }
-    return outcome;
+    if (const QString path = toQt(document().file(textPart).path); std::exchange(m_path, path) != path || isAnother) {
+        m_fileVersion.reset();
+        watch();
+    } else if (m_fileVersion && !unsaved()) {
+        m_fileSettles.start(); // it was saved over, or the edits were taken back
+    }
+    if (isReplaced) {
+        stopCompiling();
+        m_fault = {};
+        emit replaced();
+    }
+    const bool isWanted = document().runsText() || m_lab->panels()->editor;
+    if ((isReplaced || (opens && pending())) && isWanted && !document().isCompiled())
+        compile();
+    emit changed();
 }
 
-std::string ModelEditor::fileName() const {
-    return m_name + ".toml";
-}
-
-bool ModelEditor::isRunning() const {
-    return m_lab->isTyped() && std::ranges::any_of(m_versions, [this](const auto& version) {
-               return version.lock() == m_lab->experiment().model;
-           });
-}
-
-void ModelEditor::compileSoon() {
+void ModelEditor::stopCompiling() {
     m_pause.stop();
-    m_worker.start([this, ticket = ++m_ticket, text = m_text.toStdString(), name = fileName(),
-                    running = isRunning() ? m_lab->experiment().model : nullptr] {
-        m_worker.post([this, ticket, outcome = compile(text, name, running)] {
-            if (ticket != m_ticket || m_delivered == m_ticket)
-                return;
-            m_delivered = ticket;
-            take(outcome);
-        });
+    m_job.cancel();
+}
+
+void ModelEditor::compile() {
+    m_pause.stop();
+    const std::shared_ptr<const Model> running = document().runsText() ? document().experiment().model : nullptr;
+    const std::string name = running ? running->name() + ".toml" : QFileInfo(m_path).fileName().toStdString();
+    const auto work = [=, this, text = document().text()](Job::Promise&) -> Job::Reply {
+        try {
+            const Experiment after = showcased(readModelFile(text, name));
+            return
+                [=, this, before = running ? std::optional(asTyped(*running)) : std::nullopt] { run(after, before); };
+        } catch (const FileError& error) {
+            return [this, fault = Fault{errorText(error, false), error.line(), error.concernsStart()}] {
+                showFault(fault);
+            };
+        }
+    };
+    m_job.start(work, [this](const QString& text) { showFault({text}); });
+    emit changed();
+}
+
+void ModelEditor::showFault(Fault fault) {
+    m_fault = std::move(fault);
+    m_lab->panels()->set(&Panels::editor, true);
+    emit changed();
+}
+
+void ModelEditor::run(const Experiment& after, const std::optional<Experiment>& before) {
+    m_fault = {};
+    m_lab->controller()->prepare([=, identity = m_identity,
+                                  opening = m_opening](const Document& now) -> DocumentChange {
+        const std::shared_ptr<const Model>& running = now.experiment().model;
+        if (now.identity(textPart) != identity || (now.runsText() ? running == after.model : now.opening() != opening))
+            return {};
+        if (!now.runsText())
+            return [after](Document& next) { next.runText(after); };
+        const Experiment earlier = before && before->model == running ? *before : asTyped(*running);
+        return [original = revised(now.original(), earlier, after),
+                experiment = revised(now.experiment(), earlier, after)](Document& next) {
+            next.revise(original, experiment);
+        };
     });
     emit changed();
 }
 
-void ModelEditor::take(Outcome outcome) {
-    m_outcome = {.error = outcome.error, .line = outcome.line, .concernsStart = outcome.concernsStart};
-    if (!outcome.after) {
-        m_lab->panels()->set(&Panels::editor, true);
-    } else if (outcome.after->model != m_lab->experiment().model) {
-        const bool goesOn = outcome.before && isRunning();
-        std::erase_if(m_versions, [](const auto& version) { return version.expired(); });
-        m_versions.push_back(m_followed = outcome.after->model);
-        if (goesOn)
-            m_lab->revise(*outcome.before, *outcome.after);
-        else
-            m_lab->open(*outcome.after, *outcome.after);
-    } else if (!isRunning()) {
-        m_versions.push_back(outcome.after->model);
-    }
-    emit changed();
-}
-
-void ModelEditor::begin(const QString& text, const QString& path) {
-    m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
-    m_name = path.isEmpty() ? "model" : QFileInfo(path).completeBaseName().toStdString();
-    m_savedText = text;
-    m_fileVersion.reset();
-    m_versions.clear();
-    watch();
-    replace(text);
-}
-
-/// Drops what is still being compiled, too.
-void ModelEditor::replace(const QString& text) {
-    m_text = text;
-    m_outcome = {};
-    m_pause.stop();
-    m_delivered = m_ticket;
-    emit replaced();
-    emit changed();
-}
-
-void ModelEditor::followLab() {
-    const std::shared_ptr<const Model>& model = m_lab->experiment().model;
-    if (std::exchange(m_followed, model) == model)
-        return;
-    if (!model->isTyped()) {
-        // The draft waits here until the editor is opened again.
-        m_pause.stop();
-        m_delivered = m_ticket;
-        m_lab->panels()->set(&Panels::editor, false);
-    } else if (isRunning()) {
-        replace(toQt(model->description().source));
-    } else {
-        begin(toQt(model->description().source), {});
-        m_name = model->name();
-        m_versions.push_back(model);
-    }
-    emit changed();
-}
-
-void ModelEditor::load(const QString& path, std::string_view bytes) {
-    begin(toQt(decodedText(bytes)), path);
-    take(compile(std::string(bytes), fileName(), nullptr));
-}
-
-void ModelEditor::restore(const QString& text) {
-    m_savedText.clear();
-    m_lab->panels()->set(&Panels::editor, true);
-    replace(text);
-    compileSoon();
-}
-
-void ModelEditor::save(const QString& path) {
-    writeFile(path, m_text.toStdString());
-    m_path = QFileInfo(path).absoluteFilePath();
-    m_savedText = m_text;
-    m_fileVersion.reset();
-    watch();
-    emit changed();
-}
-
 void ModelEditor::show() {
-    if (m_text.isEmpty())
-        startFrom(templates().front().toMap()["text"].toString());
-    else if (!m_lab->isTyped())
-        compileSoon();
-    m_lab->panels()->set(&Panels::editor, true);
+    m_lab->controller()->whenIdle([this] {
+        if (m_text.isEmpty() && m_path.isEmpty() && !document().runsText())
+            return startFrom(templates().front().toMap()["text"].toString());
+        if (!document().isCompiled())
+            compile();
+        m_lab->panels()->set(&Panels::editor, true);
+    });
 }
 
 QVariantList ModelEditor::templates() {
     QVariantList all;
     for (const QFileInfo& file : QDir(":/assets/templates").entryInfoList()) {
         const std::string text = readFile(file.filePath());
-        all.append(QVariantMap{{"title", words(readModelFile(text, "model.toml").title)}, {"text", toQt(text)}});
+        all.append(QVariantMap{{"title", words(TomlValue::parse(text, {}).at("title").text())}, {"text", toQt(text)}});
     }
     return all;
 }
 
 void ModelEditor::startFrom(const QString& text) {
-    begin(text, {});
-    m_lab->panels()->set(&Panels::editor, true);
-    take(compile(text.toStdString(), fileName(), nullptr));
+    const auto read = [text](const Document&) { return readModelText({{}, text.toStdString()}, "model.toml"); };
+    const auto opened = [this](const QString& fault) { fault.isEmpty() ? show() : showFault({fault}); };
+    m_lab->controller()->prepare(read, {this, opened});
 }
 
 void ModelEditor::type(const QString& text) {
     if (std::exchange(m_text, text) == text)
         return;
     m_pause.start();
-    emit changed();
+    m_lab->controller()->changeText([&](Document& document) { document.type(text.toStdString()); });
 }
 
 void ModelEditor::fitStart() {
@@ -183,8 +161,8 @@ void ModelEditor::fitStart() {
                                            QRegularExpression::MultilineOption |
                                                QRegularExpression::CaseInsensitiveOption);
     const QString line = "\nstart = \"nearest\" # " + tr("moved onto the constraints");
-    replace(QString(m_text).insert(std::max<qsizetype>(format.match(m_text).capturedEnd(), 0), line));
-    compileSoon();
+    const QString text = QString(m_text).insert(std::max<qsizetype>(format.match(m_text).capturedEnd(), 0), line);
+    m_lab->controller()->changeText([&](Document& document) { document.type(text.toStdString()); });
 }
 
 /// The folder too, because many editors save by putting a new file in the old one's place.
@@ -197,37 +175,35 @@ void ModelEditor::watch() {
 }
 
 void ModelEditor::rereadFile() {
+    if (m_path.isEmpty())
+        return;
     watch();
-    QString text;
+    std::string bytes;
     try {
-        text = toQt(decodedText(readFile(m_path)));
+        bytes = readFile(m_path);
     } catch (const InputError&) {
         return; // it may be in the middle of being replaced, and the text is safe here
     }
-    if (text == m_savedText)
-        return;
-    m_fileVersion = text;
-    if (!unsaved() || text == m_text)
+    m_fileVersion = bytes == document().file(textPart).bytes ? std::nullopt : std::optional(bytes);
+    if (!unsaved() || decodedText(bytes) == document().text())
         takeFileVersion(true);
     emit changed();
 }
 
 void ModelEditor::takeFileVersion(bool take) {
-    if (!m_fileVersion)
-        return;
-    m_savedText = *std::exchange(m_fileVersion, std::nullopt);
-    if (take) {
-        replace(m_savedText);
-        if (isRunning() || m_lab->panels()->editor)
-            compileSoon();
+    if (const std::optional<std::string> bytes = std::exchange(m_fileVersion, std::nullopt)) {
+        m_lab->controller()->changeText([&](Document& document) {
+            document.noteTextFile(*bytes);
+            if (take)
+                document.type(decodedText(*bytes));
+        });
     }
-    emit changed();
 }
 
 QString ModelEditor::summary() const {
-    if (!m_lab->isTyped())
+    if (!editsShown())
         return {};
-    const System& system = m_lab->experiment().model->equations()->system();
+    const System& system = document().experiment().model->equations()->system();
     return tr("Running. Coordinates: %1, constraints: %2")
         .arg(system.coordinateCount())
         .arg(system.constraints().size());

@@ -1,10 +1,7 @@
 #include "app/bridge/parameter_control.h"
 
 #include "core/expression/formula.h"
-#include "core/support/errors.h"
 #include "core/support/text.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -71,16 +68,12 @@ void ParameterControl::choose(int option) {
 }
 
 void ParameterControl::set(const QString& text) {
-    try {
-        m_setter(m_name, text.toStdString());
-        m_error.clear();
-    } catch (const InputError& error) {
-        // The window shows labels, not names.
-        const QRegularExpression name("\\b" + toQt(m_parameter.name) + "\\b");
-        m_error = withLocalNumbers(QString::fromUtf8(error.what()))
-                      .replace(name, label() == toQt(m_parameter.label) ? label().toLower() : label());
-    }
-    emit changed();
+    const QString inSentence = label() == toQt(m_parameter.label) ? label().toLower() : label();
+    const auto show = [this](const QString& fault) {
+        m_error = withLocalNumbers(fault);
+        emit changed();
+    };
+    m_setter(m_name, text.toStdString(), inSentence.toStdString(), {this, show});
 }
 
 } // namespace clab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/bridge/document_controller.h"
 #include "app/style/numbers.h"
 #include "core/mechanics/parameter.h"
 
@@ -35,8 +36,9 @@ class ParameterControl : public QObject {
     Q_PROPERTY(QString error READ error NOTIFY changed)
 
 public:
-    /// Sets `name` to a typed value. Throws InputError.
-    using Setter = std::function<void(const std::string& name, const std::string& value)>;
+    /// Sets `name` to a typed value. A complaint about it calls it `label`.
+    using Setter = std::function<void(const std::string& name, const std::string& value, const std::string& label,
+                                      const DocumentController::Done& done)>;
 
     /// `name` is `RUN.NAME` for one run's own value, whose label then starts with `runLabel`.
     ParameterControl(Parameter parameter, std::string name, QString runLabel, Setter setter, QObject* parent);

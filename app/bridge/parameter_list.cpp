@@ -1,6 +1,5 @@
 #include "app/bridge/parameter_list.h"
 
-#include "app/bridge/retire.h"
 #include "core/mechanics/equations.h"
 
 #include <algorithm>
@@ -72,7 +71,8 @@ void ParameterList::show(const Experiment& experiment, const std::vector<Recipe>
     }
     if (rebuild)
         emit controlsChanged();
-    retire(old);
+    for (ParameterControl* control : std::as_const(old))
+        control->deleteLater(); // after the items that are bound to it
 }
 
 void ParameterList::showTime(double time) {

@@ -1,6 +1,6 @@
 #include "app/bridge/playback.h"
 
-#include "core/support/errors.h"
+#include "app/bridge/error_text.h"
 #include "core/support/rounding.h"
 
 #include <algorithm>
@@ -156,7 +156,7 @@ QString Playback::seekTyped(const QString& text) {
         seek(time);
         return {};
     } catch (const InputError& error) {
-        return QString::fromUtf8(error.what());
+        return errorText(error);
     }
 }
 

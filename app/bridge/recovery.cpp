@@ -1,55 +1,122 @@
 #include "app/bridge/recovery.h"
 
-#include "app/export/output_file.h"
-#include "core/support/errors.h"
+#include "app/bridge/error_text.h"
+#include "app/bridge/lab.h"
+#include "app/bridge/model_editor.h"
 
+#include <QStandardPaths>
 #include <QUuid>
 
 namespace clab {
 namespace {
 
-std::unique_ptr<QLockFile> lockOf(const QDir& folder) {
-    auto lock = std::make_unique<QLockFile>(folder.filePath("lock"));
-    lock->setStaleLockTime(0); // only a dead owner makes it stale, not age
-    return lock->tryLock() ? std::move(lock) : nullptr;
+QString backupRoot() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved";
+}
+
+QString faultOf(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const std::exception& error) {
+        return errorText(error);
+    }
 }
 
 } // namespace
 
-Recovery::Recovery(const QString& root) : m_own(QDir(root).filePath(QUuid::createUuid().toString(QUuid::Id128))) {
-    for (const QFileInfo& entry : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
-        QDir folder(entry.filePath());
-        std::unique_ptr<QLockFile> lock = lockOf(folder);
-        if (lock && folder.entryList({"*.toml"}).isEmpty()) {
-            lock.reset();
-            folder.removeRecursively();
-        } else if (lock && !m_orphanLock) {
-            m_orphan = folder.path();
-            m_orphanLock = std::move(lock);
-        }
-    }
-    m_own.mkpath(".");
-    m_lock = lockOf(m_own);
+Recovery::Recovery(Lab* lab) : QObject(lab), m_lab(lab) {
+    m_soon.setSingleShot(true);
+    m_soon.setInterval(500);
+    connect(&m_soon, &QTimer::timeout, this, &Recovery::copy);
+    connect(&m_heartbeat, &QTimer::timeout, this, [this] {
+        for (BackupFolder* folder : {m_own.get(), m_orphan.get()})
+            if (const QString fault = folder != nullptr ? faultOf([=] { folder->renew(); }) : ""; !fault.isEmpty())
+                report(fault);
+    });
+    // Not from the last change, or steady typing would never be copied.
+    connect(lab->controller(), &DocumentController::changed, this, [this] {
+        if (m_own && !m_soon.isActive())
+            m_soon.start();
+    });
+    connect(lab->controller(), &DocumentController::closed, this, [this] {
+        m_soon.stop();
+        m_job.cancel();
+        if (const std::unique_ptr<BackupFolder> own = std::move(m_own))
+            own->remove();
+    });
 }
 
-void Recovery::keep(const QString& name, const std::string& content) {
-    if (content.empty())
-        m_own.remove(name);
-    else
-        writeFile(m_own.filePath(name), content);
+void Recovery::start() {
+    lookForOrphan();
+    m_own = std::make_unique<BackupFolder>(backupRoot() + '/' + QUuid::createUuid().toString(QUuid::Id128));
+    m_soon.start();
+    m_heartbeat.start(BackupFolder::staleAfter / 6);
+    // Another computer may have crashed only a moment ago.
+    QTimer::singleShot(BackupFolder::staleAfter + std::chrono::seconds(2), Qt::PreciseTimer, this, [this] {
+        if (!m_wasOffered && !m_lab->panels()->presenting)
+            lookForOrphan();
+    });
 }
 
-QStringList Recovery::leftBehind() const {
-    QStringList paths;
-    if (m_orphanLock)
-        for (const QFileInfo& file : QDir(m_orphan).entryInfoList({"*.toml"}, QDir::Files, QDir::Name | QDir::Reversed))
-            paths.append(file.filePath());
-    return paths;
+void Recovery::lookForOrphan() {
+    m_orphan = BackupFolder::orphanIn(backupRoot());
+    m_wasOffered = offered();
+    emit offeredChanged();
 }
 
-void Recovery::discardLeftBehind() {
-    if (std::exchange(m_orphanLock, nullptr))
-        QDir(m_orphan).removeRecursively();
+void Recovery::copy() {
+    Document document = m_lab->document();
+    if (document.isUnsaved(Document::Part::Experiment))
+        document.keepView(m_lab->snapshot());
+    const auto work = [this, document, hasRestored = m_restored != nullptr](Job::Promise&) {
+        Backup backup;
+        QString fault; // of one part, which must not cost the others their copies
+        for (const Document::Part part : Document::parts)
+            fault += faultOf([&] { backup.merge(backupOf(document, part)); });
+        return [=, this] {
+            report(fault + faultOf([&] { m_own->write(backup); }));
+            if (hasRestored && m_restored && !m_hasFailed)
+                std::exchange(m_restored, nullptr)->remove();
+        };
+    };
+    m_job.follow(work, [this](const QString& fault) { report(fault); });
+}
+
+void Recovery::report(const QString& fault) {
+    if (!std::exchange(m_hasFailed, !fault.isEmpty()) && m_hasFailed)
+        emit m_lab->controller()->troubled(tr("Unsaved work is not safe from a crash: %1").arg(fault));
+}
+
+void Recovery::restore() {
+    Backup backup;
+    if (const QString fault = m_orphan ? faultOf([&] { backup = m_orphan->read(); }) : ""; backup.empty())
+        return emit failed(fault);
+    const auto read = [backup](const Document&) {
+        return [work = readBackup(backup)](Document& document) { document.restore(work); };
+    };
+    const auto restored = [this, before = m_lab->document().opening()](const QString& fault) {
+        if (!fault.isEmpty())
+            return emit failed(fault);
+        m_restored = std::move(m_orphan);
+        emit offeredChanged();
+        copy();
+        const Document& document = m_lab->document();
+        if (document.isUnsaved(Document::Part::Model) && (document.runsText() || document.opening() == before))
+            m_lab->modelEditor()->show();
+    };
+    m_lab->controller()->prepare(read, {this, restored});
+}
+
+void Recovery::discard() {
+    if (m_orphan)
+        m_orphan->remove();
+    postpone();
+}
+
+void Recovery::postpone() {
+    m_orphan.reset();
+    emit offeredChanged();
 }
 
 } // namespace clab

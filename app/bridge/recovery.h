@@ -1,30 +1,52 @@
 #pragma once
 
-#include <QDir>
-#include <QLockFile>
+#include "app/bridge/backup_folder.h"
+#include "app/bridge/job.h"
 
-#include <memory>
+#include <QTimer>
+#include <QtQml/qqmlregistration.h>
 
 namespace clab {
 
-/// Keeps copies of unsaved work in a folder that is locked for as long as this program runs.
-/// A folder whose owner is gone holds work that was never saved.
-class Recovery {
+class Lab;
+
+/// Keeps unsaved work where the next start finds it after a crash, and offers back what it finds.
+class Recovery : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Lab makes this")
+    Q_PROPERTY(bool offered READ offered NOTIFY offeredChanged)
+
 public:
-    explicit Recovery(const QString& root);
+    explicit Recovery(Lab* lab);
 
-    /// Removes the copy if `content` is empty. Throws WorkError.
-    void keep(const QString& name, const std::string& content);
+    /// Until this is called, it does nothing.
+    void start();
 
-    /// The files that an earlier run left behind.
-    QStringList leftBehind() const;
-    void discardLeftBehind();
+    bool offered() const { return m_orphan != nullptr; }
+    Q_INVOKABLE void restore();
+    Q_INVOKABLE void discard();
+    /// Leaves it for the next start.
+    Q_INVOKABLE void postpone();
+
+signals:
+    void offeredChanged();
+    void failed(const QString& message);
 
 private:
-    QDir m_own;
-    std::unique_ptr<QLockFile> m_lock;
-    QString m_orphan;
-    std::unique_ptr<QLockFile> m_orphanLock;
+    void lookForOrphan();
+    void copy();
+    void report(const QString& fault);
+
+    Lab* m_lab;
+    std::unique_ptr<BackupFolder> m_own;
+    std::unique_ptr<BackupFolder> m_orphan;
+    std::unique_ptr<BackupFolder> m_restored; // until its work is in the own folder
+    bool m_wasOffered = false;
+    bool m_hasFailed = false;
+    QTimer m_soon;
+    QTimer m_heartbeat;
+    Job m_job;
 };
 
 } // namespace clab

@@ -10,78 +10,55 @@ namespace {
 /// A job this young is finished even if a newer one waits, or a dragged slider would never show anything.
 constexpr qint64 graceMilliseconds = 80;
 
-struct Superseded : std::exception {};
 struct Slow : std::exception {};
 
 } // namespace
 
-Solver::~Solver() {
-    cancel();
+void Solver::request(const Results::Request& request, const std::shared_ptr<const Results>& earlier) {
+    if (std::exchange(m_isSlow, false))
+        cancel();
+    m_job.follow([=, this](Job::Promise& promise) { return compute(promise, request, earlier); },
+                 [this](const QString& message) { emit failed(message); });
 }
 
-void Solver::request(Results::Request request, std::shared_ptr<const Results> earlier) {
-    m_worker.start([this, ticket = ++m_newest, request = std::move(request), earlier = std::move(earlier)] {
-        compute(ticket, request, earlier);
-    });
-}
-
-void Solver::cancel() {
-    m_worker.start({});
-    m_delivered = m_cancelled = m_newest.load();
-}
-
-void Solver::compute(quint64 ticket, const Results::Request& request, std::shared_ptr<const Results> earlier) {
+Job::Reply Solver::compute(Job::Promise& promise, const Results::Request& request,
+                           std::shared_ptr<const Results> earlier) {
     QElapsedTimer age;
     age.start();
     qint64 reported = 0;
     double furthest = 0; // as a share of the whole
     // Computes up to a time. If `patience` runs out first, it throws Slow.
-    const auto resultsUntil = [&](double until, qint64 patience) {
-        const auto observe = [&](double share) {
-            if (ticket <= m_cancelled || (ticket != m_newest && age.elapsed() > graceMilliseconds))
-                throw Superseded();
+    const auto resultsUntil = [&](double until, qint64 patience) -> Job::Reply {
+        const auto observe = [&, stopIfCancelled = Job::observer(promise)](double share) {
+            stopIfCancelled(share);
             furthest = std::max(furthest, share * until / request.until);
             if (age.elapsed() > patience)
                 throw Slow();
             if (age.elapsed() > reported + 2 * graceMilliseconds) {
                 reported = age.elapsed();
-                deliver(ticket, false, [this, furthest] { emit progressed(furthest); });
+                promise.addResult(Job::Reply([this, furthest] { emit progressed(furthest); }));
             }
         };
-        return std::make_shared<const Results>(Results::Request{request.experiment, request.from, until, request.until},
-                                               earlier.get(), observe);
-    };
-    const auto publish = [&](const std::shared_ptr<const Results>& results) {
-        const bool isWhole = results->planned() == results->until();
-        deliver(ticket, isWhole, [this, results] { emit finished(results); });
-        earlier = results;
-        return isWhole;
+        earlier = std::make_shared<const Results>(
+            Results::Request{request.experiment, request.from, until, request.until}, earlier.get(), observe);
+        return [this, earlier] { emit finished(earlier); };
     };
 
     try {
-        try {
-            publish(resultsUntil(request.until, graceMilliseconds));
-        } catch (const Slow&) {
-            // Each stage samples all that is known again, so they grow threefold.
-            double share = std::max(furthest / 4, 1e-9);
-            while (!publish(resultsUntil(share < 0.6 ? std::lerp(request.from, request.until, share) : request.until,
-                                         std::numeric_limits<qint64>::max())))
-                share *= 3;
-        }
-    } catch (const Superseded&) {
-        return;
-    } catch (const std::exception& error) {
-        deliver(ticket, true, [this, message = QString::fromUtf8(error.what())] { emit failed(message); });
+        return resultsUntil(request.until, graceMilliseconds);
+    } catch (const Slow&) {
+        promise.addResult(Job::Reply([this] { m_isSlow = !m_job.skip(); }));
     }
-}
-
-void Solver::deliver(quint64 ticket, bool isLast, const std::function<void()>& announce) {
-    m_worker.post([this, ticket, isLast, announce] {
-        if (ticket <= m_cancelled)
-            return;
-        m_delivered = isLast ? ticket : m_delivered;
-        announce();
-    });
+    // Each stage samples all that is known again, so they grow threefold.
+    double share = std::max(furthest / 4, 1e-9);
+    while (true) {
+        Job::Reply part = resultsUntil(share < 0.6 ? std::lerp(request.from, request.until, share) : request.until,
+                                       std::numeric_limits<qint64>::max());
+        if (earlier->planned() == earlier->until())
+            return part;
+        promise.addResult(std::move(part));
+        share *= 3;
+    }
 }
 
 } // namespace clab

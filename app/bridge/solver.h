@@ -1,11 +1,7 @@
 #pragma once
 
-#include "app/bridge/worker.h"
+#include "app/bridge/job.h"
 #include "core/experiment/results.h"
-
-#include <QObject>
-
-#include <atomic>
 
 namespace clab {
 
@@ -15,12 +11,10 @@ class Solver : public QObject {
 
 public:
     using QObject::QObject;
-    ~Solver() override;
 
-    void request(Results::Request request, std::shared_ptr<const Results> earlier);
-    /// Drops what is being computed, too.
-    void cancel();
-    bool busy() const { return m_delivered != m_newest; }
+    void request(const Results::Request& request, const std::shared_ptr<const Results>& earlier);
+    void cancel() { m_job.cancel(); }
+    bool busy() const { return m_job.pending(); }
 
 signals:
     void finished(const std::shared_ptr<const clab::Results>& results);
@@ -28,13 +22,10 @@ signals:
     void progressed(double share);
 
 private:
-    void compute(quint64 ticket, const Results::Request& request, std::shared_ptr<const Results> earlier);
-    void deliver(quint64 ticket, bool isLast, const std::function<void()>& announce);
+    Job::Reply compute(Job::Promise& promise, const Results::Request& request, std::shared_ptr<const Results> earlier);
 
-    std::atomic<quint64> m_newest = 0;
-    std::atomic<quint64> m_cancelled = 0; // this ticket and all before it
-    quint64 m_delivered = 0;
-    Worker m_worker; // last, so that it stops before what its jobs use is gone
+    bool m_isSlow = false;
+    Job m_job;
 };
 
 } // namespace clab

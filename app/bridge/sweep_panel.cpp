@@ -1,10 +1,10 @@
 #include "app/bridge/sweep_panel.h"
 
+#include "app/bridge/error_text.h"
 #include "app/bridge/lab.h"
 #include "core/analysis/time_scale.h"
 #include "core/csv/sweep_csv.h"
 #include "core/mechanics/equations.h"
-#include "core/support/errors.h"
 #include "core/support/text.h"
 
 #include <QCoreApplication>
@@ -20,6 +20,13 @@ SweepAxis overSlider(const Parameter& parameter, std::size_t count) {
         return parameter.unit == "rad" ? roundedText(value * DisplayUnit("rad").factor) + "deg" : exactText(value);
     };
     return {parameter.name, text(parameter.slider.low), text(parameter.slider.high), count};
+}
+
+/// Null for an unknown name.
+const Parameter* parameterOf(const Experiment& experiment, const std::string& name) {
+    const std::vector<Parameter>& all = experiment.model->parameters();
+    const int index = indexOfName(all, name.substr(name.find('.') + 1));
+    return index < 0 ? nullptr : &all[index];
 }
 
 } // namespace
@@ -47,10 +54,10 @@ void SweepPanel::follow() {
                     {std::to_string(mostRuns)}));
     } catch (const InputError& error) {
         m_sweep.reset();
-        m_error = QString::fromUtf8(error.what());
+        m_error = errorText(error);
     }
     if (m_sweep) {
-        const Recipe recipe = experiment.recipes().front();
+        const Recipe& recipe = m_lab->recipes().front();
         for (const Sweep::Axis& axis : m_sweep->axes())
             m_present.push_back(recipe.parameters[experiment.model->parameterIndex(axis.parameter.name)]);
     }
@@ -63,11 +70,12 @@ void SweepPanel::follow() {
 }
 
 void SweepPanel::restart() {
-    m_job.reset();
+    cancel();
+    if (m_job) // its end waits for its threads
+        QThreadPool::globalInstance()->start([old = std::move(m_job)] {});
     if (m_sweep) {
-        m_job = std::make_unique<SweepJob>(*m_sweep);
+        m_job = std::make_shared<SweepJob>(*m_sweep);
         m_refresh.start();
-        m_job->waitFor(std::chrono::milliseconds(8)); // so that a dragged slider does not flash an empty picture
     }
     refresh();
 }
@@ -75,7 +83,22 @@ void SweepPanel::restart() {
 void SweepPanel::refresh() {
     if (!m_job || m_job->waitFor({}))
         m_refresh.stop();
-    m_figure = m_job ? std::make_shared<const SweepFigure>(*m_job, *m_sweep) : nullptr;
+    if (m_job && m_sweep) {
+        const auto draw = [this, job = m_job, look = *m_sweep](Job::Promise&) {
+            job->waitFor(std::chrono::milliseconds(8)); // so that a dragged slider does not flash an empty picture
+            return [this, figure = std::make_shared<const SweepFigure>(*job, look)] {
+                m_figure = figure;
+                emit progressed();
+            };
+        };
+        m_drawing.follow(draw, [this](const QString& fault) {
+            m_error = fault;
+            emit changed();
+        });
+    } else {
+        m_drawing.cancel();
+        m_figure.reset();
+    }
     emit progressed();
 }
 
@@ -89,59 +112,54 @@ void SweepPanel::waitUntilDone() {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
-void SweepPanel::edit(const std::function<void(Experiment&)>& change) {
-    try {
-        m_lab->edit([&change](Experiment& experiment) {
-            change(experiment);
-            const Sweep trial(experiment);
-        });
+void SweepPanel::edit(const std::function<void(Experiment&)>& change, bool opens) {
+    const auto checked = [change](Experiment& experiment) {
+        change(experiment);
+        const Sweep trial(experiment);
+    };
+    const auto show = [this, opens](const QString& fault) {
+        if (opens)
+            m_lab->panels()->set(&Panels::sweep, true);
         follow();
-    } catch (const InputError& error) {
-        m_error = QString::fromUtf8(error.what());
+        if (!fault.isEmpty())
+            m_error = fault;
         emit changed();
-    }
+    };
+    m_lab->controller()->edit(checked, {this, show});
 }
 
 void SweepPanel::show() {
-    if (m_lab->experiment().sweep.axes.empty() && !parameters().isEmpty()) {
-        edit([this](Experiment& experiment) {
-            const std::vector<Recipe> recipes = experiment.recipes();
-            const std::string channel = experiment.graphsFor(recipes).front().y.front();
-            const bool isChannel = indexOfName(recipes.front().equations->channels(), channel) >= 0;
-            experiment.sweep = {
-                {overSlider(*parameterOf(parameters().front().toMap()["name"].toString().toStdString()), 101)},
-                "max:" + (isChannel ? channel : "energy")};
-        });
-    }
-    m_lab->panels()->set(&Panels::sweep, true);
-}
-
-const Parameter* SweepPanel::parameterOf(const std::string& name) const {
-    const std::vector<Parameter>& all = m_lab->experiment().model->parameters();
-    const int index = indexOfName(all, name.substr(name.find('.') + 1));
-    return index < 0 ? nullptr : &all[index];
+    if (!m_lab->experiment().sweep.axes.empty() || parameters().isEmpty())
+        return m_lab->panels()->set(&Panels::sweep, true);
+    const SweepAxis axis = overSlider(
+        *parameterOf(m_lab->experiment(), parameters().front().toMap()["name"].toString().toStdString()), 101);
+    const std::string channel = m_lab->experiment().graphsFor(m_lab->recipes()).front().y.front();
+    const bool isChannel = indexOfName(m_lab->recipes().front().equations->channels(), channel) >= 0;
+    const SweepSetup sweep{{axis}, "max:" + (isChannel ? channel : "energy")};
+    edit([sweep](Experiment& experiment) { experiment.sweep = sweep; }, true);
 }
 
 void SweepPanel::vary(int axis, const QString& name) {
-    if (m_lab->experiment().sweep.axes.empty() || (!name.isEmpty() && parameterOf(name.toStdString()) == nullptr))
-        return; // the experiment was changed while the menu was open
-    edit([&](Experiment& experiment) {
+    edit([=](Experiment& experiment) {
         std::vector<SweepAxis>& axes = experiment.sweep.axes;
+        const Parameter* parameter = parameterOf(experiment, name.toStdString());
+        if (axes.empty() || (!name.isEmpty() && parameter == nullptr))
+            return; // the experiment was changed while the menu was open
         const std::size_t count = axis == 1 && name.isEmpty() ? 1 : std::max<std::size_t>(axis + 1, axes.size());
         if (count != axes.size())
             axes.front().count = count == 1 ? 101 : 51;
         axes.resize(count);
-        if (!name.isEmpty())
-            axes[axis] = overSlider(*parameterOf(name.toStdString()), axes.front().count);
+        if (parameter != nullptr)
+            axes[axis] = overSlider(*parameter, axes.front().count);
     });
 }
 
 void SweepPanel::setRange(int axis, const QString& part, const QString& text) {
     if (std::cmp_greater_equal(axis, m_lab->experiment().sweep.axes.size()))
         return; // a field hands in its text as it goes out of view
-    edit([&](Experiment& experiment) {
+    edit([=](Experiment& experiment) {
         SweepAxis& range = experiment.sweep.axes.at(axis);
-        const Parameter* parameter = parameterOf(range.name);
+        const Parameter* parameter = parameterOf(experiment, range.name);
         if (part == "count")
             range = SweepAxis::parse(range.name + "=" + range.from + ":" + range.to + ":" + text.toStdString());
         else
@@ -156,7 +174,7 @@ void SweepPanel::setMeasure(int kind, const QString& subject) {
     const QString fitting = isEvent(kind) == isEvent(this->kind())
                                 ? subject
                                 : subjectsFor(kind).value(0).toMap().value("name", "t > 1").toString();
-    edit([&](Experiment& experiment) {
+    edit([=](Experiment& experiment) {
         experiment.sweep.measure = Measure{static_cast<Measure::Kind>(kind), fitting.toStdString()}.text();
         experiment.sweep.title.clear();
     });
@@ -167,7 +185,7 @@ void SweepPanel::setLog(bool log) {
 }
 
 void SweepPanel::setUntil(const QString& text) {
-    edit([&](Experiment& experiment) {
+    edit([=](Experiment& experiment) {
         experiment.duration = parseDuration(DisplayUnit("s", experiment.duration).typed(text).toStdString());
     });
 }
@@ -175,7 +193,7 @@ void SweepPanel::setUntil(const QString& text) {
 void SweepPanel::openRun(int run) {
     if (!m_sweep || run < 0 || std::cmp_greater_equal(run, m_sweep->size()))
         return;
-    edit([this, run](Experiment& experiment) { m_sweep->apply(run, experiment); });
+    edit([run, sweep = *m_sweep](Experiment& experiment) { sweep.apply(run, experiment); });
     m_lab->playback()->seek(0);
     m_lab->playback()->setPlaying(true);
 }
@@ -203,7 +221,7 @@ QVariantList SweepPanel::parameters() const {
     QStringList seen;
     for (const bool featured : {true, false}) {
         for (const ParameterControl* control : m_lab->parameters()->controls()) {
-            const Parameter* parameter = parameterOf(control->name().toStdString());
+            const Parameter* parameter = parameterOf(m_lab->experiment(), control->name().toStdString());
             if (control->featured() != featured || !control->relevant() || parameter == nullptr ||
                 parameter->isChoice() || seen.contains(toQt(parameter->name)))
                 continue;
@@ -245,7 +263,7 @@ QVariantList SweepPanel::subjectsFor(int kind) const {
     QVariantList all;
     if (!m_lab->experiment().model)
         return all;
-    const std::shared_ptr<const Equations> equations = m_lab->experiment().recipes().front().equations;
+    const std::shared_ptr<const Equations> equations = m_lab->recipes().front().equations;
     if (kind == static_cast<int>(Measure::Kind::First)) {
         for (const std::string& event : equations->system().eventNames())
             all.append(QVariantMap{{"name", toQt(event)}, {"label", words(event)}});

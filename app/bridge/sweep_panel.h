@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/bridge/job.h"
 #include "app/plot/sweep_figure.h"
 
 #include <QObject>
@@ -64,7 +65,7 @@ public:
     bool log() const;
     QString until() const;
     QString untilUnit() const;
-    bool running() const { return m_refresh.isActive(); }
+    bool running() const { return m_refresh.isActive() || m_drawing.pending(); }
     double progress() const;
     QString status() const;
 
@@ -81,17 +82,17 @@ signals:
 private:
     void follow();
     void refresh();
-    void edit(const std::function<void(Experiment&)>& change);
+    void edit(const std::function<void(Experiment&)>& change, bool opens = false);
     QVariantList subjectsFor(int kind) const;
-    const Parameter* parameterOf(const std::string& name) const;
 
     Lab* m_lab;
     std::optional<Sweep> m_sweep;
-    std::unique_ptr<SweepJob> m_job;
+    std::shared_ptr<SweepJob> m_job;
     std::shared_ptr<const SweepFigure> m_figure;
     std::vector<double> m_present;
     QString m_error;
     QTimer m_refresh;
+    Job m_drawing; // a figure takes a short run, to tell noise from values
 };
 
 } // namespace clab

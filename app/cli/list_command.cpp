@@ -151,7 +151,7 @@ void listCommand(const QStringList& given) {
     const Arguments arguments("list", given, {"json", "examples", "source"});
     if (const std::optional<QString> name = arguments.subject()) {
         const std::shared_ptr<const Model> model = findSubject(*name).experiment.model;
-        if (arguments.has("source") && !model->isTyped())
+        if (arguments.has("source") && model->description().source.empty())
             throw InputError(say("%1 is built in, and has no model file; 'list --examples' shows those that have one",
                                  {inQuotes(model->name())}));
         if (arguments.has("source"))

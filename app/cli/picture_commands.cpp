@@ -26,6 +26,15 @@ QString captionFor(const Arguments& arguments, const Setup& setup) {
     return arguments.has("caption") ? withLocalNumbers(toQt(captionOf(setup.edited))) : QString();
 }
 
+/// Throws InputError.
+void compute(Lab& lab, const Experiment& original, const Experiment& shown, bool withDigits) {
+    checkedRecipes(shown);
+    lab.open(original, shown);
+    lab.waitForResults();
+    if (withDigits)
+        lab.digits()->waitUntilDone();
+}
+
 } // namespace
 
 void plotCommand(const QStringList& words) {
@@ -76,17 +85,19 @@ void shotCommand(const QStringList& words) {
     shown.duration = std::max(shown.duration, time);
 
     const auto application = startWithDisplay();
+    Lab lab;
     if (flashes > 0) {
         shown.duration = time > 0 ? time : shown.duration;
-        exportPng(path, [&] { return stroboscopicImage(shown, options, flashes); });
+        exportPng(path, [&] {
+            compute(lab, forStrobe(shown), forStrobe(shown), options.wholeWindow);
+            return stroboscopicImage(lab.footage(), options, flashes);
+        });
         saveSetup(arguments, setup);
         return;
     }
-    Lab lab;
     lab.panels()->equations = arguments.has("equations");
-    lab.open(setup.original, shown);
+    compute(lab, setup.original, shown, options.wholeWindow);
     lab.panels()->editor = arguments.has("editor");
-    lab.waitForResults();
     if (!lab.results())
         throw WorkError(lab.problem().toStdString());
     requireReached(*lab.results(), time);
@@ -117,7 +128,10 @@ void recordCommand(const QStringList& words) {
 
     const auto application = startWithDisplay();
     Progress progress;
-    for (Film film(shown, options, rate, path); !film.isDone(); progress.report(film.progress()))
+    Lab lab;
+    Film film(shown, options, rate, path);
+    compute(lab, forFilm(shown), forFilm(shown), options.wholeWindow);
+    for (film.start(lab.footage()); !film.isDone(); progress.report(film.progress()))
         film.addFrame();
     saveSetup(arguments, setup);
 }

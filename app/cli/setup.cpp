@@ -3,6 +3,7 @@
 #include "app/export/output_file.h"
 #include "core/analysis/time_scale.h"
 #include "core/built_in/model_list.h"
+#include "core/catalogue/gallery.h"
 #include "core/experiment/showcase.h"
 #include "core/experiment_files/examples.h"
 #include "core/experiment_files/experiment_reader.h"
@@ -23,13 +24,14 @@ Experiment readSubject(const Arguments& arguments, BareModel bareModel) {
     const QString subject = arguments.subject().value_or(QString::fromStdString(builtInModels().front()->name()));
     const Subject found = findSubject(subject);
     const Model& model = *found.experiment.model;
-    if (arguments.has("preset") && (found.isFile || model.isTyped()))
+    const bool isBuiltIn = shelfOf(model) < builtInModels().size();
+    if (arguments.has("preset") && (found.isFile || !isBuiltIn))
         throw InputError(say("--preset goes with the name of a built-in model, not with a file or an example"));
     if (arguments.has("preset"))
         return findPreset(model, arguments.text("preset").toStdString()).experiment;
     if (bareModel == BareModel::Defaults || !found.isBareModel)
         return found.experiment;
-    return model.isTyped() ? showcased(found.experiment) : presetsOf(model).front().experiment;
+    return isBuiltIn ? presetsOf(model).front().experiment : showcased(found.experiment);
 }
 
 std::pair<std::string, std::string> nameAndValue(const QString& text, const std::string& usage) {

@@ -1,6 +1,7 @@
 #include "app/bridge/graphics.h"
 #include "app/bridge/lab.h"
 #include "app/bridge/library.h"
+#include "app/bridge/recovery.h"
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/setup.h"
@@ -33,29 +34,38 @@ void logFirstFrame(QQuickWindow& window, const Lab& lab) {
     });
 }
 
+/// It is read before there is a window, so that a fault ends the command.
+DocumentChange firstDocument(const QStringList& words) {
+    const Arguments arguments("constraint-lab", words, setupOptions);
+    const QString subject = arguments.subject().value_or(QString());
+    const QFileInfo given(subject);
+    const Document::File file{given.absoluteFilePath().toStdString(), given.isFile() ? readFile(subject) : ""};
+    if (words.size() == 1 && given.isFile() && subject.contains('.')) {
+        const auto checked = readExperimentOrLesson(file.bytes, subject.toStdString()); // and holds what it compiled
+        return readDocument(file, subject.toStdString());
+    }
+    const Setup setup = readSetup(arguments, BareModel::Showcase);
+    checkedRecipes(setup.edited);
+    saveSetup(arguments, setup);
+    return [=](Document& document) {
+        if (const std::string& source = setup.original.model->description().source;
+            !source.empty() && given.isFile() && holdsModel(file.bytes))
+            document.openText(source, file, {});
+        document.open(setup.original, setup.edited);
+    };
+}
+
 } // namespace
 
 void windowCommand(const QStringList& words) {
-    const Arguments arguments("constraint-lab", words, setupOptions);
-    const bool plainFile = words.size() == 1 && QFileInfo(words.front()).isFile() && words.front().contains('.');
-    std::optional<Setup> setup;
-    if (!plainFile || !Library::isLesson(words.front())) {
-        setup = readSetup(arguments, BareModel::Showcase);
-        saveSetup(arguments, *setup);
-    }
-
+    const DocumentChange opening = firstDocument(words);
     const auto application = startWithDisplay();
     if (!Graphics::problem().isEmpty())
         std::cerr << "constraint-lab: " << Graphics::problem().toStdString() << '\n';
     Lab lab;
-    const QString subject = arguments.subject().value_or(QString());
-    const bool isModelFile =
-        QFileInfo(subject).isFile() && setup && setup->original.model->isTyped() && holdsModel(readFile(subject));
-    if (plainFile || isModelFile)
-        lab.library()->load(subject);
-    if (!plainFile)
-        lab.open(setup->original, setup->edited);
-    lab.library()->keepSafe();
+    lab.controller()->change(opening);
+    lab.library()->setAsideDamagedSettings();
+    lab.recovery()->start();
     QQmlApplicationEngine engine;
     engine.addImportPath("qrc:/qt/qml");
     engine.setInitialProperties({{"lab", QVariant::fromValue(&lab)}});

@@ -1,7 +1,7 @@
 #include "app/export/film.h"
 
-#include "app/bridge/lab.h"
 #include "app/export/output_file.h"
+#include "core/experiment/experiment.h"
 #include "core/support/errors.h"
 #include "core/support/language.h"
 
@@ -28,9 +28,9 @@ bool Film::hasEncoder() {
     return !QStandardPaths::findExecutable("ffmpeg").isEmpty();
 }
 
-Film::Film(const Experiment& experiment, const SnapshotOptions& options, int framesPerSecond, QString path)
-    : m_path(std::move(path)), m_format(checkedExtension(m_path, formats())),
-      m_step(experiment.speed / framesPerSecond) {
+Film::Film(const Experiment& experiment, SnapshotOptions options, int framesPerSecond, QString path)
+    : m_path(std::move(path)), m_format(checkedExtension(m_path, formats())), m_options(std::move(options)),
+      m_framesPerSecond(framesPerSecond), m_step(experiment.speed / framesPerSecond) {
     if (experiment.duration / m_step > mostFrames)
         throw InputError(say("that film would have more than %1 frames", {std::to_string(mostFrames)}));
     if (m_format != "png" && !hasEncoder())
@@ -40,12 +40,14 @@ Film::Film(const Experiment& experiment, const SnapshotOptions& options, int fra
         throw WorkError(
             say("there is no room for the film's temporary files: %1", {m_folder.errorString().toStdString()}));
     const OutputFile trial(m_path); // fails now, and not after the work
+}
 
-    m_lab = labFor(experiment);
-    m_frames = static_cast<int>(std::floor(m_lab->playback()->end() / m_step + 1e-9)) + 1;
-    m_snapshot = std::make_unique<Snapshot>(*m_lab, options);
+void Film::start(Footage footage) {
+    m_footage = std::move(footage);
+    m_frames = static_cast<int>(std::floor(m_footage.end / m_step + 1e-9)) + 1;
+    m_snapshot = std::make_unique<Snapshot>(*m_footage.shown, m_options);
     if (m_format != "png")
-        startEncoder(options.size, framesPerSecond);
+        startEncoder(m_options.size, m_framesPerSecond);
 }
 
 Film::~Film() {
@@ -94,7 +96,7 @@ QString Film::pictureName(int frame) const {
 }
 
 void Film::addFrame() {
-    m_lab->playback()->seek(m_frame * m_step);
+    m_footage.seek(m_frame * m_step);
     QImage frame = m_snapshot->take();
     if (m_format == "png")
         exportPng(m_folder.filePath(pictureName(m_frame)), [&frame] { return frame; });

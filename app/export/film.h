@@ -15,12 +15,15 @@ public:
     static QStringList formats() { return {"mp4", "gif", "png"}; }
     static bool hasEncoder();
 
-    /// A path that ends in .png stands for numbered pictures. Throws InputError or WorkError, as addFrame() does.
-    Film(const Experiment& experiment, const SnapshotOptions& options, int framesPerSecond, QString path);
+    /// A path that ends in .png stands for numbered pictures. Throws InputError or WorkError, as the rest does.
+    Film(const Experiment& experiment, SnapshotOptions options, int framesPerSecond, QString path);
     ~Film();
     Film(const Film&) = delete;
     Film& operator=(const Film&) = delete;
 
+    /// Before the first frame. The footage must outlive the film.
+    void start(Footage footage);
+    bool hasStarted() const { return m_snapshot != nullptr; }
     void addFrame();
     bool isDone() const { return m_frame == m_frames; }
     double progress() const { return static_cast<double>(m_frame) / m_frames; }
@@ -35,7 +38,9 @@ private:
     QString m_path;
     QString m_format;
     QTemporaryDir m_folder;
-    std::unique_ptr<Lab> m_lab;
+    SnapshotOptions m_options;
+    int m_framesPerSecond;
+    Footage m_footage;
     std::unique_ptr<Snapshot> m_snapshot;
     QProcess m_encoder;
     double m_step = 0;

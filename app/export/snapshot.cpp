@@ -1,8 +1,8 @@
 #include "app/export/snapshot.h"
 
 #include "app/bridge/graphics.h"
-#include "app/bridge/lab.h"
 #include "app/export/output_file.h"
+#include "app/scene/stage.h"
 #include "app/style/palette.h"
 #include "core/support/errors.h"
 #include "core/support/language.h"
@@ -22,15 +22,13 @@ double scaleOf(const SnapshotOptions& options) {
 
 } // namespace
 
-Snapshot::Snapshot(Lab& lab, const SnapshotOptions& options) : m_window(options.size, scaleOf(options)) {
-    if (options.wholeWindow)
-        lab.digits()->waitUntilDone();
+Snapshot::Snapshot(QObject& shown, const SnapshotOptions& options) : m_window(options.size, scaleOf(options)) {
     m_engine.addImportPath("qrc:/qt/qml");
     QQmlComponent component(&m_engine, QUrl("qrc:/qt/qml/ConstraintLab/Still.qml"));
     const QSizeF size = m_window.window().size();
     m_root.reset(qobject_cast<QQuickItem*>(component.createWithInitialProperties({
         {"parent", QVariant::fromValue(m_window.window().contentItem())},
-        {"lab", QVariant::fromValue(&lab)},
+        {"lab", QVariant::fromValue(&shown)},
         {"wholeWindow", options.wholeWindow},
         {"dark", options.dark},
         {"bare", options.bare},
@@ -42,24 +40,20 @@ Snapshot::Snapshot(Lab& lab, const SnapshotOptions& options) : m_window(options.
         throw WorkError(say("cannot load the scene: %1", {component.errorString().trimmed().toStdString()}));
 }
 
-std::unique_ptr<Lab> labFor(Experiment experiment) {
+Experiment forFilm(Experiment experiment) {
     experiment.atEnd = AtEnd::Stop;
-    auto lab = std::make_unique<Lab>();
-    lab->open(experiment, experiment);
-    lab->waitForResults();
-    if (!lab->problem().isEmpty())
-        throw WorkError(lab->problem().toStdString());
-    lab->playback()->setPlaying(false);
-    lab->playback()->seek(0);
-    return lab;
+    return experiment;
 }
 
-QImage stroboscopicImage(Experiment experiment, SnapshotOptions options, int flashes) {
+Experiment forStrobe(Experiment experiment) {
     experiment.view.layers[Picture::trailLayer] = false;
+    return forFilm(std::move(experiment));
+}
+
+QImage stroboscopicImage(const Footage& footage, SnapshotOptions options, int flashes) {
     options.bare = true;
-    const std::unique_ptr<Lab> lab = labFor(std::move(experiment));
-    lab->stage()->stopFollowing();
-    Snapshot snapshot(*lab, options);
+    footage.stage->stopFollowing();
+    Snapshot snapshot(*footage.shown, options);
     // As in a multiple exposure, each pixel keeps whatever stands out most from the background.
     const QRgb background = Palette::of(options.dark).background.rgb();
     const auto contrast = [background](QRgb pixel) {
@@ -68,7 +62,7 @@ QImage stroboscopicImage(Experiment experiment, SnapshotOptions options, int fla
     };
     QImage picture = snapshot.take();
     for (int i = 1; i < flashes; ++i) {
-        lab->playback()->seek(lab->playback()->end() * i / (flashes - 1));
+        footage.seek(footage.end * i / (flashes - 1));
         const QImage flash = snapshot.take();
         for (int y = 0; y < picture.height(); ++y)
             for (int x = 0; x < picture.width(); ++x)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/export/footage.h"
 #include "app/export/offscreen_window.h"
 
 #include <QQmlEngine>
@@ -7,7 +8,6 @@
 
 namespace clab {
 
-class Lab;
 struct Experiment;
 
 struct SnapshotOptions {
@@ -18,10 +18,10 @@ struct SnapshotOptions {
     QString caption;
 };
 
-/// Draws what a lab shows at any size, with its labels scaled to match. Throws WorkError.
+/// Draws Still.qml at any size, with its labels scaled to match. Throws WorkError.
 class Snapshot {
 public:
-    Snapshot(Lab& lab, const SnapshotOptions& options);
+    Snapshot(QObject& shown, const SnapshotOptions& options);
 
     QImage take() { return m_window.render(); }
 
@@ -34,12 +34,12 @@ private:
 inline constexpr int mostFlashes = 40;
 
 /// The bodies at evenly spaced times in one picture, from a camera that stands still.
-QImage stroboscopicImage(Experiment experiment, SnapshotOptions options, int flashes);
+QImage stroboscopicImage(const Footage& footage, SnapshotOptions options, int flashes);
+/// The experiment whose footage that takes, or a film does.
+Experiment forStrobe(Experiment experiment);
+Experiment forFilm(Experiment experiment);
 
 /// Makes a picture only once the path has proved writable. Throws InputError or WorkError.
 void exportPng(const QString& path, const std::function<QImage()>& make);
-
-/// A lab of its own, paused at the start, so that stepping through time disturbs no window. Throws WorkError.
-std::unique_ptr<Lab> labFor(Experiment experiment);
 
 } // namespace clab

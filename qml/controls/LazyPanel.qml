@@ -1,27 +1,14 @@
 import QtQuick
-import ConstraintLab
 
 // A panel that is made when it is first shown, so that the window starts sooner.
 Loader {
-    id: loader
-
-    required property Lab lab
     required property url file
-
-    signal requested(string command, var argument)
+    // The panel's required properties.
+    required property var given
 
     onVisibleChanged: {
         if (visible && !item)
-            setSource(file, { "lab": lab });
+            setSource(file, given);
     }
     Component.onCompleted: visibleChanged()
-
-    Connections {
-        target: loader.item
-        ignoreUnknownSignals: true
-
-        function onRequested(command: string, argument: var) {
-            loader.requested(command, argument);
-        }
-    }
 }

@@ -30,11 +30,17 @@ ModalDialog {
     width: Math.min(Theme.px(740), parent.width - 32)
     title: qsTr("Question and sliders")
     action: qsTr("Apply")
-    onSubmitted: {
-        error = editor.setDetails({ "title": titleField.text, "question": questionField.text, "answer": answerField.text,
-                                    "duration": durationField.text, "sliders": sliders });
-        if (!error)
-            close();
+    onSubmitted: editor.setDetails({ "title": titleField.text, "question": questionField.text, "answer": answerField.text,
+                                     "duration": durationField.text, "sliders": sliders })
+
+    Connections {
+        target: dialog.editor
+        enabled: dialog.visible
+
+        function onApplied(fault: string) {
+            dialog.error = fault;
+            dialog.visible = fault !== "";
+        }
     }
 
     FormRow {

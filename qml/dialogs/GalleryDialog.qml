@@ -8,27 +8,20 @@ import ConstraintLab
 ModalDialog {
     id: dialog
 
-    required property Library library
-    property var models: []
-    property var lessons: []
+    required property Gallery gallery
 
     signal lessonChosen(string path)
 
     width: Math.min(Theme.px(1240), parent.width - 32)
     height: parent.height - 32
     title: qsTr("Gallery")
-    onAboutToShow: {
-        if (models.length > 0)
-            return;
-        models = library.gallery();
-        lessons = library.shippedLessons();
-    }
+    onAboutToShow: gallery.load()
 
     FormRow {
         label: qsTr("Lessons")
 
         Repeater {
-            model: dialog.lessons
+            model: dialog.gallery.lessons
 
             FlatButton {
                 required property int index
@@ -51,7 +44,7 @@ ModalDialog {
         inset: 3
 
         Repeater {
-            model: dialog.models
+            model: dialog.gallery.shelves
 
             Flow {
                 id: shelf
@@ -87,7 +80,7 @@ ModalDialog {
                         Accessible.description: modelData.question
                         onClicked: {
                             dialog.close();
-                            dialog.library.openPreset(shelf.index, index);
+                            dialog.gallery.openPreset(shelf.index, index);
                         }
 
                         background: Rectangle {

@@ -35,11 +35,17 @@ ModalDialog {
     width: Math.min(Theme.px(860), parent.width - 32)
     title: place < 0 ? qsTr("Add a graph") : qsTr("Edit the graph")
     action: place < 0 ? qsTr("Add") : qsTr("Apply")
-    onSubmitted: {
-        error = editor.setGraph(place, { "x": across, "y": [...chosen, ...formulaField.text.split(";")], "title": titleField.text,
-                                         "log": logSwitch.checked, "dots": dotsSwitch.checked });
-        if (!error)
-            close();
+    onSubmitted: editor.setGraph(place, { "x": across, "y": [...chosen, ...formulaField.text.split(";")], "title": titleField.text,
+                                          "log": logSwitch.checked, "dots": dotsSwitch.checked })
+
+    Connections {
+        target: dialog.editor
+        enabled: dialog.visible
+
+        function onApplied(fault: string) {
+            dialog.error = fault;
+            dialog.visible = fault !== "";
+        }
     }
 
     Scroller {

@@ -6,8 +6,20 @@ import ConstraintLab
 ModalDialog {
     id: dialog
 
-    // Pairs of keys and what they do.
-    required property var keys
+    required property Commands commands
+    // Pairs of keys and what they do. Those that are no command belong to whatever has the focus.
+    readonly property var keys: [
+        [qsTr("Space"), qsTr("Play or pause")],
+        [qsTr("Left, Right"), qsTr("Step; with Shift, ten steps")],
+        [qsTr("Home"), qsTr("Back to the start")],
+        ...Array.from(commands.listed).map(command => [command.key, command.help]),
+        ["Tab", qsTr("The next control, scene or graph")],
+        [qsTr("Arrows, +, −"), qsTr("Turn and zoom the focused scene or graph")],
+        [qsTr("Drag a body"), qsTr("Set its start; with Ctrl, its velocity")],
+        [qsTr("Right-drag, wheel"), qsTr("Pan and zoom a scene or a graph")],
+        [qsTr("Shift-drag a graph"), qsTr("Measure a stretch")],
+        [qsTr("Double-click"), qsTr("Reset a scene's or a graph's view")]
+    ]
 
     objectName: "keysDialog"
     width: Math.min(Theme.px(940), parent.width - 32)

@@ -7,13 +7,13 @@ import ConstraintLab
 ModalDialog {
     id: dialog
 
-    required property Library library
+    required property LessonPanel lesson
 
     signal saveRequested
 
     width: Math.min(Theme.px(720), parent.width - 32)
     title: qsTr("Lesson")
-    action: library.steps.length > 0 ? qsTr("Save…") : ""
+    action: lesson.steps.length > 0 ? qsTr("Save…") : ""
     dismissal: qsTr("Close")
     onSubmitted: {
         close();
@@ -26,13 +26,12 @@ ModalDialog {
             outlined: true
             iconName: "plus"
             text: qsTr("Add what is shown")
-            onClicked: dialog.library.addStep()
+            onClicked: dialog.lesson.addStep()
         },
         FlatButton {
-            visible: dialog.library.steps.length > 0
-            text: dialog.library.lessonUnsaved ? qsTr("Discard the lesson") : qsTr("Put the lesson away")
-            color: dialog.library.lessonUnsaved ? Theme.warning : Theme.ink
-            onClicked: dialog.library.closeLesson()
+            visible: dialog.lesson.steps.length > 0
+            text: qsTr("Put the lesson away")
+            onClicked: dialog.lesson.close()
         }
     ]
 
@@ -42,15 +41,15 @@ ModalDialog {
         Field {
             objectName: "lessonTitleField"
             Layout.fillWidth: true
-            text: dialog.library.lessonTitle
+            text: dialog.lesson.title
             Accessible.name: qsTr("Title")
-            onTextEdited: dialog.library.lessonTitle = text
+            onTextEdited: dialog.lesson.title = text
         }
     }
 
     Caption {
         Layout.fillWidth: true
-        visible: dialog.library.steps.length === 0
+        visible: dialog.lesson.steps.length === 0
         text: qsTr("A lesson is a list of experiments that Page Up and Page Down step through. Set one up, and add it.")
         color: Theme.muted
         wrapMode: Text.Wrap
@@ -64,7 +63,7 @@ ModalDialog {
         spacing: 2
 
         Repeater {
-            model: dialog.library.steps.length
+            model: dialog.lesson.steps.length
 
             RowLayout {
                 id: step
@@ -77,16 +76,16 @@ ModalDialog {
 
                 FlatButton {
                     objectName: "show"
-                    text: (step.index + 1) + ".  " + String(dialog.library.steps[step.index] ?? "").substring(0, 60)
-                    highlighted: step.index === dialog.library.step
-                    onClicked: dialog.library.goTo(step.index)
+                    text: (step.index + 1) + ".  " + String(dialog.lesson.steps[step.index] ?? "").substring(0, 60)
+                    highlighted: step.index === dialog.lesson.step
+                    onClicked: dialog.lesson.goTo(step.index)
                 }
 
                 Item { Layout.fillWidth: true }
-                FlatButton { iconName: "reset"; hint: qsTr("Replace with what is shown"); onClicked: dialog.library.replaceStep(step.index) }
-                FlatButton { objectName: "up"; iconName: "collapse"; hint: qsTr("Earlier"); onClicked: dialog.library.moveStep(step.index, -1) }
-                FlatButton { iconName: "expand"; hint: qsTr("Later"); onClicked: dialog.library.moveStep(step.index, 1) }
-                FlatButton { iconName: "close"; hint: qsTr("Remove"); onClicked: dialog.library.removeStep(step.index) }
+                FlatButton { iconName: "reset"; hint: qsTr("Replace with what is shown"); onClicked: dialog.lesson.replaceStep(step.index) }
+                FlatButton { objectName: "up"; iconName: "collapse"; hint: qsTr("Earlier"); onClicked: dialog.lesson.moveStep(step.index, -1) }
+                FlatButton { iconName: "expand"; hint: qsTr("Later"); onClicked: dialog.lesson.moveStep(step.index, 1) }
+                FlatButton { iconName: "close"; hint: qsTr("Remove"); onClicked: dialog.lesson.removeStep(step.index) }
             }
         }
     }

@@ -4,30 +4,19 @@ import ConstraintLab
 ModalDialog {
     id: dialog
 
-    required property Lab lab
-    readonly property Library library: lab.library
-    property string kind: "experiment"
+    required property Library library
+    property int part
 
-    signal finished(string message)
-
-    function ask(what: string) {
-        const usual = library.suggestedName + (what === "experiment" && lab.isTyped ? "-experiment" : "");
-        kind = what;
+    function ask(what: int) {
+        part = what;
         open();
-        file.suggest(what === "lesson" ? library.lessonPath || "lesson" : (what === "model" ? lab.modelEditor.path : library.path) || usual);
+        file.suggest(library.nameFor(part));
     }
 
-    title: kind === "lesson" ? qsTr("Save the lesson") : kind === "model" ? qsTr("Save the model file") : qsTr("Save the experiment")
+    z: 2 // over the question that may have led to it
+    title: part === DocumentController.Lesson ? qsTr("Save the lesson") : part === DocumentController.Model ? qsTr("Save the model file") : qsTr("Save the experiment")
     action: file.replaces ? qsTr("Replace") : qsTr("Save")
-    onSubmitted: {
-        const path = file.path;
-        error = kind === "lesson" ? library.saveLesson(path) : kind === "model" ? library.saveModel(path) : library.save(path);
-        if (error)
-            return;
-        Paths.noteUse(path);
-        close();
-        finished(qsTr("Saved %1").arg(path));
-    }
+    onSubmitted: library.saveAs(part, file.path)
 
     PathRow {
         id: file

@@ -7,10 +7,9 @@ Rectangle {
     id: panel
 
     required property Lab lab
+    required property Commands commands
     readonly property ModelEditor editor: lab.modelEditor
     readonly property bool broken: editor.error !== ""
-
-    signal requested(string command, var argument)
 
     objectName: "editorPanel"
     color: Theme.background
@@ -25,14 +24,17 @@ Rectangle {
             closeHint: qsTr("Close the editor (M)")
             onClosed: panel.lab.panels.editor = false
 
-            CommandMenu {
+            Dropdown {
+                readonly property var templates: Array.from(panel.editor.templates())
+
                 objectName: "templateMenu"
                 text: qsTr("New")
-                commands: Array.from(panel.editor.templates()).map(entry => ({ "text": entry.title, "run": () => panel.requested("newModel", entry.text) }))
+                entries: templates.map(entry => entry.title)
+                onChosen: index => panel.editor.startFrom(templates[index].text)
             }
 
-            FlatButton { objectName: "saveModelButton"; text: qsTr("Save"); hint: qsTr("Save the model file (Ctrl+S)"); onClicked: panel.requested("saveModel", 0) }
-            FlatButton { objectName: "modelHelpButton"; text: qsTr("Help"); onClicked: panel.requested("modelHelp", 0) }
+            FlatButton { objectName: "saveModelButton"; text: qsTr("Save"); hint: qsTr("Save the model file (Ctrl+S)"); onClicked: panel.lab.library.save(DocumentController.Model) }
+            FlatButton { objectName: "modelHelpButton"; text: qsTr("Help"); onClicked: panel.commands.modelHelp.trigger() }
         }
 
         RowLayout {

@@ -16,6 +16,7 @@ Rectangle {
         id: sheet
 
         // Nothing is worked out while the panel is closed.
+        objectName: "sheet"
         stage: panel.visible ? panel.lab.stage : null
     }
 

@@ -9,7 +9,8 @@ Item {
     required property GraphPanel panel
     required property Playback playback
     property bool empty: false
-    property var commands: []
+    property bool hasMenu: true
+    property alias actions: menu.actions
     readonly property int margin: 14
     readonly property real room: width - (menu.visible ? menu.width - 6 : 0)
     readonly property bool single: panel.isStrip || panel.curveCount === 1
@@ -89,12 +90,11 @@ Item {
         objectName: "graphMenu"
         anchors { right: parent.right; rightMargin: 4; verticalCenter: title.verticalCenter }
         implicitHeight: Theme.px(24)
-        visible: card.commands.length > 0
+        visible: card.hasMenu
         iconName: "more"
         opensMenu: false
         color: Theme.muted
         hint: qsTr("Edit, enlarge, measure or add a graph")
-        commands: card.commands
     }
 
     MeasureLine {

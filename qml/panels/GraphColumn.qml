@@ -7,6 +7,7 @@ Item {
     id: column
 
     required property Lab lab
+    required property Commands commands
     readonly property var panels: Array.from(lab.graphs.panels)
     readonly property var shown: {
         if (lab.graphs.enlarged >= 0)
@@ -16,8 +17,6 @@ Item {
     readonly property int stripHeight: Theme.px(58)
     readonly property int strips: lab.predicting ? 0 : shown.filter(panel => panel.isStrip).length
     readonly property int fullHeight: Math.min(1.1 * width, (height - 6 - strips * stripHeight) / Math.max(1, shown.length - strips))
-
-    signal requested(string command, var argument)
 
     Column {
         y: 2
@@ -31,10 +30,6 @@ Item {
                 required property int index
                 required property GraphPanel modelData
 
-                function entry(text: string, command: string, argument: int): var {
-                    return { "text": text, "run": () => column.requested(command, argument) };
-                }
-
                 objectName: "graph:" + index
                 width: column.width
                 height: panel.isStrip && !empty ? column.stripHeight : column.fullHeight
@@ -42,18 +37,24 @@ Item {
                 panel: modelData
                 playback: column.lab.playback
                 empty: column.lab.predicting
-                commands: column.lab.panels.presenting ? [] : [
-                    entry(qsTr("Edit, or add a formula…"), "editGraph", panel.place),
-                    { "text": column.lab.graphs.enlarged >= 0 ? qsTr("Show all graphs") : qsTr("Enlarge"),
-                      "run": () => column.lab.graphs.enlarged = column.lab.graphs.enlarged >= 0 ? -1 : panel.place },
-                    entry(panel.logarithmic ? qsTr("Linear scale") : qsTr("Log scale"), "toggleLog", panel.place),
-                    panel.againstTime && { "text": panel.measures.active ? qsTr("Stop measuring") : qsTr("Measure (Shift-drag for a stretch)"),
-                                           "run": () => card.toggleMeasuring() },
-                    { "text": qsTr("Reset the zoom"), "run": () => panel.resetZoom() },
-                    entry(qsTr("Copy"), "copyGraph", index),
-                    entry(qsTr("Export…"), "exportGraph", index),
-                    entry(qsTr("Remove"), "removeGraph", panel.place),
-                    entry(qsTr("Add a graph…"), "editGraph", -1)
+                hasMenu: !column.lab.panels.presenting
+                actions: [
+                    Command { text: qsTr("Edit, or add a formula…"); onTriggered: column.commands.graphRequested(card.panel.place) },
+                    Command {
+                        text: column.lab.graphs.enlarged >= 0 ? qsTr("Show all graphs") : qsTr("Enlarge")
+                        onTriggered: column.lab.graphs.enlarged = column.lab.graphs.enlarged >= 0 ? -1 : card.panel.place
+                    },
+                    Command { text: card.panel.logarithmic ? qsTr("Linear scale") : qsTr("Log scale"); onTriggered: column.commands.editor.toggleLog(card.panel.place) },
+                    Command {
+                        text: card.panel.measures.active ? qsTr("Stop measuring") : qsTr("Measure (Shift-drag for a stretch)")
+                        enabled: card.panel.againstTime
+                        onTriggered: card.toggleMeasuring()
+                    },
+                    Command { text: qsTr("Reset the zoom"); onTriggered: card.panel.resetZoom() },
+                    Command { text: qsTr("Copy"); onTriggered: column.commands.copyRequested("graph", card.index) },
+                    Command { text: qsTr("Export…"); onTriggered: column.commands.exportRequested("graph", card.index) },
+                    Command { text: qsTr("Remove"); onTriggered: column.commands.editor.removeGraph(card.panel.place) },
+                    Command { text: qsTr("Add a graph…"); onTriggered: column.commands.graphRequested(-1) }
                 ]
             }
         }

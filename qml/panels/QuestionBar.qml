@@ -6,7 +6,7 @@ Item {
     id: bar
 
     required property Lab lab
-    readonly property bool hasAnswer: lab.answer !== ""
+    readonly property bool hasAnswer: lab.document.answer !== ""
 
     implicitHeight: Math.ceil(answer.y + answer.height) + 4
 
@@ -31,7 +31,7 @@ Item {
         anchors { left: question.left; right: question.right; top: question.bottom; topMargin: 3 }
         height: Math.max(implicitHeight, Theme.px(24))
         visible: bar.hasAnswer && bar.lab.panels.answer && !bar.lab.predicting
-        text: bar.lab.writtenAnswer
+        text: bar.lab.document.writtenAnswer
         font.pixelSize: Theme.px(bar.lab.panels.presenting ? 17 : 14)
         verticalAlignment: Text.AlignTop
         wrapMode: Text.Wrap

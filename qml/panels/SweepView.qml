@@ -7,12 +7,11 @@ Rectangle {
     id: view
 
     required property Lab lab
+    required property Commands commands
     readonly property SweepPanel sweep: lab.sweep
     readonly property bool plain: lab.panels.presenting
     readonly property var kinds: [qsTr("Maximum of"), qsTr("Minimum of"), qsTr("Final value of"), qsTr("Mean of"), qsTr("Period of"), qsTr("Time until")]
     readonly property var subjects: Array.from(sweep.subjects)
-
-    signal requested(string command, var argument)
 
     objectName: "sweepView"
     color: Theme.background
@@ -37,7 +36,7 @@ Rectangle {
                 onToggled: view.sweep.setLog(checked)
             }
 
-            FlatButton { objectName: "exportSweep"; text: qsTr("Export…"); onClicked: view.requested("export", "sweep") }
+            FlatButton { objectName: "exportSweep"; text: qsTr("Export…"); onClicked: view.commands.exportRequested("sweep", 0) }
         }
 
         ColumnLayout {

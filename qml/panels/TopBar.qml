@@ -6,20 +6,15 @@ Rectangle {
     id: bar
 
     required property Lab lab
+    required property Commands commands
     // Buttons lose their words, the least telling first, as the room between the two ends runs out.
-    readonly property real room: width - models.implicitWidth - presets.implicitWidth - (lab.modified ? mark.implicitWidth + 10 : 0) - reset.implicitWidth
+    readonly property real room: width - models.implicitWidth - presets.implicitWidth - (lab.document.modified ? mark.implicitWidth + 10 : 0) - reset.implicitWidth
                                  - compare.implicitWidth - exports.implicitWidth - Theme.px(270)
-    readonly property var words: [qsTr("Equations"), qsTr("Sweep"), lab.isTyped ? qsTr("Edit") : qsTr("Your own"), qsTr("Present")]
+    readonly property var words: [qsTr("Equations"), qsTr("Sweep"), lab.modelEditor.editsShown ? qsTr("Edit") : qsTr("Your own"), qsTr("Present")]
 
     function word(index: int): string {
         const needed = words.slice(0, index + 1).reduce((sum, text) => sum + metrics.advanceWidth(text) + Theme.px(14), 0);
         return needed <= room ? words[index] : "";
-    }
-
-    signal requested(string command, var argument)
-
-    function entry(text: string, command: string, argument: var): var {
-        return { "text": text, "run": () => requested(command, argument) };
     }
 
     implicitHeight: Theme.px(50)
@@ -31,12 +26,6 @@ Rectangle {
         font.pixelSize: Theme.text
     }
 
-    Editor {
-        id: editor
-
-        lab: bar.lab
-    }
-
     RowLayout {
         anchors { fill: parent; leftMargin: 6; rightMargin: 10 }
         spacing: 4
@@ -46,22 +35,11 @@ Rectangle {
             iconName: "menu"
             opensMenu: false
             hint: qsTr("Gallery, files and lessons")
-            commands: [
-                bar.entry(qsTr("Gallery…"), "gallery", 0),
-                bar.entry(qsTr("Open…"), "open", 0),
-                bar.entry(bar.lab.isTyped ? qsTr("Edit the model") : qsTr("Type a model"), "editModel", 0),
-                bar.entry(qsTr("Save"), "save", 0),
-                bar.entry(qsTr("Save as…"), "saveAs", 0),
-                bar.lab.isTyped && bar.entry(qsTr("Save the model file as…"), "saveModelAs", 0),
-                bar.entry(qsTr("Question and sliders…"), "details", 0),
-                bar.entry(qsTr("Add to the lesson"), "addStep", 0),
-                bar.entry(qsTr("Lesson…"), "lesson", 0),
-                bar.lab.canUndo && bar.entry(qsTr("Undo"), "undo", 0),
-                bar.lab.canRedo && bar.entry(qsTr("Redo"), "redo", 0),
-                bar.entry(qsTr("Keys and mouse…"), "keys", 0),
-                bar.entry(qsTr("Language…"), "language", 0),
-                ...Array.from(bar.lab.library.recentFiles).map(path => bar.entry(qsTr("Recent: %1").arg(path.split("/").pop()), "openFile", path))
-            ]
+            actions: [bar.commands.gallery, bar.commands.open, bar.commands.editModel, bar.commands.save, bar.commands.saveAs,
+                      bar.commands.saveModelAs, bar.commands.details, bar.commands.addStep, bar.commands.lesson, bar.commands.undo,
+                      bar.commands.redo, bar.commands.keys, bar.commands.language]
+            items: Array.from(bar.lab.library.recentFiles).map(path => qsTr("Recent: %1").arg(path.split("/").pop()))
+            onItemChosen: index => bar.lab.library.open(bar.lab.library.recentFiles[index])
         }
 
         Dropdown {
@@ -69,12 +47,12 @@ Rectangle {
 
             objectName: "modelMenu"
             inset: 4
-            text: bar.lab.modelTitles[bar.lab.modelIndex]
+            text: bar.lab.gallery.modelTitles[bar.lab.gallery.modelIndex]
             font { pixelSize: Theme.largeText; bold: true }
-            entries: Array.from(bar.lab.modelTitles)
-            current: bar.lab.modelIndex
+            entries: Array.from(bar.lab.gallery.modelTitles)
+            current: bar.lab.gallery.modelIndex
             Accessible.description: qsTr("Model")
-            onChosen: index => bar.lab.chooseModel(index)
+            onChosen: index => bar.lab.gallery.chooseModel(index)
         }
 
         Dropdown {
@@ -83,12 +61,12 @@ Rectangle {
             readonly property int longest: bar.width >= Theme.px(1240) ? 36 : 22
 
             objectName: "presetMenu"
-            text: bar.lab.title.length > longest ? bar.lab.title.substring(0, longest - 1) + "…" : bar.lab.title
+            text: bar.lab.document.title.length > longest ? bar.lab.document.title.substring(0, longest - 1) + "…" : bar.lab.document.title
             outlined: true
-            entries: Array.from(bar.lab.presetTitles)
-            current: bar.lab.presetIndex
+            entries: Array.from(bar.lab.gallery.presetTitles)
+            current: bar.lab.gallery.presetIndex
             Accessible.description: qsTr("Preset")
-            onChosen: index => bar.lab.choosePreset(index)
+            onChosen: index => bar.lab.gallery.choosePreset(index)
         }
 
         Caption {
@@ -96,7 +74,7 @@ Rectangle {
 
             objectName: "modifiedMark"
             Layout.leftMargin: 6
-            visible: bar.lab.modified
+            visible: bar.lab.document.modified
             text: qsTr("modified")
             color: Theme.muted
         }
@@ -105,11 +83,11 @@ Rectangle {
             id: reset
 
             objectName: "resetButton"
-            text: bar.lab.modified && bar.width >= Theme.px(1100) ? qsTr("Reset") : ""
+            text: bar.lab.document.modified && bar.width >= Theme.px(1100) ? qsTr("Reset") : ""
             iconName: "reset"
             hint: qsTr("Reset: start afresh, with the camera and the graphs")
-            color: bar.lab.modified ? Theme.accent : Theme.muted
-            onClicked: bar.lab.reset()
+            color: bar.lab.document.modified ? Theme.accent : Theme.muted
+            onClicked: bar.lab.document.reset()
         }
 
         Item {
@@ -119,11 +97,11 @@ Rectangle {
         FlatButton {
             objectName: "editorButton"
             text: bar.word(2)
-            hint: bar.lab.isTyped ? qsTr("Edit the model (M)") : qsTr("Type a model of your own (M)")
+            hint: bar.lab.modelEditor.editsShown ? qsTr("Edit the model (M)") : qsTr("Type a model of your own (M)")
             iconName: "edit"
             highlighted: bar.lab.panels.editor
             Accessible.checked: highlighted
-            onClicked: bar.requested("editModel", 0)
+            onClicked: bar.commands.editModel.trigger()
         }
 
         FlatButton {
@@ -133,7 +111,7 @@ Rectangle {
             iconName: "equations"
             highlighted: bar.lab.panels.equations
             Accessible.checked: highlighted
-            onClicked: bar.requested("equations", 0)
+            onClicked: bar.commands.equations.trigger()
         }
 
         FlatButton {
@@ -143,7 +121,7 @@ Rectangle {
             iconName: "sweep"
             highlighted: bar.lab.panels.sweep
             Accessible.checked: highlighted
-            onClicked: bar.requested("sweep", 0)
+            onClicked: bar.commands.sweep.trigger()
         }
 
         CommandMenu {
@@ -151,12 +129,10 @@ Rectangle {
 
             objectName: "compareMenu"
             text: qsTr("Compare")
-            commands: [
-                bar.entry(qsTr("Pin this run"), "pin", 0),
-                ...Array.from(editor.pinnedLabels).map((label, index) => bar.entry(qsTr("Remove %1").arg(label), "unpin", index)),
-                bar.entry(bar.lab.fromNow ? qsTr("Let sliders act from the start") : qsTr("Let sliders act from now on"), "fromNow", 0),
-                editor.hasChanges && bar.entry(qsTr("Remove the changes in mid-run"), "clearChanges", 0)
-            ]
+            actions: [bar.commands.pin, bar.commands.fromNow, bar.commands.clearChanges]
+            items: Array.from(bar.commands.editor.pinnedLabels).map(label => qsTr("Remove %1").arg(label))
+            itemsAt: 1
+            onItemChosen: index => bar.commands.editor.unpin(index)
         }
 
         CommandMenu {
@@ -164,15 +140,15 @@ Rectangle {
 
             objectName: "exportMenu"
             text: qsTr("Export")
-            commands: [
-                bar.entry(qsTr("Graph…"), "export", "graph"),
-                bar.lab.panels.sweep && bar.entry(qsTr("Sweep…"), "export", "sweep"),
-                bar.entry(qsTr("Scene…"), "export", "scene"),
-                bar.entry(qsTr("Window…"), "export", "window"),
-                bar.entry(qsTr("Data…"), "export", "data"),
-                bar.entry(qsTr("Film…"), "export", "film"),
-                bar.entry(qsTr("Stroboscopic picture…"), "export", "strobe"),
-                bar.entry(qsTr("Copy the scene"), "copyScene", 0)
+            actions: [
+                Command { text: qsTr("Graph…"); onTriggered: bar.commands.exportRequested("graph", 0) },
+                Command { text: qsTr("Sweep…"); enabled: bar.lab.panels.sweep; onTriggered: bar.commands.exportRequested("sweep", 0) },
+                Command { text: qsTr("Scene…"); onTriggered: bar.commands.exportRequested("scene", 0) },
+                Command { text: qsTr("Window…"); onTriggered: bar.commands.exportRequested("window", 0) },
+                Command { text: qsTr("Data…"); onTriggered: bar.commands.exportRequested("data", 0) },
+                Command { text: qsTr("Film…"); onTriggered: bar.commands.exportRequested("film", 0) },
+                Command { text: qsTr("Stroboscopic picture…"); onTriggered: bar.commands.exportRequested("strobe", 0) },
+                Command { text: bar.commands.copyScene.text; onTriggered: bar.commands.copyScene.trigger() }
             ]
         }
 
@@ -181,14 +157,14 @@ Rectangle {
             text: bar.word(3)
             hint: qsTr("Present (F5)")
             iconName: "present"
-            onClicked: bar.requested("present", 0)
+            onClicked: bar.commands.present.trigger()
         }
 
         FlatButton {
             objectName: "themeButton"
             iconName: Theme.dark ? "sun" : "moon"
             hint: Theme.dark ? qsTr("Light theme") : qsTr("Dark theme")
-            onClicked: bar.requested("theme", 0)
+            onClicked: bar.commands.theme.trigger()
         }
     }
 

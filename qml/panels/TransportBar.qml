@@ -6,10 +6,9 @@ Rectangle {
     id: bar
 
     required property Lab lab
+    required property Commands commands
     readonly property Playback playback: lab.playback
-    readonly property Library library: lab.library
-
-    signal requested(string command, var argument)
+    readonly property LessonPanel lesson: lab.lesson
 
     implicitHeight: Theme.px(56)
     color: Theme.panel
@@ -105,12 +104,7 @@ Rectangle {
             opensMenu: false
             highlighted: bar.playback.pausesAtEvents
             hint: qsTr("Events")
-            commands: [
-                { "text": qsTr("Next event  ]"), "run": () => bar.playback.seekEvent(1) },
-                { "text": qsTr("Previous event  ["), "run": () => bar.playback.seekEvent(-1) },
-                { "text": bar.playback.pausesAtEvents ? qsTr("Play through events") : qsTr("Pause at each event"),
-                  "run": () => bar.playback.pausesAtEvents = !bar.playback.pausesAtEvents }
-            ]
+            actions: [bar.commands.nextEvent, bar.commands.previousEvent, bar.commands.pauseAtEvents]
         }
 
         Caption {
@@ -126,7 +120,7 @@ Rectangle {
             unit: bar.playback.unit
             font.pixelSize: Theme.px(16)
             Accessible.name: qsTr("Time")
-            onTyped: text => bar.requested("report", bar.playback.seekTyped(text))
+            onTyped: text => bar.commands.told(bar.playback.seekTyped(text))
         }
 
         FlatButton {
@@ -140,18 +134,18 @@ Rectangle {
         }
 
         Row {
-            visible: bar.library.steps.length > 0
+            visible: bar.lesson.steps.length > 0
 
-            FlatButton { iconName: "collapse"; hint: qsTr("Previous experiment (Page Up)"); onClicked: bar.library.turnPage(-1) }
-            FlatButton { objectName: "lessonMark"; inset: 4; text: (bar.library.step + 1) + " / " + bar.library.steps.length; hint: qsTr("The lesson"); onClicked: bar.requested("lesson", 0) }
-            FlatButton { iconName: "expand"; hint: qsTr("Next experiment (Page Down)"); onClicked: bar.library.turnPage(1) }
+            FlatButton { iconName: "collapse"; hint: qsTr("Previous experiment (Page Up)"); onClicked: bar.lab.gallery.turnPage(-1) }
+            FlatButton { objectName: "lessonMark"; inset: 4; text: (bar.lesson.step + 1) + " / " + bar.lesson.steps.length; hint: qsTr("The lesson"); onClicked: bar.commands.lesson.trigger() }
+            FlatButton { iconName: "expand"; hint: qsTr("Next experiment (Page Down)"); onClicked: bar.lab.gallery.turnPage(1) }
         }
 
         FlatButton {
             visible: bar.lab.panels.presenting
             iconName: Theme.dark ? "sun" : "moon"
             hint: qsTr("Light or dark (D)")
-            onClicked: bar.requested("theme", 0)
+            onClicked: bar.commands.theme.trigger()
         }
 
         FlatButton {
@@ -159,7 +153,7 @@ Rectangle {
             visible: bar.lab.panels.presenting
             iconName: "close"
             hint: qsTr("Stop presenting (Esc)")
-            onClicked: bar.requested("present", 0)
+            onClicked: bar.commands.present.trigger()
         }
     }
 

@@ -20,7 +20,9 @@ private slots:
     void theNewestEditWinsWhileEverythingElseWorks() {
         const QTemporaryDir folder;
         Lab lab;
+        lab.attachWindow();
         lab.modelEditor()->show();
+        lab.waitForResults();
         lab.sweep()->show();
         Exporter exporter;
         exporter.setProperty("lab", QVariant::fromValue(&lab));
@@ -30,7 +32,8 @@ private slots:
         lab.waitForResults();
         exporter.write(folder.filePath("data.csv"));
 
-        lab.modelEditor()->restore(lab.modelEditor()->text().replace("mass = 1", "mass = 2"));
+        lab.modelEditor()->type(lab.modelEditor()->text().replace("mass = 1", "mass = 2"));
+        lab.modelEditor()->show(); // which compiles it at once
         for (int edit = 1; edit <= 40; ++edit) {
             lab.parameters()->find("x0")->slide(edit / 20.0);
             QTest::qWait(2);

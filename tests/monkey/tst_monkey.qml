@@ -61,8 +61,8 @@ WindowCase {
             window.width = 960 + below(480);
             window.height = 600 + below(300);
         } else {
-            lab.chooseModel(below(lab.modelTitles.length));
-            lab.choosePreset(below(lab.presetTitles.length));
+            lab.gallery.chooseModel(below(lab.gallery.modelTitles.length));
+            lab.gallery.choosePreset(below(6));
         }
     }
 
@@ -72,13 +72,14 @@ WindowCase {
         for (let action = 0; action < count; ++action) {
             act();
             findChild(window, "opener").close();
-            seen.add(lab.title);
+            seen.add(lab.document.title);
             if (action % 4 === 0)
                 wait(0);
         }
         verify(seen.size > count / 500, "the monkey got stuck");
-        lab.chooseModel(0);
-        settle();
+        lab.gallery.chooseModel(0);
+        for (settle(); lab.document.asking; settle())
+            lab.document.discard();
         compare(lab.problem, "");
     }
 

@@ -14,7 +14,8 @@ TestCase {
         failOnWarning(/.*/);
         Theme.dark = false;
         lab = Harness.newLab();
-        lab.chooseModel(0);
+        lab.gallery.chooseModel(0);
+        caughtUp();
         window = mainWindow.createObject(null, { "lab": lab, "width": 1280, "height": 720 });
         window.requestActivate();
         tryVerify(() => window.active, 30000);
@@ -29,10 +30,15 @@ TestCase {
 
     function settle() {
         wait(1);
-        tryVerify(() => !lab.busy && !lab.digits.pending, 60000);
+        tryVerify(() => !lab.busy && !lab.digits.pending && !(lab.panels.equations && findChild(window, "sheet")?.classifying), 60000);
         waitForItemPolished(window.contentItem);
         window.update();
         waitForRendering(window.contentItem, 30000);
+    }
+
+    // Quicker than settle(), as it waits for no frame.
+    function caughtUp() {
+        Harness.waitForResults(lab);
     }
 
     // It holds the dialogs too.
@@ -94,6 +100,14 @@ TestCase {
         typeInto(path, text);
         keyClick(Qt.Key_Return);
         settle();
+    }
+
+    function openText(name, text) {
+        const path = Harness.folder + "/" + name;
+        Harness.writeText(path, text);
+        Harness.dropFile(window.contentItem, path);
+        settle();
+        return path;
     }
 
     function pauseAt(time) {

@@ -40,7 +40,7 @@ WindowCase {
             enter("parameter:length/field", typed);
             verify(item("parameter:length/error").text.includes(cause));
             compare(item("parameter:length/field").text, "1.5");
-            verify(!lab.modified);
+            verify(!lab.document.modified);
         }
         enter("parameter:length/field", "7/2"); // beyond the slider
         compare(item("parameter:length/field").text, "3.5");

@@ -20,18 +20,10 @@ WindowCase {
         compiled();
     }
 
-    function openText(name, text) {
-        const path = Harness.folder + "/" + name;
-        Harness.writeText(path, text);
-        Harness.dropFile(window.contentItem, path);
-        settle();
-        return path;
-    }
-
     function test_typingChangesTheRunningModel() {
         click("editorButton");
         pauseAt(0);
-        compare(lab.title, "A bead on a wire");
+        compare(lab.document.title, "A bead on a wire");
         verify(Harness.bodyPixelsIn(item("sceneView")) > 100);
         retype("x0 = 1.5", "x0 = 2");
         compare(lab.stage.lead.now.value("bead.z"), 2);
@@ -82,7 +74,7 @@ WindowCase {
         compare(Harness.readText(path), spring.replace("k = 4", "k = 7"));
 
         retype("k = 7", "k = ?");
-        lab.chooseModel(0);
+        lab.gallery.chooseModel(0);
         settle();
         click("editorButton");
         compiled();
@@ -95,7 +87,7 @@ WindowCase {
             compiled();
             pauseAt(0.5);
             compare(lab.modelEditor.error + lab.problem, "");
-            verify(Harness.bodyPixelsIn(item("sceneView")) > 50, lab.title);
+            verify(Harness.bodyPixelsIn(item("sceneView")) > 50, lab.document.title);
         }
     }
 

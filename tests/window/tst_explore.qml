@@ -27,7 +27,7 @@ WindowCase {
         verify(numberIn("parameter:theta_dot0/field") > 0.3);
         press(Qt.Key_Z, Qt.ControlModifier);
         press(Qt.Key_Z, Qt.ControlModifier);
-        verify(!lab.modified, "each drag is one edit");
+        verify(!lab.document.modified, "each drag is one edit");
     }
 
     function test_pushingHarderFromNowOn() {

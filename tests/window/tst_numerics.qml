@@ -3,8 +3,9 @@ import ConstraintLab
 
 WindowCase {
     function openPreset(model, title) {
-        lab.chooseModel(lab.modelTitles.indexOf(model));
-        lab.choosePreset(lab.presetTitles.indexOf(title));
+        lab.gallery.chooseModel(lab.gallery.modelTitles.indexOf(model));
+        settle();
+        lab.gallery.choosePreset(lab.gallery.presetTitles.indexOf(title));
         settle();
     }
 
@@ -46,7 +47,7 @@ WindowCase {
 
         command("method:shared/methodMenu", "Euler");
         compare(item("method:shared/field").text, "10");
-        verify(lab.modified && !item("method:shared/projection").checked);
+        verify(lab.document.modified && !item("method:shared/projection").checked);
         verify(item("fault").text.includes("because of the method (Euler, 10 ms)"));
         enter("method:shared/field", "0.002 s");
         click("method:shared/projection");
@@ -56,7 +57,7 @@ WindowCase {
 
         for (let edit = 0; edit < 3; ++edit)
             press(Qt.Key_Z, Qt.ControlModifier);
-        verify(!lab.modified && item("method:shared/projection").checked);
+        verify(!lab.document.modified && item("method:shared/projection").checked);
         compare(all("fault").length, 0);
     }
 

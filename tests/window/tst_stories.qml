@@ -11,7 +11,7 @@ WindowCase {
         for (const model of [0, 1, 2, 3]) {
             pick("modelMenu", model);
             press(Qt.Key_L);
-            titles.push(lab.title);
+            titles.push(lab.document.title);
         }
         press(Qt.Key_G);
         click("preset:0:2");
@@ -35,7 +35,7 @@ WindowCase {
         compare(all("modelMenu").length, 0);
         verify(item("question").font.pixelSize >= 28);
         for (const title of titles) {
-            compare(lab.title, title);
+            compare(lab.document.title, title);
             verify(lab.predicting && !lab.playback.playing);
             compare(item("graph:0/readout:0").text, "");
             verify(all("graph:").length <= 2);

@@ -42,7 +42,7 @@ WindowCase {
     function test_anEmptyCellSaysWhyUnderThePointer() {
         const path = Harness.folder + "/short.toml";
         Harness.writeText(path, 'format = 1\nmodel = "pendulum"\nduration = 0.5\n[sweep]\nvary = ["length=1:2:3"]\nmeasure = "period:theta"');
-        compare(lab.library.open(path), "");
+        lab.library.open(path);
         settle();
         swept();
         mouseMove(item("sweepPicture"), 200, 200);
@@ -67,7 +67,7 @@ WindowCase {
     function test_aHeavyRunFillsInAndCanBeStopped() {
         const path = Harness.folder + "/long.toml";
         Harness.writeText(path, 'format = 1\nmodel = "double-pendulum"\nduration = 1e8');
-        compare(lab.library.open(path), "");
+        lab.library.open(path);
         tryVerify(() => lab.progress >= 0 && lab.playback.end === 1e8 && all("stopButton").length === 1, 60000);
         click("stopButton");
         verify(!lab.busy);

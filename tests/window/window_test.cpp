@@ -24,6 +24,7 @@ public:
     QString folder() const { return m_folder.path(); }
 
     Q_INVOKABLE clab::Lab* newLab() { return new clab::Lab(this); }
+    Q_INVOKABLE static void waitForResults(clab::Lab* lab) { lab->waitForResults(); }
 
     Q_INVOKABLE static QString readText(const QString& path) {
         QFile file(path);
