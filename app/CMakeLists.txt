@@ -1,33 +1,46 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-
+# The layers are linked into one library, which is also the QML module of all their types.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS */*.h)
+list(FILTER headers EXCLUDE REGEX "/qml_plugins\\.h$")
 qt_add_library(constraint_lab_app STATIC)
 qt_add_qml_module(constraint_lab_app
-    URI ConstraintLab.Bridge
+    URI ConstraintLab.App
     VERSION 1.0
     RESOURCE_PREFIX /qt/qml
-    OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/ConstraintLab/Bridge
+    OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/ConstraintLab/App
     DEPENDENCIES QtQuick QtQuick3D
-    SOURCES ${sources})
-set_target_properties(constraint_lab_app PROPERTIES UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-endforeach()
-# The generated type registration includes headers by their bare names.
-target_include_directories(constraint_lab_app PRIVATE bridge plot scene style typeset)
-target_compile_definitions(constraint_lab_app PRIVATE CONSTRAINT_LAB_VERSION="${PROJECT_VERSION}")
-target_link_libraries(constraint_lab_app
-    PUBLIC ConstraintLab::core Qt6::Quick Qt6::Quick3D
-    PRIVATE Qt6::Concurrent Qt6::QuickControls2 Qt6::Svg constraint_lab_warnings)
+    SOURCES ${headers})
+set_target_properties(constraint_lab_app PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(constraint_lab_app PUBLIC ConstraintLab::core Qt6::Quick Qt6::Quick3D PRIVATE constraint_lab_warnings)
+
+function(app_layer folder)
+    cmake_parse_arguments(ARG "" "" "LIBRARIES" ${ARGN})
+    set(target constraint_lab_app_${folder})
+    add_library(${target} OBJECT)
+    add_layer(${target} ${folder} ${ARG_UNPARSED_ARGUMENTS})
+    set_target_properties(${target} PROPERTIES AUTOMOC OFF)
+    target_link_libraries(${target} PRIVATE ConstraintLab::core Qt6::Quick ${ARG_LIBRARIES})
+    target_sources(constraint_lab_app PRIVATE $<TARGET_OBJECTS:${target}>)
+    target_link_libraries(constraint_lab_app PRIVATE ${ARG_LIBRARIES})
+    # The generated type registration includes headers by their bare names.
+    target_include_directories(constraint_lab_app PRIVATE ${folder})
+endfunction()
+
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.9)
     set(QT_NO_PRIVATE_MODULE_WARNING ON)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
 endif()
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.6)
-    target_link_libraries(constraint_lab_app PRIVATE Qt6::GuiPrivate) # QRhi
+    set(rhi Qt6::GuiPrivate)
 endif()
+
+app_layer(style LIBRARIES Qt6::Svg)
+app_layer(plot USES style)
+app_layer(typeset USES style)
+app_layer(scene USES style LIBRARIES Qt6::Quick3D)
+app_layer(export USES plot scene LIBRARIES Qt6::Quick3D Qt6::QuickControls2 Qt6::Svg ${rhi})
+app_layer(panels USES export typeset LIBRARIES Qt6::Concurrent Qt6::Quick3D)
+app_layer(cli USES panels LIBRARIES Qt6::Quick3D)
+target_compile_definitions(constraint_lab_app_cli PRIVATE CONSTRAINT_LAB_VERSION="${PROJECT_VERSION}")
 
 file(GLOB assets CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/assets/fonts/*.ttf ${PROJECT_SOURCE_DIR}/assets/icons/* ${PROJECT_SOURCE_DIR}/assets/shaders/*

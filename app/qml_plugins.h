@@ -5,4 +5,4 @@
 #include <QtQml/qqmlextensionplugin.h>
 
 Q_IMPORT_QML_PLUGIN(ConstraintLabPlugin)
-Q_IMPORT_QML_PLUGIN(ConstraintLab_BridgePlugin)
+Q_IMPORT_QML_PLUGIN(ConstraintLab_AppPlugin)

@@ -1,4 +1,4 @@
-#include "app/bridge/lab.h"
+#include "app/panels/lab.h"
 #include "benchmarks/benchmark.h"
 
 #include <QElapsedTimer>

@@ -11,7 +11,7 @@ qt_add_qml_module(constraint_lab_qml
     VERSION 1.0
     RESOURCE_PREFIX /qt/qml
     OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/ConstraintLab
-    IMPORTS ConstraintLab.Bridge
+    IMPORTS ConstraintLab.App
     NO_CACHEGEN
     QML_FILES ${qml_files})
 target_link_libraries(constraint_lab_qml PRIVATE Qt6::Quick)

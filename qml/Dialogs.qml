@@ -25,7 +25,7 @@ Item {
     RecoveryDialog { recovery: dialogs.lab.recovery }
     UnsavedDialog { id: unsaved; lab: dialogs.lab }
     SaveDialog { id: saver; library: dialogs.lab.library }
-    ConflictDialog { id: conflict; library: dialogs.lab.library; onNameRequested: saver.ask(part) }
+    ConflictDialog { id: conflict; library: dialogs.lab.library; onNameRequested: saver.askForAnother(part) }
 
     FileDialog {
         id: opener

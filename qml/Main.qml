@@ -8,6 +8,7 @@ ApplicationWindow {
     required property Lab lab
     readonly property bool presenting: lab.panels.presenting
     property int usualVisibility: Window.Windowed
+    property bool waitsToClose: false
 
     width: Math.min(1440, Screen.desktopAvailableWidth - 8)
     height: Math.min(860, Screen.desktopAvailableHeight - 48) // less the title bar
@@ -17,7 +18,11 @@ ApplicationWindow {
     title: qsTr("%1 · Constraint Lab").arg(lab.document.title)
     color: Theme.background
     Component.onCompleted: lab.attachWindow()
-    onClosing: event => event.accepted = lab.document.close()
+    onClosing: event => {
+        waitsToClose = false; // as `closed` may come at once
+        event.accepted = lab.document.close();
+        waitsToClose = !event.accepted;
+    }
     onPresentingChanged: {
         if (presenting)
             usualVisibility = visibility;
@@ -41,7 +46,10 @@ ApplicationWindow {
     Connections {
         target: window.lab.document
 
-        function onClosed() { Qt.callLater(window.close); }
+        function onClosed() {
+            if (window.waitsToClose)
+                window.close();
+        }
     }
 
     FrameAnimation {

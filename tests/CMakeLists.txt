@@ -1,4 +1,5 @@
-find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Test)
+set(CMAKE_AUTOMOC ON)
 
 # Tests that draw get a display of their own where there is Xvfb.
 find_program(XVFB_RUN xvfb-run)
@@ -24,12 +25,18 @@ function(add_lab_test folder name)
     endif()
 endfunction()
 
-foreach(name expression reference property events files cylinder ideas examples typed_motion model_file sweep scale
-        document robustness hazards impacts invariance steppers)
+file(GLOB core_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/core core/*_test.cpp)
+list(TRANSFORM core_tests REPLACE "_test\\.cpp$" "")
+foreach(name IN LISTS core_tests)
     add_lab_test(core ${name})
 endforeach()
 # With CONSTRAINT_LAB_THOROUGH, the corners of the cylinder alone take minutes.
 set_tests_properties(core.robustness PROPERTIES TIMEOUT 7200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=7200000)
+
+if(NOT CONSTRAINT_LAB_APP)
+    return()
+endif()
+find_package(Qt6 REQUIRED COMPONENTS QuickTest)
 
 foreach(name presentation classroom workers window_thread)
     add_lab_test(app ${name} LIBRARIES constraint_lab_app)

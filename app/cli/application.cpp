@@ -1,6 +1,6 @@
 #include "app/cli/application.h"
 
-#include "app/bridge/graphics.h"
+#include "app/export/graphics.h"
 #include "app/style/language_choice.h"
 #include "app/style/typography.h"
 #include "core/support/errors.h"

@@ -1,5 +1,3 @@
-#include "app/bridge/lab.h"
-#include "app/bridge/sweep_panel.h"
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "app/cli/progress.h"
@@ -8,6 +6,8 @@
 #include "app/export/film.h"
 #include "app/export/output_file.h"
 #include "app/export/snapshot.h"
+#include "app/panels/lab.h"
+#include "app/panels/sweep_panel.h"
 #include "core/experiment/pinning.h"
 #include "core/support/errors.h"
 #include "core/support/language.h"
@@ -90,7 +90,7 @@ void shotCommand(const QStringList& words) {
         shown.duration = time > 0 ? time : shown.duration;
         exportPng(path, [&] {
             compute(lab, forStrobe(shown), forStrobe(shown), options.wholeWindow);
-            return stroboscopicImage(lab.footage(), options, flashes);
+            return stroboscopicImage(lab.exportedScene(), options, flashes);
         });
         saveSetup(arguments, setup);
         return;
@@ -131,7 +131,7 @@ void recordCommand(const QStringList& words) {
     Lab lab;
     Film film(shown, options, rate, path);
     compute(lab, forFilm(shown), forFilm(shown), options.wholeWindow);
-    for (film.start(lab.footage()); !film.isDone(); progress.report(film.progress()))
+    for (film.start(lab.exportedScene()); !film.isDone(); progress.report(film.progress()))
         film.addFrame();
     saveSetup(arguments, setup);
 }

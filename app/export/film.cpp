@@ -42,10 +42,10 @@ Film::Film(const Experiment& experiment, SnapshotOptions options, int framesPerS
     const OutputFile trial(m_path); // fails now, and not after the work
 }
 
-void Film::start(Footage footage) {
-    m_footage = std::move(footage);
-    m_frames = static_cast<int>(std::floor(m_footage.end / m_step + 1e-9)) + 1;
-    m_snapshot = std::make_unique<Snapshot>(*m_footage.shown, m_options);
+void Film::start(ExportedScene scene) {
+    m_scene = std::move(scene);
+    m_frames = static_cast<int>(std::floor(m_scene.end / m_step + 1e-9)) + 1;
+    m_snapshot = std::make_unique<Snapshot>(*m_scene.shown, m_options);
     if (m_format != "png")
         startEncoder(m_options.size, m_framesPerSecond);
 }
@@ -96,7 +96,7 @@ QString Film::pictureName(int frame) const {
 }
 
 void Film::addFrame() {
-    m_footage.seek(m_frame * m_step);
+    m_scene.seek(m_frame * m_step);
     QImage frame = m_snapshot->take();
     if (m_format == "png")
         exportPng(m_folder.filePath(pictureName(m_frame)), [&frame] { return frame; });

@@ -21,8 +21,8 @@ public:
     Film(const Film&) = delete;
     Film& operator=(const Film&) = delete;
 
-    /// Before the first frame. The footage must outlive the film.
-    void start(Footage footage);
+    /// Before the first frame. The scene must outlive the film.
+    void start(ExportedScene scene);
     bool hasStarted() const { return m_snapshot != nullptr; }
     void addFrame();
     bool isDone() const { return m_frame == m_frames; }
@@ -40,7 +40,7 @@ private:
     QTemporaryDir m_folder;
     SnapshotOptions m_options;
     int m_framesPerSecond;
-    Footage m_footage;
+    ExportedScene m_scene;
     std::unique_ptr<Snapshot> m_snapshot;
     QProcess m_encoder;
     double m_step = 0;

@@ -1,6 +1,6 @@
 #include "app/export/snapshot.h"
 
-#include "app/bridge/graphics.h"
+#include "app/export/graphics.h"
 #include "app/export/output_file.h"
 #include "app/scene/stage.h"
 #include "app/style/palette.h"
@@ -50,10 +50,10 @@ Experiment forStrobe(Experiment experiment) {
     return forFilm(std::move(experiment));
 }
 
-QImage stroboscopicImage(const Footage& footage, SnapshotOptions options, int flashes) {
+QImage stroboscopicImage(const ExportedScene& scene, SnapshotOptions options, int flashes) {
     options.bare = true;
-    footage.stage->stopFollowing();
-    Snapshot snapshot(*footage.shown, options);
+    scene.stage->stopFollowing();
+    Snapshot snapshot(*scene.shown, options);
     // As in a multiple exposure, each pixel keeps whatever stands out most from the background.
     const QRgb background = Palette::of(options.dark).background.rgb();
     const auto contrast = [background](QRgb pixel) {
@@ -62,7 +62,7 @@ QImage stroboscopicImage(const Footage& footage, SnapshotOptions options, int fl
     };
     QImage picture = snapshot.take();
     for (int i = 1; i < flashes; ++i) {
-        footage.seek(footage.end * i / (flashes - 1));
+        scene.seek(scene.end * i / (flashes - 1));
         const QImage flash = snapshot.take();
         for (int y = 0; y < picture.height(); ++y)
             for (int x = 0; x < picture.width(); ++x)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/export/footage.h"
+#include "app/export/exported_scene.h"
 #include "app/export/offscreen_window.h"
 
 #include <QQmlEngine>
@@ -34,8 +34,8 @@ private:
 inline constexpr int mostFlashes = 40;
 
 /// The bodies at evenly spaced times in one picture, from a camera that stands still.
-QImage stroboscopicImage(const Footage& footage, SnapshotOptions options, int flashes);
-/// The experiment whose footage that takes, or a film does.
+QImage stroboscopicImage(const ExportedScene& scene, SnapshotOptions options, int flashes);
+/// The experiment to compute for that, and for a film.
 Experiment forStrobe(Experiment experiment);
 Experiment forFilm(Experiment experiment);
 

@@ -9,16 +9,16 @@ GraphItem::GraphItem(QQuickItem* parent) : QQuickPaintedItem(parent) {
     connect(this, &GraphItem::styleChanged, this, &GraphItem::layOut);
 }
 
-void GraphItem::setPanel(GraphPanel* panel) {
-    if (m_panel)
-        m_panel->disconnect(this);
-    m_panel = panel;
-    if (m_panel) {
-        connect(panel, &GraphPanel::figureChanged, this, &GraphItem::layOut);
-        connect(panel, &GraphPanel::valuesChanged, this, &GraphItem::moveCursor);
+void GraphItem::setFigure(LiveFigure* figure) {
+    if (m_live)
+        m_live->disconnect(this);
+    m_live = figure;
+    if (m_live) {
+        connect(figure, &LiveFigure::figureChanged, this, &GraphItem::layOut);
+        connect(figure, &LiveFigure::valuesChanged, this, &GraphItem::moveCursor);
     }
     layOut();
-    emit panelChanged();
+    emit figureChanged();
 }
 
 void GraphItem::geometryChange(const QRectF& now, const QRectF& before) {
@@ -29,7 +29,7 @@ void GraphItem::geometryChange(const QRectF& now, const QRectF& before) {
 
 void GraphItem::layOut() {
     m_painter.reset();
-    m_figure = m_panel ? m_panel->figure() : nullptr;
+    m_figure = m_live ? m_live->figure() : nullptr;
     if (m_figure)
         m_painter.emplace(*m_figure, size(),
                           FigureStyle{.palette = &Palette::of(m_dark, m_strong),
@@ -47,7 +47,7 @@ void GraphItem::moveCursor() {
     if (m_figure && !m_figure->againstTime) {
         const Recording& recording = *m_figure->curves.front().recording;
         const std::size_t stride = recording.size() > 2000 ? recording.size() / mostRepaints : 4;
-        if (const std::size_t stage = recording.samplesUntil(m_panel->time()) / stride;
+        if (const std::size_t stage = recording.samplesUntil(m_live->time()) / stride;
             std::exchange(m_traced, stage) != stage)
             update();
     }
@@ -55,16 +55,16 @@ void GraphItem::moveCursor() {
 }
 
 double GraphItem::cursorX() const {
-    if (!m_painter || !m_panel)
+    if (!m_painter || !m_live)
         return 0;
-    return std::clamp(m_painter->position(m_panel->time(), 0).x(), plotArea().left(), plotArea().right());
+    return std::clamp(m_painter->position(m_live->time(), 0).x(), plotArea().left(), plotArea().right());
 }
 
 QList<QPointF> GraphItem::markers() const {
     QList<QPointF> positions;
-    if (!m_painter || !m_panel)
+    if (!m_painter || !m_live)
         return positions;
-    for (const QPointF& value : m_panel->points()) {
+    for (const QPointF& value : m_live->points()) {
         const QPointF position = m_painter->position(value.x(), value.y());
         const bool inside =
             !std::isnan(position.x() + position.y()) && plotArea().adjusted(-2, -2, 2, 2).contains(position);
@@ -74,10 +74,10 @@ QList<QPointF> GraphItem::markers() const {
 }
 
 QRectF GraphItem::selection() const {
-    if (!m_painter || !m_panel || m_panel->selection().isEmpty())
+    if (!m_painter || !m_live || m_live->selection().isEmpty())
         return {};
-    const QPointF from(m_painter->position(m_panel->selection().low, 1).x(), plotArea().top());
-    return QRectF(from, QPointF(m_painter->position(m_panel->selection().high, 1).x(), plotArea().bottom())) &
+    const QPointF from(m_painter->position(m_live->selection().low, 1).x(), plotArea().top());
+    return QRectF(from, QPointF(m_painter->position(m_live->selection().high, 1).x(), plotArea().bottom())) &
            plotArea();
 }
 
@@ -100,8 +100,8 @@ double GraphItem::timeAt(double x, double y) const {
 }
 
 void GraphItem::paint(QPainter* painter) {
-    if (m_painter && m_panel)
-        m_painter->paint(*painter, m_figure->againstTime ? std::numeric_limits<double>::infinity() : m_panel->time());
+    if (m_painter && m_live)
+        m_painter->paint(*painter, m_figure->againstTime ? std::numeric_limits<double>::infinity() : m_live->time());
 }
 
 } // namespace clab

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/bridge/graph_panel.h"
 #include "app/plot/figure_painter.h"
+#include "app/plot/live_figure.h"
 
 #include <QPointer>
 #include <QQuickPaintedItem>
@@ -12,7 +12,7 @@ namespace clab {
 class GraphItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(clab::GraphPanel* panel READ panel WRITE setPanel NOTIFY panelChanged)
+    Q_PROPERTY(clab::LiveFigure* figure READ figure WRITE setFigure NOTIFY figureChanged)
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY styleChanged)
     Q_PROPERTY(bool strong MEMBER m_strong NOTIFY styleChanged)
     Q_PROPERTY(bool empty MEMBER m_empty NOTIFY styleChanged)
@@ -25,8 +25,8 @@ class GraphItem : public QQuickPaintedItem {
 public:
     explicit GraphItem(QQuickItem* parent = nullptr);
 
-    GraphPanel* panel() const { return m_panel; }
-    void setPanel(GraphPanel* panel);
+    LiveFigure* figure() const { return m_live; }
+    void setFigure(LiveFigure* figure);
 
     QRectF plotArea() const { return m_painter ? m_painter->plotArea() : QRectF(); }
     double cursorX() const;
@@ -39,7 +39,7 @@ public:
     void paint(QPainter* painter) override;
 
 signals:
-    void panelChanged();
+    void figureChanged();
     void styleChanged();
     void layoutChanged();
     void cursorChanged();
@@ -51,7 +51,7 @@ private:
     void layOut();
     void moveCursor();
 
-    QPointer<GraphPanel> m_panel;
+    QPointer<LiveFigure> m_live;
     bool m_dark = false;
     bool m_strong = false;
     bool m_empty = false;

@@ -6,13 +6,13 @@ SweepItem::SweepItem(QQuickItem* parent) : QQuickPaintedItem(parent) {
     connect(this, &SweepItem::styleChanged, this, &SweepItem::layOut);
 }
 
-void SweepItem::setPanel(SweepPanel* panel) {
-    if (m_panel)
-        m_panel->disconnect(this);
-    m_panel = panel;
-    if (m_panel) {
-        connect(panel, &SweepPanel::progressed, this, &SweepItem::layOut);
-        connect(panel, &SweepPanel::changed, this, &SweepItem::markerChanged);
+void SweepItem::setFigure(LiveSweepFigure* figure) {
+    if (m_live)
+        m_live->disconnect(this);
+    m_live = figure;
+    if (m_live) {
+        connect(figure, &LiveSweepFigure::figureChanged, this, &SweepItem::layOut);
+        connect(figure, &LiveSweepFigure::presentChanged, this, &SweepItem::markerChanged);
     }
     emit styleChanged();
 }
@@ -25,7 +25,7 @@ void SweepItem::geometryChange(const QRectF& now, const QRectF& before) {
 
 void SweepItem::layOut() {
     m_painter.reset();
-    m_figure = m_panel ? m_panel->figure() : nullptr;
+    m_figure = m_live ? m_live->figure() : nullptr;
     if (m_figure)
         m_painter.emplace(*m_figure, size(),
                           FigureStyle{.palette = &Palette::of(m_dark, m_strong),
@@ -36,8 +36,8 @@ void SweepItem::layOut() {
 }
 
 QPointF SweepItem::marker() const {
-    const bool known = m_painter && m_panel && m_panel->present().size() == m_figure->axes.size();
-    const QPointF place = known ? m_painter->positionOf(m_panel->present()) : QPointF();
+    const bool known = m_painter && m_live && m_live->present().size() == m_figure->axes.size();
+    const QPointF place = known ? m_painter->positionOf(m_live->present()) : QPointF();
     return known && m_painter->runAt(place) ? place : QPointF(-1e4, 0);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/bridge/sweep_panel.h"
+#include "app/plot/live_figure.h"
 #include "app/plot/sweep_painter.h"
 
 #include <QPointer>
@@ -12,7 +12,7 @@ namespace clab {
 class SweepItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(clab::SweepPanel* panel READ panel WRITE setPanel NOTIFY styleChanged)
+    Q_PROPERTY(clab::LiveSweepFigure* figure READ figure WRITE setFigure NOTIFY styleChanged)
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY styleChanged)
     Q_PROPERTY(bool strong MEMBER m_strong NOTIFY styleChanged)
     Q_PROPERTY(int fontSize MEMBER m_fontSize NOTIFY styleChanged)
@@ -22,8 +22,8 @@ class SweepItem : public QQuickPaintedItem {
 public:
     explicit SweepItem(QQuickItem* parent = nullptr);
 
-    SweepPanel* panel() const { return m_panel; }
-    void setPanel(SweepPanel* panel);
+    LiveSweepFigure* figure() const { return m_live; }
+    void setFigure(LiveSweepFigure* figure);
     QPointF marker() const;
     /// −1 outside the axes.
     Q_INVOKABLE int runAt(double x, double y) const;
@@ -40,7 +40,7 @@ protected:
 private:
     void layOut();
 
-    QPointer<SweepPanel> m_panel;
+    QPointer<LiveSweepFigure> m_live;
     bool m_dark = false;
     bool m_strong = false;
     int m_fontSize = 12;

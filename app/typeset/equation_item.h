@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/bridge/equation_line.h"
 #include "app/typeset/box.h"
+#include "app/typeset/equation_line.h"
 
 #include <QPointer>
 #include <QQuickPaintedItem>

@@ -294,10 +294,12 @@ bool Document::isCompiled() const {
 void Document::openText(std::string text, File file, const std::optional<Experiment>& experiment) {
     remember();
     begin(Part::Model, std::move(file), text);
-    m_now.text = experiment ? sourceOf(*experiment) : std::move(text);
+    m_now.text = std::move(text);
     m_now.runsText = false;
-    if (experiment)
+    if (experiment) {
+        m_now.text = sourceOf(*experiment);
         show({*experiment, *experiment});
+    }
 }
 
 void Document::noteTextFile(std::string bytes) {

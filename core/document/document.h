@@ -39,7 +39,7 @@ public:
     /// The bytes of a part's file. Throws InputError if they would not open again.
     std::string write(Part part) const;
     /// What was saved is from now on what Reset returns to.
-    void markSaved(Part part, File file);
+    void markSaved(Part part, File written);
     void restore(const Unsaved& work);
 
     bool canUndo() const { return m_history.canUndo(); }

@@ -111,7 +111,7 @@ Item {
 
         objectName: "picture"
         anchors { fill: parent; leftMargin: 4; topMargin: Math.ceil(measureLine.y + measureLine.height) + 2 }
-        panel: card.panel
+        figure: card.panel
         dark: Theme.dark
         strong: Theme.strong
         empty: card.empty
@@ -177,6 +177,7 @@ Item {
             anchors.fill: parent
             enabled: !card.empty
             graph: graph
+            panel: card.panel
             playback: card.playback
         }
     }

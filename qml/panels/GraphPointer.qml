@@ -7,7 +7,7 @@ MouseArea {
 
     required property GraphItem graph
     required property Playback playback
-    readonly property GraphPanel panel: graph.panel
+    required property GraphPanel panel
     property point last
     property real firstTime: 0
 

@@ -109,7 +109,7 @@ Rectangle {
             objectName: "sweepPicture"
             Layout.fillWidth: true
             Layout.fillHeight: true
-            panel: view.lab.predicting ? null : view.sweep
+            figure: view.lab.predicting ? null : view.sweep
             dark: Theme.dark
             strong: Theme.strong
             fontSize: Theme.smallText

@@ -1,11 +1,11 @@
 // Pinned runs, measures, lessons and unsaved work.
 
-#include "app/bridge/lab.h"
-#include "app/bridge/lesson_panel.h"
-#include "app/bridge/library.h"
-#include "app/bridge/method_control.h"
-#include "app/bridge/recovery.h"
 #include "app/export/output_file.h"
+#include "app/panels/lab.h"
+#include "app/panels/lesson_panel.h"
+#include "app/panels/library.h"
+#include "app/panels/method_control.h"
+#include "app/panels/recovery.h"
 #include "core/experiment/pinning.h"
 #include "core/experiment_files/experiment_reader.h"
 #include "core/experiment_files/experiment_writer.h"

@@ -1,9 +1,9 @@
 // What compiles or integrates keeps off the window's thread.
 
-#include "app/bridge/lab.h"
-#include "app/bridge/library.h"
-#include "app/bridge/model_editor.h"
 #include "app/export/output_file.h"
+#include "app/panels/lab.h"
+#include "app/panels/library.h"
+#include "app/panels/model_editor.h"
 #include "tests/support.h"
 
 #include <QSettings>

@@ -1,9 +1,9 @@
 // The lab's workers all at once, which is what the thread sanitizer is run on.
 
-#include "app/bridge/exporter.h"
-#include "app/bridge/lab.h"
-#include "app/bridge/model_editor.h"
-#include "app/bridge/sweep_panel.h"
+#include "app/panels/exporter.h"
+#include "app/panels/lab.h"
+#include "app/panels/model_editor.h"
+#include "app/panels/sweep_panel.h"
 #include "core/mechanics/equations.h"
 #include "tests/support.h"
 

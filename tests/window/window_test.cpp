@@ -1,8 +1,8 @@
 // Runs the tst_*.qml files beside it on the real window. Any warning fails the run, wherever it arises.
 
-#include "app/bridge/graphics.h"
-#include "app/bridge/lab.h"
+#include "app/export/graphics.h"
 #include "app/export/output_file.h"
+#include "app/panels/lab.h"
 #include "app/qml_plugins.h"
 
 #include <QClipboard>

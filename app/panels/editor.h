@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/panels/lab.h"
+
+namespace clab {
+
+/// The edits that are not a parameter's: pinned runs, graphs, and the experiment's words.
+class Editor : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(clab::Lab* lab READ lab WRITE setLab NOTIFY changed)
+    Q_PROPERTY(QStringList pinnedLabels READ pinnedLabels NOTIFY changed)
+    Q_PROPERTY(bool hasChanges READ hasChanges NOTIFY changed)
+
+public:
+    using QObject::QObject;
+
+    Lab* lab() const { return m_lab; }
+    void setLab(Lab* lab);
+
+    QStringList pinnedLabels() const;
+    Q_INVOKABLE void pin();
+    Q_INVOKABLE void unpin(int pinned);
+    bool hasChanges() const;
+    /// Removes the changes in mid-run.
+    Q_INVOKABLE void clearChanges();
+
+    /// Each with `name` and `label`.
+    Q_INVOKABLE QVariantList channels() const;
+    /// With `x`, `y` (a list), `title`, `log` and `dots`. A place of −1 stands for a new graph.
+    Q_INVOKABLE QVariantMap graphAt(int place) const;
+    Q_INVOKABLE void setGraph(int place, const QVariantMap& graph);
+    Q_INVOKABLE void toggleLog(int place);
+    Q_INVOKABLE void removeGraph(int place);
+
+    /// With `title`, `question`, `answer`, `duration` (as text, in `durationUnit`) and `sliders` (a list of names).
+    Q_INVOKABLE QVariant details() const;
+    Q_INVOKABLE void setDetails(const QVariantMap& details);
+
+signals:
+    void changed();
+    void pinned();
+    /// After setGraph() or setDetails(), with what is wrong, or nothing.
+    void applied(const QString& fault);
+
+private:
+    void applyForm(const std::function<void(Experiment&)>& change);
+    std::vector<Graph> graphs() const;
+
+    Lab* m_lab = nullptr;
+};
+
+} // namespace clab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/panels/job.h"
+#include "core/experiment/playhead.h"
+
+namespace clab {
+
+/// Reads results at the playhead, which takes some steps of the integrator. The newest request wins.
+class Sampler : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Until this is called, it answers at once, as exports need.
+    void moveToBackground() { m_inBackground = true; }
+    void request(const std::shared_ptr<const Results>& results, double time);
+    void cancel();
+    bool busy() const { return m_job.pending(); }
+
+signals:
+    void sampled(const std::shared_ptr<const clab::Results>& results, const clab::Instant& instant);
+    void failed(const QString& message);
+
+private:
+    Job::Reply sample(const std::shared_ptr<const Results>& results, double time);
+
+    bool m_inBackground = false;
+    std::pair<std::shared_ptr<const Results>, double> m_newest;
+    std::optional<Playhead> m_playhead; // only sample() touches it
+    Job m_job;                          // last, so that it stops before the playhead is gone
+};
+
+} // namespace clab

@@ -1,0 +1,64 @@
+#include "app/panels/solver.h"
+
+#include <QElapsedTimer>
+
+#include <cmath>
+
+namespace clab {
+namespace {
+
+/// A job this young is finished even if a newer one waits, or a dragged slider would never show anything.
+constexpr qint64 graceMilliseconds = 80;
+
+struct Slow : std::exception {};
+
+} // namespace
+
+void Solver::request(const Results::Request& request, const std::shared_ptr<const Results>& earlier) {
+    if (std::exchange(m_isSlow, false))
+        cancel();
+    m_job.follow([=, this](Job::Promise& promise) { return compute(promise, request, earlier); },
+                 [this](const QString& message) { emit failed(message); });
+}
+
+Job::Reply Solver::compute(Job::Promise& promise, const Results::Request& request,
+                           std::shared_ptr<const Results> earlier) {
+    QElapsedTimer age;
+    age.start();
+    qint64 reported = 0;
+    double furthest = 0; // as a share of the whole
+    // Computes up to a time. If `patience` runs out first, it throws Slow.
+    const auto resultsUntil = [&](double until, qint64 patience) -> Job::Reply {
+        const auto observe = [&, stopIfCancelled = Job::observer(promise)](double share) {
+            stopIfCancelled(share);
+            furthest = std::max(furthest, share * until / request.until);
+            if (age.elapsed() > patience)
+                throw Slow();
+            if (age.elapsed() > reported + 2 * graceMilliseconds) {
+                reported = age.elapsed();
+                promise.addResult(Job::Reply([this, furthest] { emit progressed(furthest); }));
+            }
+        };
+        earlier = std::make_shared<const Results>(
+            Results::Request{request.experiment, request.from, until, request.until}, earlier.get(), observe);
+        return [this, earlier] { emit finished(earlier); };
+    };
+
+    try {
+        return resultsUntil(request.until, graceMilliseconds);
+    } catch (const Slow&) {
+        promise.addResult(Job::Reply([this] { m_isSlow = !m_job.skip(); }));
+    }
+    // Each stage samples all that is known again, so they grow threefold.
+    double share = std::max(furthest / 4, 1e-9);
+    while (true) {
+        Job::Reply part = resultsUntil(share < 0.6 ? std::lerp(request.from, request.until, share) : request.until,
+                                       std::numeric_limits<qint64>::max());
+        if (earlier->planned() == earlier->until())
+            return part;
+        promise.addResult(std::move(part));
+        share *= 3;
+    }
+}
+
+} // namespace clab

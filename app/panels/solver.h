@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/panels/job.h"
+#include "core/experiment/results.h"
+
+namespace clab {
+
+/// Computes results off the window's thread. The newest request wins, and a slow one is delivered in growing parts.
+class Solver : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    void request(const Results::Request& request, const std::shared_ptr<const Results>& earlier);
+    void cancel() { m_job.cancel(); }
+    bool busy() const { return m_job.pending(); }
+
+signals:
+    void finished(const std::shared_ptr<const clab::Results>& results);
+    void failed(const QString& message);
+    void progressed(double share);
+
+private:
+    Job::Reply compute(Job::Promise& promise, const Results::Request& request, std::shared_ptr<const Results> earlier);
+
+    bool m_isSlow = false;
+    Job m_job;
+};
+
+} // namespace clab
