@@ -1,3 +1,4 @@
+include(ListModels)
 find_package(Threads REQUIRED)
 
 # All three are used as headers only, so a program that links the core needs none of them.
@@ -51,6 +52,7 @@ core_layer(catalogue USES experiment_files)
 core_layer(document USES catalogue)
 core_layer(library USES experiment_files)
 
+list_models(constraint_lab_core_built_in built_in)
 embed_files(constraint_lab_core_experiment_files
     FOLDER ${PROJECT_SOURCE_DIR}/assets/models HEADER core/experiment_files/examples.h FUNCTION exampleFiles)
 embed_files(constraint_lab_core_experiment_files

@@ -15,11 +15,7 @@ Colors {
     readonly property int controlHeight: px(32)
 
     readonly property color hover: Qt.alpha(ink, 0.07)
-    readonly property color metal: dark ? "#8794a8" : "#9aa6b8"
-    readonly property color darkMetal: dark ? "#c3ccda" : "#4a566a"
     readonly property color body: dark ? "#e9b44c" : "#f2b134"
-    readonly property color ghost: dark ? "#7fb2ff" : "#6f9be0"
-    readonly property color bodyMark: dark ? "#46546b" : "#39465c"
 
     // The window's. Without one, as in an export, everything is drawn in full.
     property Quality quality
@@ -33,8 +29,4 @@ Colors {
         return /^[a-z]+ /.test(message) ? message.charAt(0).toUpperCase() + message.substring(1) : message;
     }
 
-    // A colour for a shader, which would get a `color` converted to linear light.
-    function paint(shade: color, alpha: real): vector4d {
-        return Qt.vector4d(shade.r, shade.g, shade.b, shade.a * alpha);
-    }
 }

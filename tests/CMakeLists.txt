@@ -38,7 +38,7 @@ if(NOT CONSTRAINT_LAB_APP)
 endif()
 find_package(Qt6 REQUIRED COMPONENTS QuickTest)
 
-foreach(name presentation classroom workers window_thread)
+foreach(name presentation picture classroom workers window_thread)
     add_lab_test(app ${name} LIBRARIES constraint_lab_app)
 endforeach()
 foreach(name command_line mishaps)

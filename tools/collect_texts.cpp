@@ -97,15 +97,17 @@ private:
             add(graph.title);
         for (const Picture::Layer& layer : picture.layers())
             add(layer.label);
-        for (const Picture::Notice& notice : picture.notices())
+        for (const Instruments::Notice& notice : picture.instruments().notices)
             add(notice.text);
+        for (const Instruments::Mode& mode : picture.instruments().modes)
+            add(mode.title);
         for (const auto& [channel, overlay] : shown.plots.overlays())
             add(overlay.label);
-        for (const Picture::View& view : picture.views()) {
+        for (const View& view : picture.views()) {
             add(view.title);
-            for (const Picture::Arrow& arrow : view.arrows)
+            for (const View::Arrow& arrow : view.arrows)
                 addSymbol(arrow.style.symbol);
-            for (const Picture::Label& label : view.labels)
+            for (const View::Label& label : view.labels)
                 addSymbol(label.style.symbol);
         }
     }

@@ -1,11 +1,16 @@
 #include "app/scene/mesh.h"
 
-#include "app/style/numbers.h"
+#include "app/scene/conversions.h"
+#include "core/support/interval.h"
 
 #include <array>
+#include <numbers>
 
 namespace clab {
 namespace {
+
+constexpr float halfTurn = std::numbers::pi_v<float>;
+constexpr float gentleTurn = 0.8F; // a cosine; a sharper corner is kept
 
 template <typename Item>
 QByteArray bytesOf(const std::vector<Item>& items) {
@@ -14,9 +19,42 @@ QByteArray bytesOf(const std::vector<Item>& items) {
 
 } // namespace
 
-QVector3D directionOf(QVector3D vector) {
-    const float length = vector.length();
-    return length > 0 ? vector / length : QVector3D();
+Mesh::Mesh(const Primitive::Solid& solid) {
+    const auto bore = static_cast<float>(solid.bore);
+    std::vector<QVector2D> profile{{bore, 0}, {1, 0}, {1, 1}, {bore, 1}};
+    switch (solid.form) {
+    case Primitive::Solid::Form::Box:
+        addBox();
+        return;
+    case Primitive::Solid::Form::Ball:
+        profile.clear();
+        for (int i = 0; i <= 14; ++i)
+            profile.emplace_back(std::sin(halfTurn * static_cast<float>(i) / 14),
+                                 -std::cos(halfTurn * static_cast<float>(i) / 14));
+        addLathe(profile, 28);
+        return;
+    case Primitive::Solid::Form::Cone:
+        profile = {{0, 0}, {1, 0}, {0, 1}};
+        break;
+    case Primitive::Solid::Form::Cylinder:
+        if (bore > 0)
+            profile.emplace_back(bore, 0);
+    }
+    addLathe(profile, solid.marks == Primitive::Marks::None ? 24 : 64); // wheels are large
+}
+
+Mesh::Mesh(const Primitive::Lines& lines) {
+    for (const Path& path : *lines.paths)
+        lines.areDots ? addDots(path) : addRibbon(path);
+}
+
+Mesh::Mesh(const Primitive::Sheet& /*unused*/) {
+    addLathe({{1, 0}, {0, 0}}, 48);
+}
+
+Mesh::Mesh(const Primitive::Surface& surface) : m_indices(surface.mesh->triangles) {
+    for (std::size_t i = 0; i < surface.mesh->vertices.size(); ++i)
+        m_vertices.push_back({toQt(surface.mesh->vertices[i]), toQt(surface.mesh->normals[i]), {}});
 }
 
 void Mesh::addRow(const std::vector<Vertex>& row, bool startsSheet) {
@@ -27,31 +65,75 @@ void Mesh::addRow(const std::vector<Vertex>& row, bool startsSheet) {
         m_indices.insert(m_indices.end(), {i - count, i - count + 1, i + 1, i - count, i + 1, i});
 }
 
-void Mesh::addTriangles(const std::vector<Vertex>& vertices, const std::vector<quint32>& corners) {
-    for (const quint32 corner : corners)
-        m_indices.push_back(static_cast<quint32>(m_vertices.size()) + corner);
-    m_vertices.insert(m_vertices.end(), vertices.begin(), vertices.end());
+void Mesh::addLathe(const std::vector<QVector2D>& profile, int sides) {
+    const auto addRing = [&](QVector2D point, QVector2D normal, bool starts) {
+        std::vector<Vertex> ring;
+        for (int i = 0; i <= sides; ++i) {
+            const float angle = 2 * halfTurn * static_cast<float>(i) / static_cast<float>(sides);
+            const QVector2D out(std::cos(angle), std::sin(angle));
+            ring.push_back({{out * point.x(), point.y()}, {out * normal.x(), normal.y()}, {}});
+        }
+        addRow(ring, starts);
+    };
+    const auto normalAfter = [&profile](std::size_t i) {
+        const QVector2D edge = profile[i + 1] - profile[i];
+        return QVector2D(edge.y(), -edge.x()).normalized();
+    };
+    for (std::size_t i = 0; i < profile.size(); ++i) {
+        const QVector2D before = i > 0 ? normalAfter(i - 1) : QVector2D();
+        const QVector2D after = i + 1 < profile.size() ? normalAfter(i) : QVector2D();
+        const bool smooth = QVector2D::dotProduct(before, after) > gentleTurn;
+        if (!before.isNull())
+            addRing(profile[i], smooth ? (before + after).normalized() : before, false);
+        if (!smooth && !after.isNull())
+            addRing(profile[i], after, true);
+    }
 }
 
-void Mesh::addRibbon(const QList<QVector3D>& points, const QList<float>& marks) {
-    constexpr float gentleTurn = 0.8F; // a cosine; at a sharper corner the ribbon is cut
-    QVector3D arriving;
-    const auto addPair = [&](qsizetype i, QVector3D direction, bool starts) {
-        addRow({{points[i], direction, {-1, marks[i]}}, {points[i], direction, {1, marks[i]}}}, starts);
+void Mesh::addBox() {
+    for (int face = 0; face < 6; ++face) {
+        QVector3D normal;
+        QVector3D across;
+        normal[face / 2] = face % 2 == 0 ? 1 : -1;
+        across[(face / 2 + 1) % 3] = 1;
+        for (const float side : {-1.0F, 1.0F}) {
+            const QVector3D middle = normal + side * QVector3D::crossProduct(normal, across);
+            addRow({{(middle - across) / 2, normal, {}}, {(middle + across) / 2, normal, {}}}, side < 0);
+        }
+    }
+}
+
+void Mesh::addRibbon(const Path& path) {
+    const std::vector<Vec3>& points = path.points;
+    Vec3 arriving;
+    double length = 0;
+    const auto addPair = [&](std::size_t i, const Vec3& direction, bool starts) {
+        const auto mark = static_cast<float>(path.times.empty() ? length : path.times[i]);
+        addRow({{toQt(points[i]), toQt(direction), {-1, mark}}, {toQt(points[i]), toQt(direction), {1, mark}}}, starts);
     };
-    for (qsizetype i = 0; i < points.size(); ++i) {
-        const bool isLast = i + 1 == points.size();
-        const QVector3D leaving = isLast ? arriving : directionOf(points[i + 1] - points[i]);
-        if (leaving.isNull())
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vec3 step = i + 1 < points.size() ? points[i + 1] - points[i] : arriving;
+        const Vec3 leaving = step.unit();
+        if (leaving == Vec3())
             continue;
-        if (QVector3D::dotProduct(arriving, leaving) > gentleTurn) {
+        if (arriving.dot(leaving) > gentleTurn) {
             addPair(i, arriving + leaving, false);
         } else {
-            if (!arriving.isNull())
+            if (arriving != Vec3())
                 addPair(i, arriving, false);
             addPair(i, leaving, true);
         }
         arriving = leaving;
+        length += step.length();
+    }
+}
+
+/// The line shader knows a dot by its normal: the corner's offset, with z out of range.
+void Mesh::addDots(const Path& path) {
+    for (std::size_t i = 0; i < path.points.size(); ++i) {
+        const QVector2D uv(0, static_cast<float>(path.times[i]));
+        for (const float up : {-1.0F, 1.0F})
+            addRow({{toQt(path.points[i]), {-1, up, 9}, uv}, {toQt(path.points[i]), {1, up, 9}, uv}}, up < 0);
     }
 }
 

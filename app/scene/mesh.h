@@ -1,34 +1,40 @@
 #pragma once
 
+#include "core/scene/primitive.h"
+
 #include <QQuick3DGeometry>
 #include <QVector2D>
 #include <QVector3D>
 
 namespace clab {
 
-/// QVector3D::normalized() gives zero for what a small apparatus calls a step.
-QVector3D directionOf(QVector3D vector);
-
-/// Collects triangles for a QQuick3DGeometry.
+/// The triangles of a shape, for a QQuick3DGeometry.
 class Mesh {
 public:
+    Mesh() = default;
+    explicit Mesh(const Primitive::Solid& solid);
+    /// Ribbons and squares that the line shader widens towards the camera.
+    explicit Mesh(const Primitive::Lines& lines);
+    explicit Mesh(const Primitive::Sheet& sheet);
+    explicit Mesh(const Primitive::Surface& surface);
+
+    void upload(QQuick3DGeometry& geometry) const;
+
+private:
     struct Vertex {
         QVector3D position;
         QVector3D normal; // for a ribbon, the direction of its line
         QVector2D uv;     // for a ribbon: the side, −1 or 1, and a length or a time
     };
 
-    /// Adds a row of vertices. Unless it starts a new sheet, quadrilaterals join it to the row before.
+    /// Unless it starts a new sheet, quadrilaterals join the row to the one before.
     void addRow(const std::vector<Vertex>& row, bool startsSheet);
+    /// A solid of revolution about z, from points (radius, z) that run from bottom to top. Sharp corners stay sharp.
+    void addLathe(const std::vector<QVector2D>& profile, int sides);
+    void addBox();
+    void addRibbon(const Path& path);
+    void addDots(const Path& path);
 
-    /// A line that the line shader widens towards the camera, with a number for each point.
-    void addRibbon(const QList<QVector3D>& points, const QList<float>& marks);
-
-    void upload(QQuick3DGeometry& geometry) const;
-    /// Adds vertices with triangles of their own.
-    void addTriangles(const std::vector<Vertex>& vertices, const std::vector<quint32>& corners);
-
-private:
     std::vector<Vertex> m_vertices;
     std::vector<quint32> m_indices;
 };

@@ -18,8 +18,8 @@ void MAIN()
     mark = UV0.y;
 
     // A unit of thickness is 1/600 of a view that is 24 degrees high. The rim is for the smooth edge.
-    float withRim = thickness + 1.5;
-    across *= withRim / thickness;
+    float withRim = style.x + 1.5;
+    across *= withRim / style.x;
     place.xyz += side * (-place.z * withRim * 0.000354);
     place.xyz *= 0.9995; // in front of a surface that it lies on
     POSITION = PROJECTION_MATRIX * place;

@@ -7,6 +7,66 @@
 namespace clab::models {
 namespace {
 
+struct Weight {
+    std::string number;
+    double side = 0;
+    Expression mass;
+    Coordinate z;
+    Idea idea = Idea::Weight;
+};
+
+void drawMachine(Picture& picture, const std::array<Weight, 2>& weights, const Expression& travel, const Expression& g,
+                 const Expression& tension) {
+    const auto& [left, right] = weights;
+    const auto pulley = 0.3 * travel;
+    const auto drawWeight = [&](const Canvas& canvas, const Weight& weight, const Vector& at) {
+        const auto size = 0.15 * travel * max(pow(weight.mass / max(weights[0].mass, weights[1].mass), 1.0 / 3), 0.5);
+        picture.body(View::Body::Form::Solid, at, size);
+        canvas.at(at).scaled(size).rod({0, 0, -1}, {0, 0, 1}, 0.85, {{Material::Body}});
+    };
+    picture.layer({"velocity", "Velocity"});
+    picture.layer({"acceleration", "Acceleration"});
+    picture.view({.name = "main", .bearing = {16, 6}, .arrowShare = 0.17});
+    picture.landmark({0, 0, 2.05 * travel});
+    picture.landmark({0, 0, -1.35 * travel});
+    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, {-pulley - 0.28 * travel, 0, left.z.value},
+                  {0, 0, left.z.rate});
+    picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, {pulley + 0.26 * travel, 0, right.z.value},
+                  {0, 0, right.z.acceleration});
+    for (const Weight& weight : weights) {
+        const Vector at{weight.side * pulley, 0, weight.z.value};
+        drawWeight(picture.eachRun(), weight, at);
+        picture.eachRun().line({at, {at.x, 0, 1.5 * travel}}, {{Material::DarkMetal}, 3});
+        picture.label({"m_" + weight.number, "kg"}, at - travel * Vector{0.1, 0, 0.27}, weight.mass);
+        picture.trail(at, {.paint = Paint{Idea::Position, 0.3}, .thickness = 12, .faintest = 1});
+    }
+
+    const Canvas frame = picture.apparatus().scaled(travel);
+    picture.apparatus().at({0, 0, -1.25 * travel}).sheet(1.1 * travel);
+    frame.block({0, 0.08, 2}, {1, 0.2, 0.07});
+    frame.block({0, 0.1, 1.72}, {0.09, 0.04, 0.55});
+    frame.line({{-0.6, 0, 0}, {0.6, 0, 0}}, {.paint = {Material::Muted, 0.6}, .dash = 0.06});
+    const Canvas wheel = frame.at({0, 0, 1.5}).scaled(0.3);
+    wheel.rod({0, 0.3, 0}, {0, -0.2, 0}, 0.1, {{Material::DarkMetal}});
+    wheel.turned(aboutY(-right.z.value / pulley))
+        .rod({0, 0.1, 0}, {0, -0.1, 0}, 0.97,
+             {{Material::Metal, 0.55, Material::Background}, Marks::QuartersAboutZ, {Material::Metal}});
+    wheel.turned(aboutX(pi / 2)).line(arc(1, 0, pi), {{Material::DarkMetal}, 3});
+
+    picture.view({.name = "forces",
+                  .title = "Free-body diagrams",
+                  .arrowShare = 0.8,
+                  .placement = View::Placement::Diagram,
+                  .share = 0.42});
+    for (const Weight& weight : weights) {
+        const Vector at{0.5 * weight.side * travel, 0, 0};
+        drawWeight(picture.apparatus(), weight, at);
+        picture.landmark(1.6 * at);
+        picture.arrow({"T", "N", Idea::Reaction}, at, {0, 0, tension});
+        picture.arrow({weight.side < 0 ? "m₁g" : "m₂g", "N", weight.idea}, at, {0, 0, -weight.mass * g});
+    }
+}
+
 void declareAtwood(System& system, Presentation& show) {
     const auto m1 = system.parameter({"mass1", "Left mass", "m_1", "kg", 2, {0.5, 5}, positive, featured});
     const auto m2 = system.parameter({"mass2", "Right mass", "m_2", "kg", 3, {0.5, 5}, positive, featured});
@@ -50,34 +110,8 @@ void declareAtwood(System& system, Presentation& show) {
     book.equal(m1 * book.symbol("z̈_1", z1.acceleration, Idea::Acceleration), lambda - m1 * g, "N");
     book.equal(m2 * book.symbol("z̈_2", z2.acceleration, Idea::Acceleration), lambda - m2 * g, "N");
 
-    const auto pulley = 0.3 * travel;
-    const auto sizeOf = [&](const Expression& m) { return 0.15 * travel * max(pow(m / max(m1, m2), 1.0 / 3), 0.5); };
-    show.picture.layer({"velocity", "Velocity"});
-    show.picture.layer({"acceleration", "Acceleration"});
-    show.picture.view({.name = "main", .bearing = {16, 6}, .arrowShare = 0.17});
-    show.picture.body("mass1", {-pulley, 0, z1.value}, sizeOf(m1));
-    show.picture.body("mass2", {pulley, 0, z2.value}, sizeOf(m2));
-    show.picture.landmark({0, 0, 2.05 * travel});
-    show.picture.landmark({0, 0, -1.35 * travel});
-    show.picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, {-pulley - 0.28 * travel, 0, z1.value},
-                       {0, 0, z1.rate});
-    show.picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, {pulley + 0.26 * travel, 0, z2.value},
-                       {0, 0, z2.acceleration});
-    show.picture.label({"m_1", "kg"}, {-pulley - 0.1 * travel, 0, z1.value - 0.27 * travel}, m1);
-    show.picture.label({"m_2", "kg"}, {pulley - 0.1 * travel, 0, z2.value - 0.27 * travel}, m2);
-    show.picture.expose("pulley", {0, 0, 1.5 * travel});
-    show.picture.expose("pulley.radius", pulley);
-
-    show.picture.view(
-        {.name = "forces", .title = "Free-body diagrams", .bearing = {0, 0}, .arrowShare = 0.8, .fixed = true});
-    for (const auto& [n, m, side] : {std::tuple("1", m1, -1), std::tuple("2", m2, 1)}) {
-        const Vector at{0.5 * side * travel, 0, 0};
-        show.picture.body(std::string("free") + n, at, sizeOf(m));
-        show.picture.landmark(1.6 * at);
-        show.picture.arrow({"T", "N", Idea::Reaction}, at, {0, 0, tension});
-        show.picture.arrow({side < 0 ? "m₁g" : "m₂g", "N", side < 0 ? Idea::Weight : Idea::Support}, at,
-                           {0, 0, -m * g});
-    }
+    drawMachine(show.picture, {Weight{"1", -1, m1, z1, Idea::Weight}, {"2", 1, m2, z2, Idea::Support}}, travel, g,
+                tension);
 }
 
 } // namespace
@@ -89,7 +123,8 @@ Model::Description atwood() {
             .idealizations =
                 "The string does not stretch. It and the pulley have no mass, and the axle has no friction.",
             .duration = 2,
-            .declare = declareAtwood};
+            .declare = declareAtwood,
+            .rank = 7};
 }
 
 } // namespace clab::models

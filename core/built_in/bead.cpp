@@ -9,6 +9,20 @@
 namespace clab::models {
 namespace {
 
+/// The wire on its hub, over a floor that shows what turns.
+void drawWire(Picture& picture, const Vector& bead, const Expression& reach, const Expression& wireTurn,
+              const Expression& floorTurn) {
+    const Canvas wire = picture.apparatus().scaled(reach).turned(aboutZ(wireTurn));
+    wire.rod({-1, 0, 0}, {1, 0, 0}, 0.011, {{Material::DarkMetal}});
+    wire.rod({0, 0, -0.19}, {0, 0, -0.012}, 0.014);
+    wire.rod({0, 0, -0.2}, {0, 0, -0.16}, 0.11, {.marks = Marks::QuartersAboutZ});
+    wire.line({{-1, 0, -0.2}, {1, 0, -0.2}}, {{Material::Muted, 0.18}, 4});
+    const auto floor = -0.2 * reach;
+    picture.apparatus().at({0, 0, floor}).turned(aboutZ(floorTurn)).sheet(1.25 * reach, {.solidShare = 0.7});
+    picture.eachRun().when(bead.z - floor).shadow({bead.x, bead.y, floor}, 0.08 * reach);
+    picture.trail(bead, {.thickness = 4, .faintest = 0.7});
+}
+
 void declareBead(System& system, Presentation& show) {
     const auto omega = system.parameter({"omega", "Rate of the wire", "Ω", "rad/s", 2, {-6, 6}, {}, featured});
     const auto r0 = system.parameter({"r0", "Start radius", "r_0", "m", 1, {0, 2}, {}, featured});
@@ -74,34 +88,38 @@ void declareBead(System& system, Presentation& show) {
     show.plots.graph({"Energy and reaction work", {"energy", "reaction_work"}});
     show.plots.graph({.y = {"r"}, .spare = true});
 
-    show.picture.layer({"forces", "Reaction"});
-    show.picture.layer({"parts", "Sideways and upward parts"});
-    show.picture.layer({"weight", "Weight", false});
-    show.picture.layer({"velocity", "Velocity"});
-    show.picture.layer({"turning", "View turning with the wire"});
-    const auto addView = [&, position = position](Picture::View view, const Expression& turn) {
-        const std::string body = view.name + ".bead";
+    Picture& picture = show.picture;
+    picture.layer({"forces", "Reaction"});
+    picture.layer({"parts", "Sideways and upward parts"});
+    picture.layer({"weight", "Weight", false});
+    picture.layer({"velocity", "Velocity"});
+    picture.layer({"turning", "View turning with the wire"});
+    const auto addView = [&, position = position](View view, const Expression& turn) {
         const Vector at = turned(position, -turn);
-        show.picture.view(std::move(view));
-        show.picture.body(body, at, 0.05 * reach, {"r0"});
-        show.picture.follow(flying *
-                            Vector{beyond(at.x, 1.5 * reach), beyond(at.y, 1.5 * reach), beyond(at.z, reach / 2)});
-        show.picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, onlyIf(onWire, turned(sideways + upward, -turn)));
-        show.picture.arrow({"R_side", "N", Idea::Work, "parts", Picture::Stroke::Part}, at,
-                           onlyIf(onWire, turned(sideways, -turn)));
-        show.picture.arrow({"R_up", "N", Idea::Support, "parts", Picture::Stroke::Part}, at, onlyIf(onWire, upward));
-        show.picture.arrow({"mg", "N", Idea::Weight, "weight"}, at, {0, 0, -m * g});
-        show.picture.arrow({turn.is(0) ? "v" : "v_rel", "m/s", Idea::Velocity, "velocity"}, at, system.rate(at),
-                           {"u0"});
+        picture.view(std::move(view));
+        picture.particle(at, 0.05 * reach, {"r0"});
+        picture.follow(flying * Vector{beyond(at.x, 1.5 * reach), beyond(at.y, 1.5 * reach), beyond(at.z, reach / 2)});
+        picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, onlyIf(onWire, turned(sideways + upward, -turn)));
+        picture.arrow({"R_side", "N", Idea::Work, "parts", Stroke::Part}, at, onlyIf(onWire, turned(sideways, -turn)));
+        picture.arrow({"R_up", "N", Idea::Support, "parts", Stroke::Part}, at, onlyIf(onWire, upward));
+        picture.arrow({"mg", "N", Idea::Weight, "weight"}, at, {0, 0, -m * g});
+        picture.arrow({turn.is(0) ? "v" : "v_rel", "m/s", Idea::Velocity, "velocity"}, at, system.rate(at), {"u0"});
+        drawWire(picture, at, reach, omega * t - turn, -turn);
     };
     addView({.name = "room", .title = "From the room", .bearing = {20, 27}, .arrowShare = 0.27}, 0);
     for (int i = 0; i < 12; ++i)
-        show.picture.landmark(turned({reach, 0, 0}, i * pi / 6));
-    addView({.name = "turning", .title = "Turning with the wire", .bearing = {38, 18}, .arrowShare = 0.27}, omega * t);
-    show.picture.landmark({reach, 0, 0});
-    show.picture.landmark({-0.2 * reach, 0, -0.2 * reach});
-    show.picture.expose("turn", omega * t);
-    show.picture.notice("Off the wire: free flight, and the energy stays put", flying);
+        picture.landmark(turned({reach, 0, 0}, i * pi / 6));
+    picture.apparatus().scaled(reach).line(circle(1), {{Material::Muted, 0.45}, 2, 0.06});
+    addView({.name = "turning",
+             .title = "Turning with the wire",
+             .bearing = {38, 18},
+             .arrowShare = 0.27,
+             .placement = View::Placement::BesideOrBelow,
+             .layer = "turning"},
+            omega * t);
+    picture.landmark({reach, 0, 0});
+    picture.landmark({-0.2 * reach, 0, -0.2 * reach});
+    picture.notice("Off the wire: free flight, and the energy stays put", flying);
 }
 
 } // namespace
@@ -113,7 +131,8 @@ Model::Description bead() {
             .idealizations = "A point mass on a rigid wire without friction. A motor holds the wire's rate, whatever "
                              "that takes.",
             .duration = 2,
-            .declare = declareBead};
+            .declare = declareBead,
+            .rank = 2};
 }
 
 } // namespace clab::models

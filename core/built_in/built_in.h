@@ -1,22 +1,16 @@
 #pragma once
 
 #include "core/model/model.h"
+#include "core/scene/props.h"
+#include "core/support/language.h"
 
 #include <numbers>
 
-/// The built-in models, one to a file, and what their declarations share.
+/// The built-in models, one to a file, and what their declarations share. The build finds each by its line
+/// `Model::Description name() {`.
 namespace clab::models {
 
-Model::Description atwood();
-Model::Description bead();
-Model::Description chart();
-Model::Description coordinates();
-Model::Description cylinder();
-Model::Description disk();
-Model::Description doublePendulum();
-Model::Description parabola();
-Model::Description pendulum();
-
+using Marks = Primitive::Marks;
 using Section = Textbook::Section;
 
 inline constexpr double pi = std::numbers::pi;

@@ -26,12 +26,24 @@ Vector vectorParameter(System& system, const Parameter& pattern, const std::arra
     return {component('x', values[0]), component('y', values[1]), component('z', values[2])};
 }
 
-void addAxes(Presentation& show, const std::string& prime, const Vector& origin, const Expression& turn) {
+/// The axes of the room, or with a prime those of the chart on its platform.
+void drawFrame(Picture& picture, const std::string& prime, const Vector& origin, const Expression& turn) {
     const Idea idea = prime.empty() ? Idea::Neutral : Idea::Position;
-    show.picture.label({"x" + prime, "", idea}, origin + turned({1.14, 0, 0}, turn));
-    show.picture.label({"y" + prime, "", idea}, origin + turned({0, 1.14, 0}, turn));
+    picture.label({"x" + prime, "", idea}, origin + turned({1.14, 0, 0}, turn));
+    picture.label({"y" + prime, "", idea}, origin + turned({0, 1.14, 0}, turn));
     for (int quarter = 0; quarter < 4; ++quarter)
-        show.picture.landmark(origin + turned({1.25, 0, 0}, quarter * pi / 2));
+        picture.landmark(origin + turned({1.25, 0, 0}, quarter * pi / 2));
+    const Canvas frame = picture.apparatus().at(origin).turned(aboutZ(turn));
+    drawAxes(frame, prime.empty() ? Paint() : Paint{idea});
+    if (prime.empty())
+        return;
+    frame.at({0, 0, -0.01}).sheet(1.25, {{idea, 0.07}, {idea, 0.17}, 0.99, 0.25});
+    frame.line(circle(1.25), {{idea, 0.6}});
+}
+
+void drawParticle(Picture& picture, const Vector& at) {
+    picture.body(View::Body::Form::UsualPoint, at, 0.9, {"x0", "y0"});
+    picture.trail(at, {.paint = Paint{Material::Ink}, .faintest = 0.55});
 }
 
 void declareChart(System& system, Presentation& show) {
@@ -108,38 +120,40 @@ void declareChart(System& system, Presentation& show) {
     show.plots.graph({"Energy in the inertial frame", {"energy"}});
     show.plots.graph({.title = "Position in the chart", .y = {"chart_x", "chart_y"}, .spare = true});
 
-    show.picture.layer({"terms", "The terms, tip to tail"});
-    show.picture.layer({"acceleration", "Their sum"});
-    show.picture.layer({"velocity", "Velocity", false});
-    show.picture.view({.name = "inertial", .title = "Inertial frame", .bearing = {0, 68}, .arrowShare = 0.18});
-    show.picture.body("inertial.particle", x, 0.11, {"x0", "y0"});
-    show.picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, x, turned(inertialVelocity, turn), {"vx0", "vy0"});
-    addAxes(show, "", {}, 0);
-    addAxes(show, "′", origin, turn);
+    Picture& picture = show.picture;
+    picture.layer({"terms", "The terms, tip to tail"});
+    picture.layer({"acceleration", "Their sum"});
+    picture.layer({"velocity", "Velocity", false});
+    picture.view({.name = "inertial", .title = "Inertial frame", .bearing = {0, 68}, .arrowShare = 0.18});
+    drawParticle(picture, x);
+    picture.apparatus()
+        .at({0, 0, -0.02})
+        .sheet(0.9 * picture.setting().viewHeight, {{Material::Muted, 0}, {Material::Muted, 0.2}});
+    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, x, turned(inertialVelocity, turn), {"vx0", "vy0"});
+    drawFrame(picture, "", {}, 0);
+    drawFrame(picture, "′", origin, turn);
 
-    show.picture.view({.name = "chart", .title = "Seen from the chart", .bearing = {0, 68}, .arrowShare = 0.5});
-    constexpr auto outside = Picture::LabelPlace::Outside;
-    show.picture.body("chart.particle", y, 0.11, {"x0", "y0"});
-    show.picture.arrow({"v′", "m/s", Idea::Velocity, "velocity"}, y, v, {"vx0", "vy0"});
-    show.picture.arrow(
-        {.symbol = "a′", .unit = "m/s²", .idea = Idea::Acceleration, .layer = "acceleration", .labelPlace = outside}, y,
+    picture.view(
+        {.name = "chart", .title = "Seen from the chart", .bearing = {0, 68}, .arrowShare = 0.5, .share = 0.58});
+    constexpr auto beside = LabelPlace::BesideMiddle;
+    drawParticle(picture, y);
+    picture.arrow({"v′", "m/s", Idea::Velocity, "velocity"}, y, v, {"vx0", "vy0"});
+    picture.arrow(
+        {.symbol = "a′", .unit = "m/s²", .idea = Idea::Acceleration, .layer = "acceleration", .labelPlace = beside}, y,
         a);
     for (const Term& term : terms)
-        show.picture.arrow({term.label, "m/s²", term.idea, "terms", Picture::Stroke::Inertial,
-                            &term == terms.data() ? Picture::Anchor::Tail : Picture::Anchor::PreviousTip, outside},
-                           y, term.value);
-    addAxes(show, "′", {}, 0);
-    addAxes(show, "", turned(-origin, -turn), -turn);
+        picture.arrow({term.label, "m/s²", term.idea, "terms", Stroke::Inertial,
+                       &term == terms.data() ? Anchor::Tail : Anchor::PreviousTip, beside},
+                      y, term.value);
+    drawFrame(picture, "′", {}, 0);
+    drawFrame(picture, "", turned(-origin, -turn), -turn);
 
-    show.picture.expose("origin", origin);
-    show.picture.expose("roomOrigin", turned(-origin, -turn));
-    show.picture.expose("turn", turn);
     const auto turns = 1 - isZero(omega0) * isZero(beta);
     const auto accelerates = 1 - isZero(push);
-    show.picture.notice("The chart is inertial: it neither turns nor accelerates", (1 - turns) * (1 - accelerates));
-    show.picture.notice("The chart is not inertial: it turns", turns * (1 - accelerates));
-    show.picture.notice("The chart is not inertial: its origin accelerates", (1 - turns) * accelerates);
-    show.picture.notice("The chart is not inertial: it turns, and its origin accelerates", turns * accelerates);
+    picture.notice("The chart is inertial: it neither turns nor accelerates", (1 - turns) * (1 - accelerates));
+    picture.notice("The chart is not inertial: it turns", turns * (1 - accelerates));
+    picture.notice("The chart is not inertial: its origin accelerates", (1 - turns) * accelerates);
+    picture.notice("The chart is not inertial: it turns, and its origin accelerates", turns * accelerates);
 }
 
 } // namespace
@@ -150,7 +164,8 @@ Model::Description chart() {
             .point = "The four terms come from the observer, and nothing pushes the particle.",
             .idealizations = "A point mass with no force on it at all, not even gravity. The chart turns about z only.",
             .duration = 4,
-            .declare = declareChart};
+            .declare = declareChart,
+            .rank = 3};
 }
 
 } // namespace clab::models

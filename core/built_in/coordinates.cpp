@@ -11,6 +11,42 @@
 namespace clab::models {
 namespace {
 
+/// The axes, the coordinate lines through the particle, and its coordinates in numbers.
+void drawCoordinates(Picture& picture, const Vector& at, const Expression& r, const std::optional<Expression>& theta,
+                     const Expression& phi) {
+    const auto widest = picture.extentOf(r).most;
+    const auto size = ifPositive(widest, widest, 0.1);
+    const Formulas::Extent heights = picture.extentOf(at.z);
+    const Canvas::Points upright{{0, 0, min(heights.least, 0) - 0.3 * size}, {0, 0, max(heights.most, 0) + 0.3 * size}};
+    const Canvas room = picture.apparatus();
+    room.sheet(1.5 * size);
+    room.line(upright, {.thickness = 1.8});
+    room.line({{1.2 * size, 0, 0}, {0, 0, 0}, {0, 1.2 * size, 0}}, {.thickness = 1.8});
+    picture.trail(at, {.paint = Paint{Material::Ink}, .faintest = 0.4});
+
+    const auto rho = sqrt(square(at.x) + square(at.y));
+    const Canvas lines = room.inLayer("lines").turned(aboutZ(atan2(at.y, at.x)));
+    const Pen third{{Idea::Applied, 0.7}, 2};
+    lines.at({0, 0, at.z}).scaled(rho).line(circle(1), {{Idea::Work, 0.6}, 2});
+    (theta ? lines.turned(aboutY(*theta - pi / 2)) : lines.at({0, 0, at.z}))
+        .line({{0, 0, 0}, {1.25 * size, 0, 0}}, {{Idea::Weight, 0.6}, 2});
+    if (theta)
+        lines.turned(aboutX(pi / 2)).scaled(r).line(arc(1, -pi / 2, pi / 2), third);
+    else
+        lines.at({rho, 0, 0}).line(upright, third);
+
+    const auto read = [&](const char* symbol, const char* unit, Idea idea, const Expression& value,
+                          const Expression& largest) {
+        picture.instruments().readouts.push_back({symbol, unit, idea, picture.number(value), picture.number(largest)});
+    };
+    read(theta ? "r" : "ρ", "m", Idea::Weight, r, size);
+    if (theta)
+        read("θ", "rad", Idea::Applied, *theta, 1);
+    read("φ", "rad", Idea::Work, phi, 1);
+    if (!theta)
+        read("z", "m", Idea::Applied, at.z, size);
+}
+
 void declareCoordinates(System& system, Presentation& show) {
     const bool spherical =
         system.choice(
@@ -99,27 +135,24 @@ void declareCoordinates(System& system, Presentation& show) {
         book.equal(m * book.symbol(letter, rate, Idea::Acceleration),
                    book.symbol(std::string("λ_") + n, force, Idea::Reaction), "N");
 
-    show.picture.layer({"lines", "Coordinate lines"});
-    show.picture.layer({"basis", "Unit vectors"});
-    show.picture.layer({"velocity", "Velocity and its parts"});
-    show.picture.layer({"forces", "Driving force", false});
-    show.picture.view({.name = "main", .bearing = {115, 30}, .arrowShare = 0.33});
-    show.picture.body("particle", at, 0.04 * (0.2 + r0 + 5 * abs(rRate) + (spherical ? 0 : 3 * abs(zRate))),
-                      {"r0", "phi0"});
-    show.picture.landmark({0, 0, 0});
-    show.picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, at, v, {"r_dot", "phi_dot"});
-    show.picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, reaction);
+    Picture& picture = show.picture;
+    picture.layer({"lines", "Coordinate lines"});
+    picture.layer({"basis", "Unit vectors"});
+    picture.layer({"velocity", "Velocity and its parts"});
+    picture.layer({"forces", "Driving force", false});
+    picture.view({.name = "main", .bearing = {115, 30}, .arrowShare = 0.33});
+    picture.particle(at, 0.04 * (0.2 + r0 + 5 * abs(rRate) + (spherical ? 0 : 3 * abs(zRate))), {"r0", "phi0"});
+    picture.landmark({0, 0, 0});
+    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, at, v, {"r_dot", "phi_dot"});
+    picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, reaction);
     for (const auto& [letter, idea, unit] :
          {std::tuple(radial, Idea::Weight, eR), {"φ", Idea::Work, ePhi}, {third, Idea::Applied, eThird}}) {
-        show.picture.arrow({.symbol = "e_" + letter, .idea = idea, .layer = "basis", .stroke = Picture::Stroke::Unit},
-                           at, unit);
-        show.picture.arrow({"v_" + letter, "m/s", idea, "velocity", Picture::Stroke::Part, Picture::Anchor::Tail,
-                            Picture::LabelPlace::BesideTip},
-                           at, dot(v, unit) * unit);
+        picture.arrow({.symbol = "e_" + letter, .idea = idea, .layer = "basis", .stroke = Stroke::Unit}, at, unit);
+        picture.arrow({"v_" + letter, "m/s", idea, "velocity", Stroke::Part, Anchor::Tail, LabelPlace::BesideTip}, at,
+                      dot(v, unit) * unit);
     }
-    show.picture.expose("onAxis", ifPositive(offAxis, 0, 1));
-    show.picture.expose("atOrigin", ifPositive(offOrigin, 0, 1));
-    show.picture.notice("On the axis φ is undefined, and the motion goes on", -offAxis);
+    drawCoordinates(picture, at, r, spherical ? std::optional(theta) : std::nullopt, phi);
+    picture.notice("On the axis φ is undefined, and the motion goes on", -offAxis);
 }
 
 } // namespace
@@ -131,7 +164,8 @@ Model::Description coordinates() {
             .idealizations =
                 "A point mass of 1 kg without gravity, driven along its path by whatever force that takes.",
             .duration = 5,
-            .declare = declareCoordinates};
+            .declare = declareCoordinates,
+            .rank = 9};
 }
 
 } // namespace clab::models

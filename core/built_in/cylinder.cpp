@@ -103,15 +103,6 @@ Ball declareBall(System& system, const Cylinder& c) {
     return ball;
 }
 
-/// 1 where the height is known to stay within a band.
-Expression staysBounded(const Cylinder& c) {
-    if (!c.bouncing)
-        return c.section == "plates" ? 0 : 1 - isZero(c.speed);
-    if (c.rough && c.section == "circle")
-        return isZero(c.defect - 1) * (1 - isZero(c.speed)) * (1 - isZero(c.g));
-    return c.rough && c.section == "plates" ? 1 : 0;
-}
-
 void declareCylinder(System& system, Presentation& show) {
     const Cylinder c = cylinderParameters(system);
     const Ball ball = declareBall(system, c);
@@ -124,57 +115,7 @@ void declareCylinder(System& system, Presentation& show) {
     show.plots.graph(energyGraph());
     show.plots.graph({.title = "Height", .y = {"z"}, .spare = true});
 
-    const Vector& at = ball.centre.position;
-    const Vector& velocity = ball.centre.velocity;
-    const bool plates = c.section == "plates";
-    const auto stretch = c.section == "ellipse" ? c.aspect : 1;
-    const auto flat = c.section == "stadium" ? c.halfLength : 0;
-    const auto depth = stretch * c.rho() + flat + c.r;
-    const auto travel = plates ? beyond(at.y, 2 * c.radius) : 0;
-    // A bouncing ball zig-zags, and the camera should not.
-    const auto height = c.bouncing ? show.picture.followers().smoothed(at.z, 0.08) : at.z;
-    const auto fall = beyond(height, 3 * c.radius);
-    const auto frameWall = [&](const Expression& height) {
-        for (int i = 0; i < 12; ++i)
-            show.picture.landmark({c.radius * std::cos(i * pi / 6), depth * std::sin(i * pi / 6), height});
-    };
-
-    show.picture.layer({"forces", "Forces"});
-    show.picture.layer({"velocity", "Velocity"});
-    show.picture.layer({"spin", "Spin", false});
-    show.picture.view({.name = "main", .bearing = {plates ? 12.0 : 25.0, 18}, .arrowShare = 0.3});
-    show.picture.body("ball", at, c.r);
-    show.picture.follow({0, travel, fall});
-    frameWall(max(at.z - fall, 0) + 0.35 * c.radius);
-    frameWall(min(at.z - fall - 0.35 * c.radius, -c.radius));
-    show.picture.arrow({"mg", "N", Idea::Weight, "forces"}, at, {0, 0, -c.m * c.g});
-    if (forces) {
-        show.picture.arrow({"N", "N", Idea::Support, "forces"}, at - c.r * ball.nu, forces->normal);
-        show.picture.arrow({"f", "N", Idea::Reaction, "forces"}, at - c.r * ball.nu, forces->friction);
-    }
-    show.picture.arrow({"u", "m/s", Idea::Velocity, "velocity"}, at, velocity, {"speed", "vz0"});
-    show.picture.arrow({"ω", "rad/s", Idea::Spin, "spin"}, at, ball.spin);
-
-    show.picture.view({.name = "above", .title = "From above", .bearing = {0, 90}, .fixed = true});
-    show.picture.body("above.ball", {at.x, at.y, 0}, c.r);
-    show.picture.follow({0, travel, 0});
-    frameWall(0);
-
-    // The wall near the ball, unrolled.
-    const auto round = c.bouncing && !plates ? c.rho() * system.channels().windingAngle(at.y, at.x, 0) : at.y;
-    show.picture.layer({"closeup", "Close-up", false});
-    show.picture.view({.name = "closeup", .title = "Close-up, unrolled", .bearing = {0, 0}, .fixed = true});
-    show.picture.body("closeup.ball", {round, 0, at.z}, 0.5 * c.r);
-    show.picture.follow({round, 0, height});
-    show.picture.landmark({-2 * c.radius, 0, 0.5 * c.radius});
-
-    const Turn turn = show.picture.followers().turn(ball.spin);
-    show.picture.expose("turn.w", turn.w);
-    show.picture.expose("turn.axis", turn.axis);
-    show.picture.expose("contact", at - c.r * ball.nu);
-    show.picture.expose("bounded", staysBounded(c));
-    show.picture.expose("stretch", stretch);
-    show.picture.expose("flat", flat);
+    drawCylinder(system, show.picture, c, ball, forces);
 }
 
 } // namespace
@@ -201,7 +142,8 @@ Model::Description cylinder() {
             .idealizations =
                 "A rigid ball and an endless rigid wall, without air. Rolling keeps contact by assumption; "
                 "a bounce takes no time and loses no energy.",
-            .declare = declareCylinder};
+            .declare = declareCylinder,
+            .rank = 5};
 }
 
 } // namespace clab::models

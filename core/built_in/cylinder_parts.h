@@ -12,6 +12,8 @@ struct Cylinder {
     bool rough = true;
 
     Expression rho() const { return radius - r; }
+    Expression stretch() const { return section == "ellipse" ? aspect : 1; }
+    Expression flat() const { return section == "stadium" ? halfLength : 0; }
 };
 
 /// The ball where it is, with the directions of the wall there.
@@ -38,5 +40,8 @@ void writeSection(Textbook& book, const Cylinder& c, const Ball& ball);
 
 WallForces declareRolling(System& system, Presentation& show, const Cylinder& c, const Ball& ball);
 void declareBouncing(System& system, Presentation& show, const Cylinder& c, const Ball& ball);
+
+void drawCylinder(System& system, Picture& picture, const Cylinder& c, const Ball& ball,
+                  const std::optional<WallForces>& forces);
 
 } // namespace clab::models

@@ -94,6 +94,37 @@ void writeDisk(Textbook& book, const Disk& d, const Coordinate& x, const Coordin
     book.equal(d.k * d.m * square(d.a) * spinUp, -d.a * lambda, "N·m");
 }
 
+void drawGround(Picture& picture, const Disk& d, const Expression& x) {
+    const Canvas slope = picture.eachRun().turned(aboutY(d.slope));
+    slope.scaled(d.a).line({{0, -0.9, 0}, {0, 0.9, 0}}, {{Material::Ink}, 3});
+    slope.shadow({x, 0, 0.005 * d.a}, 0.75 * d.a);
+
+    // It moves on with the camera by whole marks.
+    const auto spacing = roundStep(0.8 * d.a);
+    const Canvas ground =
+        slope.at({spacing * round(picture.setting().shift.x / cos(d.slope) / spacing), 0, 0}).scaled(d.a);
+    const Paint paint = d.contact == "frictionless" ? Paint{Idea::Support, 0.14, Material::Background}
+                                                    : Paint{Material::Muted, 0.2, Material::Background};
+    ground.block({0, 0, -0.08}, {400, 1.8, 0.16}, {.paint = paint, .relief = 0.35});
+    ground.at({-80 * spacing / d.a, 0, 0})
+        .lines({{0, -0.9, 0}, {0, 0.9, 0}}, 161, {spacing / d.a, 0, 0}, {{Material::Muted, 0.45}});
+}
+
+void drawDisk(Picture& picture, const Disk& d, const Vector& centre, const Expression& angle) {
+    // A ring of even density has this hole, or nearly: a true hoop could not be seen.
+    const auto hole = min(0.84, sqrt(max(0, 2 * d.k - 1)));
+    const Canvas disk = picture.eachRun().at(centre).turned(aboutY(angle)).scaled(d.a);
+    disk.rod({0, 0.1, 0}, {0, -0.1, 0}, 1,
+             {{Material::Body, 0.5, Material::Background},
+              Marks::QuartersAboutZ,
+              {Material::Body, 0.18, Material::Background},
+              0.4},
+             hole);
+    disk.at({0, -0.1, 0}).turned(aboutX(pi / 2)).line(circle(1), {{Material::DarkMetal}, 2.4});
+    disk.ball({0, -0.1, -0.94}, 0.07, {{Idea::Position}});
+    picture.trail(centre - 0.94 * d.a * Vector{sin(angle), 0.11, cos(angle)}, {.thickness = 2, .faintest = 0.4});
+}
+
 void declareDisk(System& system, Presentation& show) {
     const Disk d = diskParameters(system);
     const Coordinate x = system.coordinate("x", 0, d.v0);
@@ -134,32 +165,35 @@ void declareDisk(System& system, Presentation& show) {
     const Vector up{sin(d.slope), 0, cos(d.slope)};
     const Vector contact = x.value * forward;
     const Vector centre = contact + d.a * up;
-    show.picture.layer({"forces", "Force and friction"});
-    show.picture.layer({"weight", "Weight and normal force", false});
-    show.picture.layer({"velocity", "Velocities"});
-    show.picture.view({.name = "main", .bearing = {0, 9}, .arrowShare = 0.22});
-    show.picture.body("disk", centre, d.a);
-    show.picture.follow(beyond(x.value, 4 * d.a) * forward);
-    show.picture.lane({0, 0, -3.3 * d.a});
-    show.picture.landmark({0, -d.a, -0.3 * d.a});
-    show.picture.arrow({"F", "N", Idea::Applied, "forces", Picture::Stroke::Solid, Picture::Anchor::Tip}, centre,
-                       d.force * forward);
-    show.picture.arrow({"f", "N", Idea::Reaction, "forces"}, contact, rolling.multiplier * forward);
-    show.picture.arrow({"mg", "N", Idea::Weight, "weight"}, centre, {0, 0, -d.m * d.g});
-    show.picture.arrow({"N", "N", Idea::Support, "weight", Picture::Stroke::Solid, Picture::Anchor::Tip}, contact,
-                       d.load() * up);
-    show.picture.arrow({"v_top", "m/s", Idea::Velocity, "velocity"}, centre + d.a * up,
-                       (x.rate + d.a * theta.rate) * forward);
-    show.picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, centre, x.rate * forward, {"v0"});
-    show.picture.arrow(
+    Picture& picture = show.picture;
+    picture.layer({"forces", "Force and friction"});
+    picture.layer({"weight", "Weight and normal force", false});
+    picture.layer({"velocity", "Velocities"});
+    picture.view({.name = "main", .bearing = {0, 9}, .arrowShare = 0.22});
+    picture.body(View::Body::Form::Solid, centre, d.a);
+    picture.follow(beyond(x.value, 4 * d.a) * forward);
+    picture.lane({0, 0, -3.3 * d.a});
+    picture.landmark({0, -d.a, -0.3 * d.a});
+    picture.arrow({"F", "N", Idea::Applied, "forces", Stroke::Solid, Anchor::Tip}, centre, d.force * forward);
+    picture.arrow({"f", "N", Idea::Reaction, "forces"}, contact, rolling.multiplier * forward);
+    picture.arrow({"mg", "N", Idea::Weight, "weight"}, centre, {0, 0, -d.m * d.g});
+    picture.arrow({"N", "N", Idea::Support, "weight", Stroke::Solid, Anchor::Tip}, contact, d.load() * up);
+    picture.arrow({"v_top", "m/s", Idea::Velocity, "velocity"}, centre + d.a * up,
+                  (x.rate + d.a * theta.rate) * forward);
+    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, centre, x.rate * forward, {"v0"});
+    picture.arrow(
         {.symbol = "v_contact", .unit = "m/s", .idea = Idea::Velocity, .layer = "velocity", .showsZero = true}, contact,
         slip * forward);
-    show.picture.expose("grips", rolling.holds);
-    show.picture.expose("available", d.contact == "frictionless" ? 0 : limit);
-    show.picture.expose("rim", centre - 0.94 * d.a * Vector{sin(theta.value), 0.11, cos(theta.value)});
+    drawGround(picture, d, x.value);
+    drawDisk(picture, d, centre, theta.value);
+    const auto needed = abs(rolling.needed);
+    picture.instruments().gauges.push_back({sayLater("Rolling"), sayLater("Slipping"), picture.number(needed),
+                                            picture.number(d.contact == "frictionless" ? 0 : limit),
+                                            picture.number(1.15 * picture.extentInAllRuns(max(needed, limit)).most),
+                                            picture.number(rolling.holds)});
     if (d.contact == "no-slip")
-        show.picture.warning("Rolling takes {} N of friction, more than this contact has",
-                             abs(rolling.multiplier) - limit * (1 + 1e-9), abs(rolling.multiplier));
+        picture.warning("Rolling takes {} N of friction, more than this contact has",
+                        abs(rolling.multiplier) - limit * (1 + 1e-9), abs(rolling.multiplier));
 }
 
 } // namespace
@@ -171,7 +205,8 @@ Model::Description disk() {
             .idealizations = "A rigid disk on rigid, straight ground, touching at one point. There is no rolling "
                              "resistance and no air.",
             .duration = 3,
-            .declare = declareDisk};
+            .declare = declareDisk,
+            .rank = 4};
 }
 
 } // namespace clab::models

@@ -83,12 +83,12 @@ Arms armParameters(System& system) {
     return a;
 }
 
-struct Swing {
+struct Configuration {
     Pair theta;
     std::array<Vector, 2> at;
 };
 
-Swing declareLinear(System& system, Presentation& show, const Arms& arms, const SmallMotions& small) {
+Configuration declareLinear(System& system, Presentation& show, const Arms& arms, const SmallMotions& small) {
     const Coordinate upper = system.coordinate("θ1", arms.theta0[0], arms.rate0[0]);
     const Coordinate lower = system.coordinate("θ2", arms.theta0[1], arms.rate0[1]);
     const Pair theta{upper.value, lower.value};
@@ -105,11 +105,11 @@ Swing declareLinear(System& system, Presentation& show, const Arms& arms, const 
     return {theta, arms.places(theta)};
 }
 
-Swing declareExact(System& system, Presentation& show, const Arms& arms) {
+Configuration declareExact(System& system, Presentation& show, const Arms& arms) {
     const auto start = arms.places(arms.theta0);
     const auto startVelocity = arms.velocities(arms.theta0, arms.rate0);
     Textbook& book = show.textbook;
-    Swing swing;
+    Configuration bobs;
     std::array<Vector, 2> rods;
     Pair lambda, tension, angle, rate, acceleration;
     for (std::size_t i = 0; i < 2; ++i) {
@@ -118,35 +118,32 @@ Swing declareExact(System& system, Presentation& show, const Arms& arms) {
         const Coordinate z = system.coordinate("z" + n, start[i].z, startVelocity[i].z);
         system.addKinetic(arms.m[i] / 2 * (square(x.rate) + square(z.rate)));
         system.addPotential(arms.m[i] * arms.g * z.value);
-        swing.at[i] = {x.value, 0, z.value};
-        rods[i] = i == 0 ? swing.at[0] : swing.at[1] - swing.at[0];
+        bobs.at[i] = {x.value, 0, z.value};
+        rods[i] = i == 0 ? bobs.at[0] : bobs.at[1] - bobs.at[0];
         lambda[i] =
             system.constrain(i == 0 ? "upper rod" : "lower rod", dot(rods[i], rods[i]) - square(arms.l[i])).multiplier;
-        swing.theta[i] = system.channels().windingAngle(rods[i].x, -rods[i].z, arms.theta0[i]);
+        bobs.theta[i] = system.channels().windingAngle(rods[i].x, -rods[i].z, arms.theta0[i]);
 
         const Idea idea = i == 0 ? Idea::Reaction : Idea::Friction;
         const auto pull = system.channel({"tension" + n, i == 0 ? "Upper tension" : "Lower tension", "T_" + n, "N",
                                           idea, -2 * arms.l[i] * lambda[i]});
-        show.picture.arrow({.symbol = "T_" + n,
-                            .unit = "N",
-                            .idea = idea,
-                            .layer = "forces",
-                            .labelPlace = Picture::LabelPlace::BesideTip},
-                           swing.at[i], 2 * lambda[i] * rods[i]);
+        show.picture.arrow(
+            {.symbol = "T_" + n, .unit = "N", .idea = idea, .layer = "forces", .labelPlace = LabelPlace::BesideTip},
+            bobs.at[i], 2 * lambda[i] * rods[i]);
         tension[i] = book.symbol("T_" + n, pull, idea);
-        angle[i] = book.symbol("θ_" + n, swing.theta[i], i == 0 ? Idea::Position : Idea::Support);
-        rate[i] = book.symbol("θ̇_" + n, system.rate(swing.theta[i]), Idea::Velocity);
-        acceleration[i] = book.symbol("θ̈_" + n, system.rate(system.rate(swing.theta[i])), Idea::Acceleration);
+        angle[i] = book.symbol("θ_" + n, bobs.theta[i], i == 0 ? Idea::Position : Idea::Support);
+        rate[i] = book.symbol("θ̇_" + n, system.rate(bobs.theta[i]), Idea::Velocity);
+        acceleration[i] = book.symbol("θ̈_" + n, system.rate(system.rate(bobs.theta[i])), Idea::Acceleration);
     }
 
-    const auto x1 = book.symbol("x_1", swing.at[0].x), z1 = book.symbol("z_1", swing.at[0].z);
-    const auto x2 = book.symbol("x_2", swing.at[1].x), z2 = book.symbol("z_2", swing.at[1].z);
+    const auto x1 = book.symbol("x_1", bobs.at[0].x), z1 = book.symbol("z_1", bobs.at[0].z);
+    const auto x2 = book.symbol("x_2", bobs.at[1].x), z2 = book.symbol("z_2", bobs.at[1].z);
     const auto lambda1 = book.symbol("λ_1", lambda[0], Idea::Reaction),
                lambda2 = book.symbol("λ_2", lambda[1], Idea::Friction);
     const auto& [m1, m2] = arms.m;
     const auto& [l1, l2] = arms.l;
     const auto& g = arms.g;
-    const auto bend = book.symbol("Δ", swing.theta[1] - swing.theta[0]);
+    const auto bend = book.symbol("Δ", bobs.theta[1] - bobs.theta[0]);
     book.section(Section::Constraint);
     book.equal(square(x1) + square(z1), square(l1), "m²");
     book.equal(square(x2 - x1) + square(z2 - z1), square(l2), "m²");
@@ -161,11 +158,48 @@ Swing declareExact(System& system, Presentation& show, const Arms& arms) {
     const auto acc = [&](const char* letter, const Expression& of) {
         return book.symbol(letter, system.rate(system.rate(of)), Idea::Acceleration);
     };
-    book.equal(m1 * acc("ẍ_1", swing.at[0].x), 2 * lambda1 * x1 - 2 * lambda2 * (x2 - x1), "N");
-    book.equal(m1 * acc("z̈_1", swing.at[0].z), 2 * lambda1 * z1 - 2 * lambda2 * (z2 - z1) - m1 * g, "N");
-    book.equal(m2 * acc("ẍ_2", swing.at[1].x), 2 * lambda2 * (x2 - x1), "N");
-    book.equal(m2 * acc("z̈_2", swing.at[1].z), 2 * lambda2 * (z2 - z1) - m2 * g, "N");
-    return swing;
+    book.equal(m1 * acc("ẍ_1", bobs.at[0].x), 2 * lambda1 * x1 - 2 * lambda2 * (x2 - x1), "N");
+    book.equal(m1 * acc("z̈_1", bobs.at[0].z), 2 * lambda1 * z1 - 2 * lambda2 * (z2 - z1) - m1 * g, "N");
+    book.equal(m2 * acc("ẍ_2", bobs.at[1].x), 2 * lambda2 * (x2 - x1), "N");
+    book.equal(m2 * acc("z̈_2", bobs.at[1].z), 2 * lambda2 * (z2 - z1) - m2 * g, "N");
+    return bobs;
+}
+
+void drawArms(Picture& picture, const std::array<Vector, 2>& bobs, const Expression& reach) {
+    picture.landmark({-0.15 * reach, 0, 0.04 * reach});
+    picture.landmark({0.15 * reach, 0, -1.05 * reach});
+    drawBeam(picture.apparatus().scaled(0.6 * reach));
+    picture.apparatus().at({0, 0, -1.1 * reach}).sheet(0.6 * reach);
+    picture.apparatus().scaled(reach).line({{0, 0, 0}, {0, 0, -1}}, {.paint = {Material::Muted, 0.6}, .dash = 0.03});
+    picture.apparatus().shadow({bobs[1].x, 0, -1.1 * reach}, 0.07 * reach);
+    picture.eachRun().rod({}, bobs[0], 0.007 * reach, {{Material::DarkMetal}});
+    picture.eachRun().rod(bobs[0], bobs[1], 0.007 * reach, {{Material::DarkMetal}});
+    picture.trail(bobs[1], {.fade = 1.5, .faintest = 0.06});
+}
+
+struct NormalMode {
+    std::string title;
+    Idea idea = Idea::Neutral;
+    Expression frequency, ratio, coordinate, energy; // the ratio is that of the lower angle to the upper
+};
+
+void sketchModes(Picture& picture, const Arms& arms, const std::vector<NormalMode>& modes) {
+    const auto joints = [&](const Expression& angle, const Expression& ratio) {
+        const std::array<Vector, 2> at = arms.places({angle, ratio * angle});
+        return std::vector{picture.point(at[0] / (arms.l[0] + arms.l[1])),
+                           picture.point(at[1] / (arms.l[0] + arms.l[1]))};
+    };
+    const Pair most{picture.extentOf(modes[0].energy).most, picture.extentOf(modes[1].energy).most};
+    const auto fullEnergy = max(most[0] + most[1], 1e-300);
+    for (std::size_t i = 0; i < 2; ++i) {
+        const NormalMode& mode = modes[i];
+        const auto widest = pi / 9 / max(1, abs(mode.ratio));
+        const auto present =
+            sqrt(most[i] / fullEnergy) * mode.coordinate / max(picture.extentOf(abs(mode.coordinate)).most, 1e-300);
+        picture.instruments().modes.push_back({mode.title, "modes", mode.idea, joints(widest, mode.ratio),
+                                               joints(widest * present, mode.ratio), picture.number(mode.frequency),
+                                               picture.number(mode.energy), picture.number(fullEnergy)});
+    }
 }
 
 void declareDoublePendulum(System& system, Presentation& show) {
@@ -176,26 +210,27 @@ void declareDoublePendulum(System& system, Presentation& show) {
     const auto& t = system.time();
     const auto reach = arms.l[0] + arms.l[1];
 
-    show.picture.layer({"forces", "Tensions"});
-    show.picture.layer({"velocity", "Velocities", false});
-    show.picture.layer({"modes", "Modes"});
-    show.picture.view({.name = "main", .bearing = {10, 8}, .arrowShare = 0.2});
-    const Swing swing = linear ? declareLinear(system, show, arms, small) : declareExact(system, show, arms);
-    const Pair rate{system.rate(swing.theta[0]), system.rate(swing.theta[1])};
+    Picture& picture = show.picture;
+    picture.layer({"forces", "Tensions"});
+    picture.layer({"velocity", "Velocities", false});
+    picture.layer({"modes", "Modes"});
+    picture.view({.name = "main", .bearing = {10, 8}, .arrowShare = 0.2});
+    const Configuration bobs = linear ? declareLinear(system, show, arms, small) : declareExact(system, show, arms);
+    const Pair rate{system.rate(bobs.theta[0]), system.rate(bobs.theta[1])};
     for (std::size_t i = 0; i < 2; ++i) {
         const std::string n = std::to_string(i + 1);
         const std::string which = i == 0 ? "Upper" : "Lower";
         system.channel(
-            {"theta" + n, which + " angle", "θ_" + n, "rad", i == 0 ? Idea::Position : Idea::Support, swing.theta[i]});
+            {"theta" + n, which + " angle", "θ_" + n, "rad", i == 0 ? Idea::Position : Idea::Support, bobs.theta[i]});
         system.channel({"theta" + n + "_dot", which + " angular velocity", "θ̇_" + n, "rad/s", Idea::Velocity, rate[i]});
         const auto share = arms.m[i] / max(arms.m[0], arms.m[1]);
-        show.picture.body("bob" + n, swing.at[i], 0.048 * reach * max(pow(share, 1.0 / 3), 0.55), {"theta" + n + "_0"});
-        show.picture.arrow({"v_" + n, "m/s", Idea::Velocity, "velocity"}, swing.at[i], system.rate(swing.at[i]),
-                           {"theta" + n + "_dot0"});
+        picture.particle(bobs.at[i], 0.048 * reach * max(pow(share, 1.0 / 3), 0.55), {"theta" + n + "_0"});
+        picture.arrow({"v_" + n, "m/s", Idea::Velocity, "velocity"}, bobs.at[i], system.rate(bobs.at[i]),
+                      {"theta" + n + "_dot0"});
     }
-    show.picture.landmark({-0.15 * reach, 0, 0.04 * reach});
-    show.picture.landmark({0.15 * reach, 0, -1.05 * reach});
+    drawArms(picture, bobs.at, reach);
 
+    std::vector<NormalMode> modes;
     Pair exact;
     for (const bool fast : {false, true}) {
         const std::string name = fast ? "fast" : "slow";
@@ -205,15 +240,16 @@ void declareDoublePendulum(System& system, Presentation& show) {
         const auto omega = system.channel(
             {name + "_frequency", title + "'s frequency", "ω_" + name, "rad/s", idea, sqrt(arms.g * mu)});
         const auto c = system.channel({name + "_coordinate", title + "'s coordinate", "c_" + name, "√kg·m", idea,
-                                       form(small.mass, w, swing.theta)});
-        system.channel({name + "_energy", title + "'s energy", "E_" + name, "J", idea,
-                        (square(form(small.mass, w, rate)) + square(omega * c)) / 2});
+                                       form(small.mass, w, bobs.theta)});
+        const auto energy = system.channel({name + "_energy", title + "'s energy", "E_" + name, "J", idea,
+                                            (square(form(small.mass, w, rate)) + square(omega * c)) / 2});
         system.parameters().define(name + "_ratio", w[1] / w[0]);
-        show.picture.expose(name + ".ratio", w[1] / w[0]);
+        modes.push_back({title, idea, omega, w[1] / w[0], c, energy});
         const auto motion = form(small.mass, w, arms.theta0) * cos(omega * t) +
                             form(small.mass, w, arms.rate0) * ifPositive(omega, sin(omega * t) / omega, t);
         exact = {exact[0] + w[0] * motion, exact[1] + w[1] * motion};
     }
+    sketchModes(picture, arms, modes);
     if (linear) {
         show.plots.exact("theta1", exact[0], "modes");
         show.plots.exact("theta2", exact[1], "modes");
@@ -235,7 +271,8 @@ Model::Description doublePendulum() {
             .idealizations =
                 "Two point masses in a vertical plane, on massless rods with frictionless joints. The linear "
                 "model also takes both angles as small.",
-            .declare = declareDoublePendulum};
+            .declare = declareDoublePendulum,
+            .rank = 6};
 }
 
 } // namespace clab::models

@@ -1,17 +1,18 @@
 #include "core/built_in/model_list.h"
 
-#include "core/built_in/built_in.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
+
+#include <algorithm>
 
 namespace clab {
 
 const std::vector<std::shared_ptr<const Model>>& builtInModels() {
     static const std::vector<std::shared_ptr<const Model>> all = [] {
         std::vector<std::shared_ptr<const Model>> list;
-        for (const auto describe : {models::pendulum, models::bead, models::chart, models::disk, models::cylinder,
-                                    models::doublePendulum, models::atwood, models::parabola, models::coordinates})
-            list.push_back(std::make_shared<const Model>(describe()));
+        for (Model::Description& description : builtInDescriptions())
+            list.push_back(std::make_shared<const Model>(std::move(description)));
+        std::ranges::stable_sort(list, {}, [](const auto& model) { return model->description().rank; });
         return list;
     }();
     return all;

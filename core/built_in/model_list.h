@@ -4,6 +4,9 @@
 
 namespace clab {
 
+/// One from each model's file, in a function that cmake/ListModels.cmake writes.
+std::vector<Model::Description> builtInDescriptions();
+
 /// The built-in models, in the order of the menu.
 const std::vector<std::shared_ptr<const Model>>& builtInModels();
 

@@ -7,6 +7,23 @@
 namespace clab::models {
 namespace {
 
+void drawParabola(Picture& picture, const Vector& bead, const Expression& a, const Expression& reach) {
+    Canvas::Points wire;
+    for (int i = -60; i <= 60; ++i)
+        wire.push_back({1.1 / 60 * i * reach, 0, a * square(1.1 / 60 * i * reach)});
+    picture.eachRun().line(wire, {{Material::DarkMetal}, 5});
+    const auto floor = picture.extentInAllRuns(min(0, a * square(reach)) - 0.45 * reach).least;
+    picture.apparatus().at({0, 0, floor}).sheet(1.4 * reach);
+    picture.eachRun().shadow({bead.x, 0, floor}, 0.1 * reach);
+    picture.trail(bead, {Paint{Material::Body}, 9, 0.25, 0});
+
+    const Canvas directions =
+        picture.apparatus().inLayer("directions").at(bead).turned(aboutY(-atan2(2 * a * bead.x, 1))).scaled(reach);
+    directions.line({{-0.6, 0, 0}, {0.6, 0, 0}}, {.dash = 0.04});
+    directions.line({{0, 0, -0.4}, {0, 0, 0.7}}, {.dash = 0.04});
+    directions.line({{-0.1, 0, 0}, {-0.1, 0, -0.1}, {0, 0, -0.1}});
+}
+
 void declareParabola(System& system, Presentation& show) {
     const auto a = system.parameter({"a", "Steepness", "a", "1/m", 0.5, {0.1, 2}, {}, featured});
     const auto x0 = system.parameter({"x0", "Start", "x_0", "m", 0.4, {-2, 2}, {}, featured});
@@ -57,22 +74,22 @@ void declareParabola(System& system, Presentation& show) {
     const auto reach = 1.2 * ifPositive(swing, swing, 0.5);
     const Vector normal = gradient / norm(gradient);
     const Vector tangent{normal.z, 0, -normal.x};
-    show.picture.layer({"forces", "Forces"});
-    show.picture.layer({"velocity", "Velocity"});
-    show.picture.layer({"acceleration", "Acceleration", false});
-    show.picture.layer({"directions", "Tangent and normal"});
-    show.picture.view({.name = "main", .bearing = {8, 8}, .arrowShare = 0.26});
-    show.picture.body("bead", at, 0.055 * reach, {"x0"});
+    Picture& picture = show.picture;
+    picture.layer({"forces", "Forces"});
+    picture.layer({"velocity", "Velocity"});
+    picture.layer({"acceleration", "Acceleration", false});
+    picture.layer({"directions", "Tangent and normal"});
+    picture.view({.name = "main", .bearing = {8, 8}, .arrowShare = 0.26});
+    picture.particle(at, 0.055 * reach, {"x0"});
     for (const double side : {-1, 0, 1})
-        show.picture.landmark({side * reach, 0, a * square(side * reach)});
-    show.picture.arrow({"mg", "N", Idea::Weight, "forces"}, at, {0, 0, -m * g});
-    show.picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, reaction);
-    show.picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, at, system.rate(at), {"vx0"});
-    show.picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, at, system.rate(system.rate(at)));
-    show.picture.label({"tangent", "", Idea::Neutral, "directions"},
-                       at - 0.62 * reach * tangent - 0.06 * reach * normal);
-    show.picture.label({"normal", "", Idea::Neutral, "directions"}, at - 0.45 * reach * normal);
-    show.picture.expose("reach", reach);
+        picture.landmark({side * reach, 0, a * square(side * reach)});
+    picture.arrow({"mg", "N", Idea::Weight, "forces"}, at, {0, 0, -m * g});
+    picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, reaction);
+    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, at, system.rate(at), {"vx0"});
+    picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, at, system.rate(system.rate(at)));
+    picture.label({"tangent", "", Idea::Neutral, "directions"}, at - 0.62 * reach * tangent - 0.06 * reach * normal);
+    picture.label({"normal", "", Idea::Neutral, "directions"}, at - 0.45 * reach * normal);
+    drawParabola(picture, at, a, reach);
 }
 
 } // namespace
@@ -84,7 +101,8 @@ Model::Description parabola() {
         .point =
             "D'Alembert's principle gives the motion without the reaction, and the multiplier gives the reaction back.",
         .idealizations = "A point mass on a rigid, endless wire without friction, in a vertical plane.",
-        .declare = declareParabola};
+        .declare = declareParabola,
+        .rank = 8};
 }
 
 } // namespace clab::models

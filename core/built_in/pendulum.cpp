@@ -10,6 +10,39 @@
 namespace clab::models {
 namespace {
 
+void drawSwing(Picture& picture, const Vector& bob, const Expression& l, const Expression& theta) {
+    picture.landmark({0, 0, ifPositive(bob.z, l, 0.14 * l)});
+    picture.landmark({-0.5 * l, 0, -1.1 * l});
+    picture.landmark({0.5 * l, 0, -1.1 * l});
+    const auto floor = min(picture.extentInAllRuns(bob.z).least, -l) - 0.22 * l;
+    picture.apparatus().at({0, 0, floor}).sheet(1.5 * l);
+    picture.eachRun().shadow({bob.x, 0, floor}, 0.13 * l);
+    drawBeam(picture.apparatus().scaled(l));
+
+    const auto angle = atan2(sin(theta), cos(theta));
+    const Canvas plane = picture.apparatus().scaled(l).turned({0.5, {0.5, 0.5, -0.5}}); // +x points down
+    plane.line(circle(1), {.paint = {Material::Muted, 0.4}, .dash = 0.05});
+    plane.line({{0, 0, 0}, {1, 0, 0}}, {.paint = {Material::Muted, 0.7}, .dash = 0.04});
+    plane.line(arc(0.2, 0, angle, 32), {{Idea::Position}, 2.4});
+    picture.label({"θ", "rad", Idea::Position}, 0.3 * l * Vector{sin(angle / 2), 0, -cos(angle / 2)}, theta);
+}
+
+void drawRod(Picture& picture, const Vector& bob, const Expression& l, const Expression& pushes) {
+    picture.eachRun().when(1 - pushes).rod({}, bob, 0.012 * l);
+    picture.eachRun().when(pushes).rod({}, bob, 0.02 * l, {{Idea::Reaction, 0.55, Material::Metal}});
+    picture.notice("The rod pushes: it is in compression", pushes);
+}
+
+/// `snap` falls from 1 to 0 after the string has snapped taut.
+void drawString(Picture& picture, const Vector& bob, const Expression& l, const Expression& snap,
+                const Expression& isTaut) {
+    picture.eachRun().string({}, bob, l, {{Material::DarkMetal}, 3});
+    const Canvas flash = picture.eachRun().when(snap).faded(snap);
+    flash.string({}, bob, l, {{Idea::Reaction}, 3 + 4 * snap});
+    flash.at(bob).turned(aboutX(pi / 2)).scaled((0.26 - 0.17 * snap) * l).line(circle(1), {{Idea::Reaction}, 4});
+    picture.notice("Slack: the bob flies freely", 1 - isTaut);
+}
+
 void declarePendulum(System& system, Presentation& show) {
     const auto l = system.parameter({"length", "Length", "l", "m", 1, {0.2, 3}, positive, featured});
     const auto theta0 = system.parameter({"theta0", "Start angle", "θ_0", "rad", pi / 3, {-pi, pi}, {}, featured});
@@ -88,36 +121,28 @@ void declarePendulum(System& system, Presentation& show) {
     show.plots.graph(energyGraph());
     show.plots.graph({.y = {"theta"}, .spare = true});
 
-    show.picture.layer({"forces", "Forces"});
-    show.picture.layer({"velocity", "Velocity"});
-    show.picture.layer({"acceleration", "Acceleration"});
-    show.picture.view({.name = "main", .bearing = {14, 11}, .arrowShare = 0.3});
-    show.picture.body("bob", r, 0.075 * l, {"theta0"});
-    show.picture.landmark({0, 0, ifPositive(r.z, l, 0.14 * l)});
-    show.picture.landmark({-0.5 * l, 0, -1.1 * l});
-    show.picture.landmark({0.5 * l, 0, -1.1 * l});
-    show.picture.arrow({"mg", "N", Idea::Weight, "forces"}, r, {0, 0, -m * g});
-    show.picture.arrow({.symbol = "T",
-                        .unit = "N",
-                        .idea = Idea::Reaction,
-                        .layer = "forces",
-                        .labelPlace = Picture::LabelPlace::BesideTip},
-                       r, 2 * lambda1 * r);
-    show.picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, r, v, {"theta_dot0"});
-    show.picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, r, a);
-
-    const auto principal = atan2(sin(theta), cos(theta));
-    show.picture.label({"θ", "rad", Idea::Position}, 0.3 * l * Vector{sin(principal / 2), 0, -cos(principal / 2)},
-                       theta);
-    show.picture.expose("angle", principal);
-    const auto pushes = ifPositive(lambda1 - 1e-9 * m * g / l, 1, 0);
     const auto sinceSnap = system.time() - system.channels().latest("taut", system.time(), -1);
-    show.picture.expose("pushes", pushes);
-    show.picture.expose("snap", max(0, 1 - sinceSnap / 0.12));
+    const auto pushes = ifPositive(lambda1 - 1e-9 * m * g / l, 1, 0);
+    Picture& picture = show.picture;
+    picture.layer({"forces", "Forces"});
+    picture.layer({"velocity", "Velocity"});
+    picture.layer({"acceleration", "Acceleration"});
+    picture.view({.name = "main", .bearing = {14, 11}, .arrowShare = 0.3});
+    picture.particle(r, 0.075 * l, {"theta0"});
+    picture.arrow(
+        {.symbol = "T", .unit = "N", .idea = Idea::Reaction, .layer = "forces", .labelPlace = LabelPlace::BesideTip}, r,
+        2 * lambda1 * r);
+    picture.arrow({"mg", "N", Idea::Weight, "forces"}, r, {0, 0, -m * g});
+    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, r, v, {"theta_dot0"});
+    picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, r, a);
+    drawSwing(picture, r, l, theta);
     if (isString)
-        show.picture.notice("Slack: the bob flies freely", 1 - link.holds);
+        drawString(picture, r, l, max(0, 1 - sinceSnap / 0.12), link.holds);
     else
-        show.picture.notice("The rod pushes: it is in compression", pushes);
+        drawRod(picture, r, l, pushes);
+    // Off the circle, on a string or by the error of a method, the whole path is worth seeing.
+    const auto leaves = isString ? 1 : picture.extentOf(system.channels().ledger().constraintError).most - 0.01 * l;
+    picture.trail(r, {.fade = ifPositive(leaves, 2, 0.6), .faintest = ifPositive(leaves, 0.3, 0)});
 }
 
 } // namespace
@@ -129,7 +154,8 @@ Model::Description pendulum() {
             .idealizations =
                 "A point mass in a vertical plane, on a massless link that does not stretch. The pivot has "
                 "no friction.",
-            .declare = declarePendulum};
+            .declare = declarePendulum,
+            .rank = 1};
 }
 
 } // namespace clab::models

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/resolver.h"
+#include "core/scene/viewpoint.h"
 
 #include <array>
 
@@ -38,28 +39,6 @@ struct RunSetup {
 /// What the clock does at the end of the duration.
 enum class AtEnd : std::uint8_t { Stop, Loop, GoOn };
 inline constexpr std::array<const char*, 3> atEndNames{"stop", "loop", "go on"};
-
-struct CameraSetup {
-    static constexpr double leastZoom = 0.1;
-    static constexpr double mostZoom = 50;
-
-    std::optional<double> azimuth; // degrees
-    std::optional<double> elevation;
-    double zoom = 1;
-    std::optional<std::array<double, 2>> framedFrom; // the bearing that the frame is fitted for, if it is another
-    std::array<double, 3> pan{};                     // in heights of the view
-
-    bool operator==(const CameraSetup&) const = default;
-};
-
-struct ViewSetup {
-    std::vector<std::string> sliders; // shown before "More"; the model's own choice if empty
-    std::map<std::string, bool> layers;
-    std::map<std::string, CameraSetup> cameras; // by the name of a view; the first one's is empty
-    bool equations = false;
-
-    bool operator==(const ViewSetup&) const = default;
-};
 
 /// One parameter of a sweep, with its ends as they were typed.
 struct SweepAxis {

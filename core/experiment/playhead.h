@@ -1,8 +1,12 @@
 #pragma once
 
 #include "core/experiment/results.h"
+#include "core/scene/footage.h"
 
 namespace clab {
+
+/// What a scene shows of some results. With `held`, it keeps that one's stretch.
+std::shared_ptr<const Footage> footageOf(const std::shared_ptr<const Results>& results, const Footage* held = nullptr);
 
 /// All runs of an experiment at one time.
 struct Instant {

@@ -25,6 +25,7 @@ Results::Results(Request request, const Results* earlier, const std::function<vo
     for (std::size_t i = 0; i < m_recipes.size(); ++i) {
         const bool known = earlier != nullptr && i < earlier->m_recipes.size() && earlier->m_recipes[i] == m_recipes[i];
         m_presentations.push_back(experiment().presentationOf(m_recipes[i]));
+        m_presentations.back()->picture.formulas().tape(); // here, so that the window need not compile it
         m_runs.push_back(known ? earlier->m_runs[i] : Run(m_recipes[i]));
         m_runs.back().planFor(std::max(m_request.until, m_request.planned));
         m_runs.back().prepareToDraw();

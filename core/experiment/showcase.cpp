@@ -46,7 +46,7 @@ Trial tryOut(const Experiment& experiment) {
                 trial.lastEvent = jump->time;
             const Sample sample = run.at(time, Detail::Recorded);
             Glimpse& glimpse = trial.glimpses.emplace_back(Glimpse{sample.time, 0, sample.channels[kinetic]});
-            for (const Picture::Body& body : experiment.presentationOf(run.recipe())->picture.views().front().bodies) {
+            for (const View::Body& body : experiment.presentationOf(run.recipe())->picture.views().front().bodies) {
                 const double* at = &sample.recorded[body.at];
                 glimpse.reach = std::max(glimpse.reach, std::hypot(at[0], at[1], at[2]));
                 for (std::size_t axis = 0; axis < 3; ++axis) {

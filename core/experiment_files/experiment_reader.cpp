@@ -286,7 +286,7 @@ private:
             view.equations = shown->flag();
         readCamera(table, "", view);
         for (const TomlValue& camera : table.entriesOf("cameras")) {
-            const auto others = std::span(picture.views()).subspan(1);
+            const std::vector<View> others(picture.views().begin() + 1, picture.views().end());
             if (indexOfName(others, camera.key()) < 0)
                 camera.fail(unknownName("view", camera.key(), namesOf(others)));
             camera.allowOnly(cameraKeys);

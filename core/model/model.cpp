@@ -37,8 +37,12 @@ const Model::Variant& Model::variant(const Choices& choices) const {
     System system(departures);
     auto shown = std::make_shared<Presentation>();
     m_description.declare(system, *shown);
+    if (const std::size_t views = shown->picture.views().size();
+        views == 0 || (!departures.empty() && views != variant().presentation->picture.views().size()))
+        throw std::logic_error("a model needs a view, and the same ones whatever its choices are");
     addVirtualDisplacements(shown->picture, system);
     shown->probes.momentary = shown->textbook.formulas();
+    shown->picture.finish(system.parameters().symbols());
     const auto equations = std::make_shared<const Equations>(std::move(system));
     Variant compiled{equations, shown, std::make_shared<const Reports>(equations, shown->probes)};
 

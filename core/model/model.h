@@ -21,6 +21,7 @@ public:
         std::string idealizations;
         double duration = 10;
         std::function<void(System&, Presentation&)> declare;
+        int rank = 100;     // among the built-in ones: the lowest is first in the menus
         std::string source; // the text of its model file; empty for a built-in model
     };
 

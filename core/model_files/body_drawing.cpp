@@ -13,26 +13,30 @@ constexpr std::size_t fewBodies = 2;
 
 /// A model with nothing to place shows its first coordinates; or, with only one, that and its rate.
 void drawConfigurationSpace(Draft& draft) {
-    const auto symbol = [&](std::size_t i) { return symbolFor(draft.freedom(i).name); };
+    const auto axis = [&](std::size_t i, const char* suffix = "") {
+        const std::string name = draft.freedom(i).name + suffix;
+        return View::Axis{symbolFor(name), name};
+    };
     const auto value = [&](std::size_t i) { return draft.freedom(i).symbols.value; };
-    Picture::View view{.name = "main", .title = say("Configuration space"), .arrowShare = 0.2};
+    View view{.name = "main", .title = say("Configuration space"), .arrowShare = 0.2};
     Draft::Site site{.name = "q", .isFree = true};
     if (draft.system.coordinateCount() == 1) {
         view.title = say("The coordinate and its rate");
-        view.axes = {symbol(0), "", symbolFor(draft.freedom(0).name + "_dot")};
+        view.axes = {axis(0), {}, axis(0, "_dot")};
         site = {"q", {value(0), 0, draft.freedom(0).symbols.rate}};
     } else if (draft.system.coordinateCount() == 2) {
-        view.axes = {symbol(0), "", symbol(1)};
+        view.axes = {axis(0), {}, axis(1)};
         site.at = {value(0), 0, value(1)};
         site.freedoms = {0, std::nullopt, 1};
     } else {
-        view.axes = {symbol(0), symbol(1), symbol(2)};
+        view.axes = {axis(0), axis(1), axis(2)};
         view.bearing = {28, 20};
         site.at = {value(0), value(1), value(2)};
         site.freedoms = {0, 1, 2};
     }
     draft.show.picture.view(view);
-    draft.show.picture.body(site.name, site.at, -0.6);
+    draft.show.picture.body(View::Body::Form::UsualPoint, site.at, 0.6);
+    draft.show.picture.trail(site.at, {.faintest = 0.4});
     draft.sites.push_back(site);
 
     const bool showsAll = site.isFree && draft.system.coordinateCount() <= 3;
@@ -45,7 +49,7 @@ void drawConfigurationSpace(Draft& draft) {
                              Draft::along(site, [&](std::size_t i) { return draft.freedom(i).symbols.reaction; }));
 }
 
-/// Heavier particles look larger, within limits, and many look smaller.
+/// Heavier particles look larger, within limits, and many look smaller. Without a true size, it counts usual radii.
 Expression radiusOf(const Draft& draft, const Draft::Site& site) {
     if (site.radius)
         return *site.radius;
@@ -53,7 +57,7 @@ Expression radiusOf(const Draft& draft, const Draft::Site& site) {
     Expression heaviest;
     for (const Draft::Site& other : draft.sites)
         heaviest = max(heaviest, other.mass.value_or(0));
-    return -crowding * (site.mass ? max(pow(*site.mass / heaviest, 1.0 / 3), 0.6) : 1);
+    return crowding * (site.mass ? max(pow(*site.mass / heaviest, 1.0 / 3), 0.6) : 1);
 }
 
 class Arrows {
@@ -75,7 +79,7 @@ public:
     }
 
 private:
-    void add(const Picture::Layer& layer, Picture::Style style, const Draft::Site& site, const Vector& vector) {
+    void add(const Picture::Layer& layer, Style style, const Draft::Site& site, const Vector& vector) {
         if (vector.x.is(0) && vector.y.is(0) && vector.z.is(0))
             return;
         if (indexOfName(m_draft.show.picture.layers(), layer.name) < 0)
@@ -111,7 +115,7 @@ private:
                 {.symbol = "R_" + constraint.name,
                  .unit = "N",
                  .idea = m_draft.sites.size() > 2 * fewBodies ? Idea::Reaction : ideaOfConstraint(c),
-                 .labelPlace = Picture::LabelPlace::BesideTip},
+                 .labelPlace = LabelPlace::BesideTip},
                 site, onlyIf(constraint.reaction.holds, m_draft.reactionOn(c, site)));
             determined = determined * constraint.reaction.determined;
             ++count;
@@ -151,8 +155,29 @@ void drawBodies(Draft& draft) {
     draft.show.picture.view(
         {.name = "main", .bearing = {22, 18}, .arrowShare = draft.sites.size() <= fewBodies ? 0.3 : 0.16});
     for (const Draft::Site& site : draft.sites)
-        draft.show.picture.body("body:" + site.name, site.at, radiusOf(draft, site));
+        draft.show.picture.body(site.radius ? View::Body::Form::Ball : View::Body::Form::UsualPoint, site.at,
+                                radiusOf(draft, site));
+    for (const Draft::Site& site : std::span(draft.sites).last(draft.isCrowded() ? 1 : draft.sites.size()))
+        draft.show.picture.trail(site.at, {.faintest = 0.4});
     Arrows(draft).draw();
+}
+
+void drawFloor(Draft& draft) {
+    Picture& picture = draft.show.picture;
+    if (draft.hasGround || !picture.views().front().axes.empty())
+        return;
+    if (const View& view = picture.views().front(); view.landmarks.empty() && view.loci.empty() && !view.solids.empty())
+        picture.showOnlyBodies();
+    const Formulas::Setting& scene = picture.setting();
+    const Vector size = scene.high - scene.low;
+    const Vector middle = 0.5 * (scene.high + scene.low);
+    const auto floor = scene.low.z - ifPositive(size.z - 4 * scene.usualRadius, 1.5 * scene.usualRadius, 0);
+    picture.apparatus()
+        .at({middle.x, middle.y, floor})
+        .sheet(max(0.8 * sqrt(square(size.x) + square(size.y)), 0.5 * size.z));
+    for (const Draft::Site& site : draft.sites)
+        picture.eachRun().shadow({site.at.x, site.at.y, floor},
+                                 1.7 * radiusOf(draft, site) * (site.radius ? 1 : scene.usualRadius));
 }
 
 } // namespace clab

@@ -163,12 +163,11 @@ private:
         };
         const bool isRealSpace = m_draft.show.picture.views().front().axes.empty();
         if (distance && isRealSpace && (isEquality(c) || distance->keepsWithin)) {
-            if (isCalled({"string", "rope", "cord", "thread"}))
+            if (isCalled({"string", "rope"}))
                 return Look::String;
             if (isCalled({"rod", "link"}) || (distance->endsAtSite && isEquality(c)))
                 return Look::Rod;
-            if (!isEquality(c) && distance->isRound &&
-                !isCalled({"bowl", "wall", "loop", "track", "sphere", "ring", "hoop"}))
+            if (!isEquality(c) && distance->isRound)
                 return Look::String;
         }
         const auto isParticle = [this](std::size_t i) { return m_draft.sites[i].mass.has_value(); };
@@ -194,12 +193,8 @@ private:
                     {inQuotes(constraint(c).name)}));
         const Vector from = m_distances[c] ? m_distances[c]->centre : m_draft.sites[rule.sites.front()].at;
         const Expression length = m_distances[c] && !isEquality(c) ? m_distances[c]->length : 0;
-        m_draft.show.picture.shape({look == Look::Rod ? Picture::Shape::Kind::Rod : Picture::Shape::Kind::String,
-                                    from,
-                                    at,
-                                    {length, 0, 0},
-                                    m_distances[c] && !m_distances[c]->endsAtSite ? 1 : 0});
-        m_draft.show.picture.landmark(from);
+        m_draft.drawLink(look == Look::Rod ? Draft::Link::Rod : Draft::Link::String, from, at,
+                         m_distances[c] && !m_distances[c]->endsAtSite, length);
     }
 
     void drawLocus(const Draft::Site& site, const Field& field, const std::vector<Expression>& rules,
@@ -209,8 +204,8 @@ private:
             const Vector gradient = field.gradientOf(g);
             outputs.insert(outputs.end(), {g, gradient.x, gradient.y, gradient.z});
         }
-        addLocus(m_draft, rules.size() == 1 ? Picture::Locus::Kind::Surface : Picture::Locus::Kind::Wire, field.place,
-                 outputs, site.at, offset);
+        addLocus(m_draft, rules.size() == 1 ? Locus::Kind::Surface : Locus::Kind::Wire, field.place, outputs, site.at,
+                 offset);
     }
 
     /// Whether a link to another site starts from this one, so that a rod suits it better than a wire.

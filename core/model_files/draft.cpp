@@ -30,6 +30,20 @@ double Draft::sample(const Expression& formula, int stray) {
     return value.isConstant() ? value.value() : noValue;
 }
 
+void Draft::drawLink(Link link, const Vector& from, const Vector& to, bool startsAtPivot, const Expression& length) {
+    const Canvas canvas = show.picture.eachRun();
+    const Expression size = (isCrowded() ? 0.7 : 1) * show.picture.setting().usualRadius;
+    if (link == Link::Rod)
+        canvas.rod(from, to, 0.2 * size);
+    else if (link == Link::String)
+        canvas.string(from, to, length, {{Material::DarkMetal}, 3});
+    else
+        canvas.spring(from, to, 0.7 * size);
+    if (startsAtPivot)
+        canvas.ball(from, 0.45 * size, {{Material::DarkMetal}});
+    show.picture.landmark(from);
+}
+
 std::vector<TomlValue> limitedEntries(const TomlValue& root, std::string_view table, std::size_t most) {
     std::vector<TomlValue> entries = root.entriesOf(table);
     if (entries.size() > most)

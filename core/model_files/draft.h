@@ -6,7 +6,7 @@
 
 namespace clab {
 
-/// A model file on its way into a System and a Picture: what its readers hand on to one another.
+/// A model file on its way into a System and a Presentation: what its readers hand on to one another.
 struct Draft {
     /// A particle, a point, or the path in configuration space.
     struct Site {
@@ -28,6 +28,13 @@ struct Draft {
         std::vector<Expression> row;    // ∂G/∂q, or ∂G/∂q̇ for a constraint on velocities
         std::vector<std::size_t> sites; // whose freedoms it involves
     };
+
+    enum class Link : std::uint8_t { Rod, String, Spring };
+
+    /// Then links are thinner, and only the last site leaves a trail.
+    bool isCrowded() const { return sites.size() > 4; }
+    /// A string sags where its ends are closer than `length`.
+    void drawLink(Link link, const Vector& from, const Vector& to, bool startsAtPivot, const Expression& length = 0);
 
     const System::Freedom& freedom(std::size_t index) const { return system.freedoms()[index]; }
     /// Takes a value for each freedom, and gives those of a site's as a vector.
@@ -56,6 +63,7 @@ struct Draft {
     Expression ownKinetic;   // without the particles'
     Bindings defaults;       // each parameter's number
     std::map<int, Substitution> samplers;
+    bool hasGround = false; // a surface or a plane, which gives the eye enough to hold on to
 };
 
 /// The entries of a table, of which there may be at most `most`.
@@ -78,6 +86,8 @@ void drawBodies(Draft& draft);
 void drawConstraints(Draft& draft);
 /// The shapes under [draw].
 void readDrawing(Draft& draft);
+/// A floor with shadows, where there is no ground.
+void drawFloor(Draft& draft);
 void writeTextbook(Draft& draft);
 
 } // namespace clab

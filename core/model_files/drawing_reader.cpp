@@ -5,7 +5,9 @@
 namespace clab {
 namespace {
 
-using Kind = Picture::Shape::Kind;
+using Link = Draft::Link;
+
+enum class Kind : std::uint8_t { Block, Disk, Ball, Plane };
 
 constexpr std::size_t mostOfAKind = 200;
 
@@ -16,7 +18,7 @@ public:
     void read() {
         m_table.allowOnly({"rods", "strings", "springs", "blocks", "disks", "balls", "planes", "curves", "arrows"});
         for (const auto& [key, kind] :
-             {std::pair("rods", Kind::Rod), {"strings", Kind::String}, {"springs", Kind::Spring}})
+             {std::pair("rods", Link::Rod), {"strings", Link::String}, {"springs", Link::Spring}})
             for (const TomlValue& pair : listed(key))
                 readLink(pair, kind);
         for (const auto& [key, kind] :
@@ -49,7 +51,7 @@ private:
         return m_draft.sites[site].at;
     }
 
-    void readLink(const TomlValue& pair, Kind kind) {
+    void readLink(const TomlValue& pair, Link kind) {
         const std::vector<TomlValue> ends = pair.elements();
         if (ends.size() != 2)
             pair.fail(say("%1 is a list of pairs of ends, such as [[\"bob\", [0, 0, 0]]]", {inQuotes(pair.key())}));
@@ -60,8 +62,7 @@ private:
         Vector to = place(ends[1]);
         if (isFixed(to))
             std::swap(from, to);
-        m_draft.show.picture.shape({kind, from, to, {}, isFixed(from) && !isFixed(to) ? 1 : 0});
-        m_draft.show.picture.landmark(from);
+        m_draft.drawLink(kind, from, to, isFixed(from) && !isFixed(to));
         m_draft.show.picture.landmark(to);
     }
 
@@ -72,15 +73,40 @@ private:
         const std::optional<TomlValue> axis = table.find(axisKey);
         const std::optional<TomlValue> angle = table.find("angle");
         const bool rolls = kind == Kind::Disk || kind == Kind::Ball;
-        const Picture::Shape shape{
-            kind, place(table.at("at")), axis ? vector(*axis) : Vector{0, rolls ? 1 : 0, rolls ? 0 : 1},
-            kind == Kind::Block ? vector(table.at("size")) : Vector{number(table.at("radius")), 0, 0},
-            angle ? number(*angle) : 0};
-        m_draft.show.picture.shape(shape);
-        const Vector reach = kind == Kind::Block ? 0.5 * shape.size : shape.size.x * Vector{0.8, 0, 1};
+        const Vector at = place(table.at("at"));
+        const Vector towards = axis ? vector(*axis) : Vector{0, rolls ? 1 : 0, rolls ? 0 : 1};
+        const Vector size = kind == Kind::Block ? vector(table.at("size")) : Vector{number(table.at("radius")), 0, 0};
+        // Bearing, then tilt: the shortest turn to the axis would add a spin of its own.
+        const Turn bearing = aboutZ(atan2(towards.y, towards.x));
+        const Turn tilt = aboutY(atan2(sqrt(square(towards.x) + square(towards.y)), towards.z));
+        drawSolid(m_draft.show.picture.eachRun().at(at).turned(bearing).turned(tilt).turned(
+                      aboutZ(angle ? number(*angle) : 0)),
+                  kind, at, size);
+    }
+
+    void drawSolid(const Canvas& canvas, Kind kind, const Vector& at, const Vector& size) {
+        const Finish marked{{Material::Body}, Primitive::Marks::QuartersAboutZ};
+        switch (kind) {
+        case Kind::Plane:
+            canvas.sheet(size.x, {{Idea::Support, 0.09}, {Idea::Support, 0.35}, 0.7});
+            m_draft.hasGround = true;
+            return;
+        case Kind::Block:
+            canvas.block({}, size);
+            break;
+        case Kind::Disk:
+            canvas.scaled(size.x).rod({0, 0, -0.07}, {0, 0, 0.07}, 1, marked);
+            break;
+        case Kind::Ball:
+            canvas.ball({}, size.x, marked);
+        }
+        Picture& picture = m_draft.show.picture;
+        if (m_draft.scope.levelOf(at.x + at.y + at.z) > Level::Parameters) {
+            picture.solid(at, kind == Kind::Block ? max(size.x, max(size.y, size.z)) / 2 : size.x, kind == Kind::Ball);
+            return;
+        }
         for (const double side : {-1, 1})
-            if (kind != Kind::Plane)
-                m_draft.show.picture.landmark(shape.at + side * reach);
+            picture.landmark(at + side * (kind == Kind::Block ? 0.5 * size : size.x * Vector{0.8, 0, 1}));
     }
 
     void readCurve(const TomlValue& table) {
@@ -98,8 +124,7 @@ private:
         const Vector at = m_draft.scope.vector(table.at("position"), Level::Positions, say("a curve"));
         m_draft.scope.forget(name.text());
         Substitution fromShare({{variable, along}});
-        addLocus(m_draft, Picture::Locus::Kind::Curve, {share}, {fromShare(at.x), fromShare(at.y), fromShare(at.z)},
-                 {});
+        addLocus(m_draft, Locus::Kind::Curve, {share}, {fromShare(at.x), fromShare(at.y), fromShare(at.z)}, {});
     }
 
     void readArrow(const TomlValue& table) {

@@ -4,8 +4,8 @@
 
 namespace clab {
 
-void addLocus(Draft& draft, Picture::Locus::Kind kind, std::vector<Expression> own,
-              const std::vector<Expression>& outputs, const Vector& body, const Expression& offset) {
+void addLocus(Draft& draft, Locus::Kind kind, std::vector<Expression> own, const std::vector<Expression>& outputs,
+              const Vector& body, const Expression& offset) {
     const SymbolSet used(outputs);
     const SymbolSet given(own);
     std::vector<Expression> inputs{draft.system.time()};
@@ -13,6 +13,7 @@ void addLocus(Draft& draft, Picture::Locus::Kind kind, std::vector<Expression> o
         inputs.push_back(freedom.symbols.value);
     std::erase_if(inputs, [&](const Expression& input) { return !used.contains(input) || given.contains(input); });
     own.insert(own.end(), inputs.begin(), inputs.end());
+    draft.hasGround = draft.hasGround || kind == Locus::Kind::Surface;
     draft.show.picture.locus(kind, Tape(draft.system.parameters().symbols(), own, outputs), inputs, body, offset);
 }
 

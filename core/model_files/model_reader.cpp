@@ -18,7 +18,7 @@ const std::vector<std::string> mechanicsKeys{"particles",   "coordinates", "ener
 void declare(const TomlValue& root, System& system, Presentation& show) {
     Draft draft{root, system, show};
     for (const auto stage :
-         {readNames, readMechanics, readChannels, drawBodies, drawConstraints, readDrawing, writeTextbook})
+         {readNames, readMechanics, readChannels, drawBodies, drawConstraints, readDrawing, drawFloor, writeTextbook})
         stage(draft);
 }
 

@@ -6,148 +6,128 @@
 namespace clab {
 namespace {
 
-using Point = LocusShape::Point;
-
 /// In radii of the action: how far a line is followed in the hope that it closes, and how much of an open one is shown.
 constexpr double searchReach = 12;
 constexpr double shownReach = 1.25;
 constexpr std::size_t gridCells = 26;
 
-Point plus(const Point& a, double factor, const Point& b) {
-    return {a[0] + factor * b[0], a[1] + factor * b[1], a[2] + factor * b[2]};
-}
-
-Point stretched(const Point& a, const Point& stretch) {
+Vec3 stretched(const Vec3& a, const Vec3& stretch) {
     return {a[0] * stretch[0], a[1] * stretch[1], a[2] * stretch[2]};
 }
 
-double scalar(const Point& a, const Point& b) {
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+/// Not a number for zero.
+Vec3 unit(const Vec3& a) {
+    return a * (1 / a.length());
 }
 
-double apart(const Point& a, const Point& b) {
-    const Point d = plus(a, -1, b);
-    return std::sqrt(scalar(d, d));
-}
-
-Point unit(const Point& a) {
-    return plus({}, 1 / std::sqrt(scalar(a, a)), a);
-}
-
-Point perpendicular(const Point& a, const Point& b) {
-    return unit({a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]});
-}
-
-LocusShape::Ball ballAround(const std::vector<Point>& points) {
-    Point low = points.front();
-    Point high = low;
-    for (const Point& point : points) {
+Sphere ballAround(const std::vector<Vec3>& points) {
+    Vec3 low = points.front();
+    Vec3 high = low;
+    for (const Vec3& point : points) {
         for (std::size_t axis = 0; axis < 3; ++axis) {
             low[axis] = std::min(low[axis], point[axis]);
             high[axis] = std::max(high[axis], point[axis]);
         }
     }
-    LocusShape::Ball ball{plus(low, 0.5, plus(high, -1, low))};
-    for (const Point& point : points)
-        ball.radius = std::max(ball.radius, apart(point, ball.centre));
+    Sphere ball{(low + high) * 0.5};
+    for (const Vec3& point : points)
+        ball.radius = std::max(ball.radius, (point - ball.centre).length());
     return ball;
 }
 
 } // namespace
 
-LocusShape::LocusShape(const Picture::Locus& locus, std::span<const double> parameters,
-                       const std::function<double(Slot)>& slot, const Point& stretch)
-    : m_kind(locus.kind), m_evaluator(*locus.tape, parameters), m_stretch(stretch),
-      m_body(stretched({slot(locus.body), slot(locus.body + 1), slot(locus.body + 2)}, stretch)),
-      m_offset(slot(locus.offset)) {
-    const std::span<double> inputs = m_evaluator.variables().last(locus.inputCount);
-    for (std::size_t i = 0; i < inputs.size(); ++i)
-        inputs[i] = slot(locus.inputs + i);
+LocusShape::LocusShape(const Locus& locus, std::span<const double> parameters, std::span<const double> values,
+                       const Vec3& stretch)
+    : m_kind(locus.kind), m_evaluator(*locus.tape, parameters),
+      m_stretch(stretch), m_body{values[locus.body], values[locus.body + 1], values[locus.body + 2]},
+      m_offset(values[locus.offset]) {
+    std::ranges::copy(locus.inputs.of(values), m_evaluator.variables().last(locus.inputs.size).begin());
 }
 
-LocusShape::Level LocusShape::levelAt(const Point& point, std::size_t which) {
+LocusShape::Level LocusShape::levelAt(const Vec3& point, std::size_t which) {
     for (std::size_t axis = 0; axis < 3; ++axis)
         m_evaluator.variables()[axis] = point[axis] / m_stretch[axis];
     const std::span<const double> out = m_evaluator.evaluate().subspan(4 * which);
     return {out[0], {out[1] / m_stretch[0], out[2] / m_stretch[1], out[3] / m_stretch[2]}};
 }
 
-std::optional<Point> LocusShape::ontoSurface(Point point, double scale) {
+std::optional<Vec3> LocusShape::ontoSurface(Vec3 point, double scale) {
     for (int step = 0; step < 30; ++step) {
         const Level level = levelAt(point);
-        const double slope = std::sqrt(scalar(level.gradient, level.gradient));
+        const double slope = level.gradient.length();
         if (std::abs(level.value) <= 1e-5 * scale * slope)
             return slope > 0 ? std::optional(point) : std::nullopt;
-        point = plus(point, -std::clamp(level.value / slope, -scale, scale) / slope, level.gradient);
+        point = point + level.gradient * (-std::clamp(level.value / slope, -scale, scale) / slope);
     }
     return {};
 }
 
-std::optional<Point> LocusShape::ontoCut(Point point, const Cut& cut, double scale) {
+std::optional<Vec3> LocusShape::ontoCut(Vec3 point, const Cut& cut, double scale) {
     for (int step = 0; step < 8; ++step) {
         const Level a = levelAt(point);
         const Level b = cut(point);
-        const double aa = scalar(a.gradient, a.gradient);
-        const double ab = scalar(a.gradient, b.gradient);
-        const double bb = scalar(b.gradient, b.gradient);
+        const double aa = a.gradient.dot(a.gradient);
+        const double ab = a.gradient.dot(b.gradient);
+        const double bb = b.gradient.dot(b.gradient);
         const double determinant = aa * bb - ab * ab;
-        const Point before = point;
-        point = plus(plus(point, (ab * b.value - bb * a.value) / determinant, a.gradient),
-                     (ab * a.value - aa * b.value) / determinant, b.gradient);
-        if (apart(point, before) <= 1e-6 * scale)
+        const Vec3 before = point;
+        point = point + a.gradient * ((ab * b.value - bb * a.value) / determinant) +
+                b.gradient * ((ab * a.value - aa * b.value) / determinant);
+        if ((point - before).length() <= 1e-6 * scale)
             return point;
     }
     return {};
 }
 
 /// Adds points from the last one on, in steps that shorten where the line bends. True if it comes back to the first.
-bool LocusShape::follow(std::vector<Point>& points, double sense, const Cut& cut, const Ball& bounds, double scale) {
+bool LocusShape::follow(std::vector<Vec3>& points, double sense, const Cut& cut, const Sphere& bounds, double scale) {
     constexpr std::size_t mostPoints = 1500;
     constexpr double gentleTurn = 0.998; // a cosine
-    const auto tangentAt = [&](const Point& point) {
-        return plus({}, sense, perpendicular(levelAt(point).gradient, cut(point).gradient));
+    const auto tangentAt = [&](const Vec3& point) {
+        return unit(levelAt(point).gradient.cross(cut(point).gradient)) * sense;
     };
-    Point tangent = tangentAt(points.back());
+    Vec3 tangent = tangentAt(points.back());
     for (double step = scale / 40; points.size() < mostPoints && step > 1e-5 * scale;) {
-        const Point here = points.back();
-        const std::optional<Point> next = ontoCut(plus(here, step, tangent), cut, scale);
-        const Point onward = next ? tangentAt(*next) : Point();
-        if (!next || !(scalar(onward, tangent) > (step > 1e-3 * scale ? gentleTurn : -0.9)) ||
-            apart(*next, here) > 2 * step) {
+        const Vec3 here = points.back();
+        const std::optional<Vec3> next = ontoCut(here + tangent * step, cut, scale);
+        const Vec3 onward = next ? tangentAt(*next) : Vec3();
+        if (!next || !(onward.dot(tangent) > (step > 1e-3 * scale ? gentleTurn : -0.9)) ||
+            (*next - here).length() > 2 * step) {
             step /= 2;
             continue;
         }
         if (points.size() > 8 &&
-            apart(here, points.front()) + apart(*next, points.front()) < 1.02 * apart(here, *next)) {
+            (here - points.front()).length() + (*next - points.front()).length() < 1.02 * (here - *next).length()) {
             points.push_back(points.front());
             return true;
         }
         points.push_back(*next);
-        if (apart(*next, bounds.centre) > bounds.radius)
+        if ((*next - bounds.centre).length() > bounds.radius)
             break;
         tangent = onward;
-        step = std::min(1.3 * step, std::max(scale, apart(*next, bounds.centre) - scale) / 12);
+        step = std::min(1.3 * step, std::max(scale, (*next - bounds.centre).length() - scale) / 12);
     }
     return false;
 }
 
-LocusShape::Line LocusShape::trace(const Point& start, const Cut& cut, const Ball& bounds, double scale) {
+LocusShape::Line LocusShape::trace(const Vec3& start, const Cut& cut, const Sphere& bounds, double scale) {
     Line line;
-    const std::optional<Point> first = ontoCut(start, cut, scale);
+    const std::optional<Vec3> first = ontoCut(start, cut, scale);
     if (!first)
         return line;
     line.points = {*first};
     line.closed = follow(line.points, 1, cut, bounds, scale);
     if (!line.closed) {
-        std::vector<Point> back{*first};
+        std::vector<Vec3> back{*first};
         follow(back, -1, cut, bounds, scale);
         line.points.insert(line.points.begin(), back.rbegin(), back.rend() - 1);
     }
     return line;
 }
 
-LocusShape::Line LocusShape::line(const Ball& action) {
-    if (m_kind == Picture::Locus::Kind::Curve) {
+LocusShape::Line LocusShape::line(const Sphere& action) {
+    if (m_kind == Locus::Kind::Curve) {
         constexpr int pieces = 400;
         Line curve;
         for (int i = 0; i <= pieces; ++i) {
@@ -157,21 +137,21 @@ LocusShape::Line LocusShape::line(const Ball& action) {
         }
         return curve;
     }
-    const Cut second = [this](const Point& point) { return levelAt(point, 1); };
+    const Cut second = [this](const Vec3& point) { return levelAt(point, 1); };
     Line whole = trace(m_body, second, {action.centre, searchReach * action.radius}, action.radius);
     return whole.closed ? whole : trace(m_body, second, {action.centre, shownReach * action.radius}, action.radius);
 }
 
 /// Two cuts at right angles through the surface, if both close.
-std::vector<Point> LocusShape::closedSections(const Ball& action) {
-    const std::optional<Point> foot = ontoSurface(m_body, action.radius);
+std::vector<Vec3> LocusShape::closedSections(const Sphere& action) {
+    const std::optional<Vec3> foot = ontoSurface(m_body, action.radius);
     if (!foot)
         return {};
-    const Point normal = unit(levelAt(*foot).gradient);
-    const Point across = perpendicular(normal, std::abs(normal[1]) < 0.9 ? Point{0, 1, 0} : Point{1, 0, 0});
-    std::vector<Point> points;
-    for (const Point& side : {across, perpendicular(normal, across)}) {
-        const Cut plane = [&](const Point& point) { return Level{scalar(side, plus(point, -1, *foot)), side}; };
+    const Vec3 normal = unit(levelAt(*foot).gradient);
+    const Vec3 across = unit(normal.cross(std::abs(normal[1]) < 0.9 ? Vec3{0, 1, 0} : Vec3{1, 0, 0}));
+    std::vector<Vec3> points;
+    for (const Vec3& side : {across, unit(normal.cross(across))}) {
+        const Cut plane = [&](const Vec3& point) { return Level{side.dot(point - *foot), side}; };
         const Line section = trace(*foot, plane, {action.centre, searchReach * action.radius}, action.radius);
         if (!section.closed)
             return {};
@@ -180,18 +160,18 @@ std::vector<Point> LocusShape::closedSections(const Ball& action) {
     return points;
 }
 
-std::vector<Point> LocusShape::outline(const Ball& action) {
-    if (m_kind != Picture::Locus::Kind::Surface)
+std::vector<Vec3> LocusShape::outline(const Sphere& action) {
+    if (m_kind != Locus::Kind::Surface)
         return line(action).points;
-    std::vector<Point> points = closedSections(action);
+    std::vector<Vec3> points = closedSections(action);
     if (points.empty()) {
-        const std::optional<Point> foot = ontoSurface(m_body, action.radius);
-        return foot && apart(*foot, action.centre) < 2 * action.radius ? std::vector{*foot} : points;
+        const std::optional<Vec3> foot = ontoSurface(m_body, action.radius);
+        return foot && (*foot - action.centre).length() < 2 * action.radius ? std::vector{*foot} : points;
     }
-    const Ball ball = ballAround(points);
+    const Sphere ball = ballAround(points);
     for (std::size_t axis = 0; axis < 3; ++axis) {
         for (const double side : {-1, 1}) {
-            Point beside = ball.centre;
+            Vec3 beside = ball.centre;
             beside[axis] += side * ball.radius;
             points.push_back(ontoSurface(beside, ball.radius).value_or(points.front()));
         }
@@ -199,21 +179,21 @@ std::vector<Point> LocusShape::outline(const Ball& action) {
     return points;
 }
 
-LocusShape::Mesh LocusShape::mesh(const Ball& action) {
+LocusShape::Mesh LocusShape::mesh(const Sphere& action) {
     Mesh mesh;
-    if (const std::vector<Point> sections = closedSections(action); !sections.empty()) {
+    if (const std::vector<Vec3> sections = closedSections(action); !sections.empty()) {
         mesh.patch = ballAround(sections);
         mesh.patch.radius =
             std::max(1.15 * mesh.patch.radius,
-                     std::min(3 * mesh.patch.radius, apart(action.centre, mesh.patch.centre) + action.radius));
+                     std::min(3 * mesh.patch.radius, (action.centre - mesh.patch.centre).length() + action.radius));
         mesh.closed = true;
     } else {
         // A flat surface is shown round its nearest point, and a curved one round the motion on it.
-        const std::optional<Point> foot = ontoSurface(action.centre, action.radius);
-        const std::optional<Point> underBody = ontoSurface(m_body, action.radius);
+        const std::optional<Vec3> foot = ontoSurface(action.centre, action.radius);
+        const std::optional<Vec3> underBody = ontoSurface(m_body, action.radius);
         const bool isFlat = foot && underBody &&
-                            scalar(unit(levelAt(*foot).gradient), unit(levelAt(*underBody).gradient)) > 1 - 1e-9 &&
-                            levelAt(*foot).gradient == levelAt(plus(*foot, action.radius, {0.3, 0.5, 0.7})).gradient;
+                            unit(levelAt(*foot).gradient).dot(unit(levelAt(*underBody).gradient)) > 1 - 1e-9 &&
+                            levelAt(*foot).gradient == levelAt(*foot + Vec3{0.3, 0.5, 0.7} * action.radius).gradient;
         mesh.patch = {isFlat ? *foot : action.centre, (isFlat ? 1.15 : 1.35) * action.radius};
     }
     addNet(mesh);
@@ -228,7 +208,7 @@ void LocusShape::addNet(Mesh& mesh) {
     constexpr std::uint32_t unknown = none - 1;
     const double cell = 2 * mesh.patch.radius / gridCells;
     const auto corner = [&](std::size_t index, double shift) {
-        Point point = mesh.patch.centre;
+        Vec3 point = mesh.patch.centre;
         for (std::size_t axis = 0; axis < 3; ++axis) // slightly off, so that no plane of symmetry runs through corners
             point[axis] += (static_cast<double>(index / strides[axis] % n) + shift + 0.137) * cell - mesh.patch.radius;
         return point;
@@ -241,11 +221,11 @@ void LocusShape::addNet(Mesh& mesh) {
     const auto vertexOf = [&](std::size_t index) {
         if (vertices[index] != unknown)
             return vertices[index];
-        const std::optional<Point> point = ontoSurface(corner(index, 0.5), cell);
-        if (!point || apart(*point, corner(index, 0.5)) > 1.5 * cell) // a pole changes sign too
+        const std::optional<Vec3> point = ontoSurface(corner(index, 0.5), cell);
+        if (!point || (*point - corner(index, 0.5)).length() > 1.5 * cell) // a pole changes sign too
             return vertices[index] = none;
         mesh.normals.push_back(unit(levelAt(*point).gradient));
-        mesh.vertices.push_back(plus(*point, -m_offset, mesh.normals.back()));
+        mesh.vertices.push_back(*point + mesh.normals.back() * -m_offset);
         return vertices[index] = static_cast<std::uint32_t>(mesh.vertices.size() - 1);
     };
     for (std::size_t i = 0; i < values.size(); ++i) {

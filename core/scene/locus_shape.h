@@ -1,65 +1,52 @@
 #pragma once
 
-#include "core/scene/picture.h"
-
-#include <array>
-#include <functional>
+#include "core/scene/view.h"
 
 namespace clab {
 
 /// The shape of a wire or a surface at one moment, found from its equations.
 class LocusShape {
 public:
-    using Point = std::array<double, 3>;
-
-    struct Ball {
-        Point centre{};
-        double radius = 0;
-    };
-
     struct Line {
-        std::vector<Point> points;
+        std::vector<Vec3> points;
         bool closed = false;
     };
 
-    struct Mesh {
-        std::vector<Point> vertices;
-        std::vector<Point> normals;
-        std::vector<std::uint32_t> triangles;
-        Ball patch;          // the part that is covered
+    struct Mesh : TriangleMesh {
+        Sphere patch;        // the part that is covered
         bool closed = false; // then that is all of it
     };
 
-    /// `slot` gives the picture's values at that moment. All points are in a space with its axes stretched so.
-    LocusShape(const Picture::Locus& locus, std::span<const double> parameters, const std::function<double(Slot)>& slot,
-               const Point& stretch = {1, 1, 1});
+    /// `values` are the recorded probes at that moment. All points are in a space with its axes stretched so.
+    LocusShape(const Locus& locus, std::span<const double> parameters, std::span<const double> values,
+               const Vec3& stretch = {1, 1, 1});
 
     /// A wire or a curve: whole if it closes near `action`, the ball that holds the motion, and else its part there.
-    Line line(const Ball& action);
+    Line line(const Sphere& action);
     /// A surface, likewise.
-    Mesh mesh(const Ball& action);
+    Mesh mesh(const Sphere& action);
     /// Points that a frame should hold, so that what is closed is seen whole.
-    std::vector<Point> outline(const Ball& action);
+    std::vector<Vec3> outline(const Sphere& action);
 
 private:
     struct Level {
         double value = 0;
-        Point gradient{};
+        Vec3 gradient{};
     };
-    using Cut = std::function<Level(const Point&)>;
+    using Cut = std::function<Level(const Vec3&)>;
 
-    Level levelAt(const Point& point, std::size_t which = 0);
-    std::optional<Point> ontoSurface(Point point, double scale);
-    std::optional<Point> ontoCut(Point point, const Cut& cut, double scale);
-    Line trace(const Point& start, const Cut& cut, const Ball& bounds, double scale);
-    bool follow(std::vector<Point>& points, double sense, const Cut& cut, const Ball& bounds, double scale);
-    std::vector<Point> closedSections(const Ball& action);
+    Level levelAt(const Vec3& point, std::size_t which = 0);
+    std::optional<Vec3> ontoSurface(Vec3 point, double scale);
+    std::optional<Vec3> ontoCut(Vec3 point, const Cut& cut, double scale);
+    Line trace(const Vec3& start, const Cut& cut, const Sphere& bounds, double scale);
+    bool follow(std::vector<Vec3>& points, double sense, const Cut& cut, const Sphere& bounds, double scale);
+    std::vector<Vec3> closedSections(const Sphere& action);
     void addNet(Mesh& mesh);
 
-    Picture::Locus::Kind m_kind;
+    Locus::Kind m_kind;
     Evaluator m_evaluator;
-    Point m_stretch;
-    Point m_body;
+    Vec3 m_stretch;
+    Vec3 m_body;
     double m_offset;
 };
 

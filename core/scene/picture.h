@@ -1,121 +1,29 @@
 #pragma once
 
 #include "core/expression/conditions.h"
-#include "core/expression/tape.h"
-#include "core/mechanics/channel.h"
-#include "core/mechanics/probes.h"
+#include "core/scene/canvas.h"
+#include "core/scene/instruments.h"
 
-#include <array>
-#include <map>
-#include <memory>
-#include <optional>
+#include <deque>
 
 namespace clab {
 
-/// What a model shows of itself. Its expressions are evaluated beside the channels, into numbered slots.
+/// How a trail is drawn; see Primitive::Lines.
+struct TrailPen {
+    std::optional<Paint> paint; // if not given, one that tells the runs apart
+    double thickness = 2.6;
+    Expression fade = 2;
+    Expression faintest = 0.3;
+    bool atEvents = false; // dots where the point was at each event, in place of its path
+};
+
+/// What a model declares of its scene: views, the layers that the user can switch, and instruments.
 class Picture {
 public:
-    enum class Stroke : std::uint8_t {
-        Solid,
-        Part,     // a component of another arrow
-        Inertial, // not a force
-        Unit,     // a direction only
-    };
-    enum class Anchor : std::uint8_t { Tail, Tip, PreviousTip };
-    enum class LabelPlace : std::uint8_t {
-        End,
-        BesideTip, // for an arrow that lies along something, which a label at its end would cover
-        Outside,   // for a side of a polygon of arrows
-    };
-
-    /// How an arrow or a label is written and which switch shows it. Arrows of one unit share one scale.
-    struct Style {
-        std::string symbol;
-        std::string unit;
-        Idea idea = Idea::Neutral;
-        std::string layer;
-        Stroke stroke = Stroke::Solid;
-        Anchor anchor = Anchor::Tail;
-        LabelPlace labelPlace = LabelPlace::End;
-        bool showsZero = false; // label an arrow even if it is zero throughout
-        bool labelled = true;
-    };
-    struct Arrow {
-        Style style;
-        Slot at = 0;
-        Slot vector = 0;
-        std::vector<std::string> sets; // the starting values that dragging its tip sets
-    };
-    struct Label {
-        Style style;
-        Slot at = 0;
-        Slot value = 0; // shown if the style has a unit
-    };
-    struct Body {
-        std::string name;
-        Slot at = 0;
-        Slot radius = 0;               // if negative, it counts usual radii, which suit the size of the scene
-        std::vector<std::string> sets; // the starting values that dragging it sets
-    };
-
-    /// A part of the apparatus, for a model that has no scene of its own. Its values are named "shapeN.at" and so on.
-    struct Shape {
-        enum class Kind : std::uint8_t { Rod, String, Spring, Block, Disk, Ball, Plane };
-
-        Kind kind = Kind::Rod;
-        Vector at;
-        Vector to;        // the other end; or the axis or the normal
-        Vector size;      // a length or a radius in x; or the three sides
-        Expression angle; // about the axis; for a rod, a string or a spring, 1 if it starts at a pivot
-    };
-
-    /// A wire or a surface that is drawn from its equations.
-    struct Locus {
-        enum class Kind : std::uint8_t {
-            Surface, // x, y, z and the inputs → G and its gradient
-            Wire,    // the same for two surfaces that meet
-            Curve,   // a share from 0 to 1 and the inputs → a point
-        };
-
-        Kind kind = Kind::Surface;
-        std::shared_ptr<const Tape> tape;
-        Slot inputs = 0; // the time and the other coordinates that it depends on
-        std::size_t inputCount = 0;
-        Slot body = 0;   // a point on it, or near it
-        Slot offset = 0; // how far behind G = 0 a surface is drawn: the radius of its body
-    };
-    /// Where the camera first stands, in degrees: round from the front, and up from the horizontal.
-    struct Bearing {
-        double azimuth = 0;
-        double elevation = 0;
-    };
-
-    /// One way of looking at the motion, with coordinates of its own.
-    struct View {
-        std::string name;
-        std::string title;
-        Bearing bearing;
-        double arrowShare = 0.3;       // the longest arrow, against the size of the scene
-        bool fixed = false;            // a small inset that keeps its bearing
-        std::vector<std::string> axes; // the names along x, y and z, if this is not real space
-        std::vector<Body> bodies;
-        std::vector<Arrow> arrows;
-        std::vector<Label> labels;
-        std::vector<Slot> landmarks;
-        Slot follow = 0;
-        Slot lane = 0;
-    };
     struct Layer {
-        std::string name;
+        std::string name; // public and stable
         std::string label;
         bool shown = true;
-    };
-    /// A sentence that is shown while its condition is positive. In it, {} stands for the value.
-    struct Notice {
-        std::string text;
-        bool warns = false;
-        Slot condition = 0;
-        Slot value = 0;
     };
 
     /// The layer that every model has, and the one that every model with constraints has.
@@ -124,52 +32,74 @@ public:
 
     explicit Picture(Probes& probes) : m_probes(probes), m_layers{{trailLayer, "Trail"}} {}
 
+    void layer(Layer description) { m_layers.insert(m_layers.end() - 1, std::move(description)); }
+
     /// Starts a view. What is added next belongs to it.
-    void view(View description);
-    void resumeView(std::size_t index) { m_current = index; }
-    void body(const std::string& name, const Vector& at, const Expression& radius, std::vector<std::string> sets = {});
+    void view(View description) { m_view = &m_views.emplace_back(std::move(description)); }
+    void resumeFirstView() { m_view = &m_views.front(); }
+
+    /// A point mass, drawn as a ball. Dragging it sets the starting values in `sets`.
+    void particle(const Vector& at, const Expression& radius, std::vector<std::string> sets = {}) {
+        body(View::Body::Form::Point, at, radius, std::move(sets));
+    }
+    void body(View::Body::Form form, const Vector& at, const Expression& radius, std::vector<std::string> sets = {});
+    /// A moving part of the apparatus. With `hidesBody`, it stands for the body at that place, if there is one.
+    void solid(const Vector& at, const Expression& radius, bool hidesBody);
     void arrow(Style style, const Vector& at, const Vector& vector, std::vector<std::string> sets = {});
     void label(Style style, const Vector& at, const Expression& value = 0);
-    void shape(const Shape& description);
-    void locus(Locus::Kind kind, Tape tape, const std::vector<Expression>& inputs, const Vector& body,
-               const Expression& offset = 0);
-    /// A part of the apparatus that the camera keeps in frame.
-    void landmark(const Vector& at) { m_views[m_current].landmarks.push_back(store(at)); }
-    /// How far the camera is carried along.
-    void follow(const Vector& shift) { m_views[m_current].follow = store(shift); }
-    /// The distance from one run to the next, for runs that should not overlap.
-    void lane(const Vector& shift) { m_views[m_current].lane = store(shift); }
+    void trail(const Vector& at, const TrailPen& pen = {});
+    void locus(Locus::Kind kind, Tape tape, const Expressions& inputs, const Vector& body, const Expression& offset);
 
-    void layer(Layer description) { m_layers.insert(m_layers.end() - 1, std::move(description)); }
+    /// For what is drawn once, by the first run; and for what each run draws.
+    Canvas apparatus() { return {m_formulas, *m_view, false}; }
+    Canvas eachRun() { return {m_formulas, *m_view, true}; }
+
+    /// A part of the apparatus that the camera keeps in frame.
+    void landmark(const Vector& at) { m_view->landmarks.push_back(m_probes.record(at)); }
+    /// How far the camera is carried along.
+    void follow(const Vector& shift) { m_view->follow = m_probes.record(shift); }
+    /// Says that there is nothing to see but the bodies, so that the camera goes closer to solid ones that travel.
+    void showOnlyBodies() { m_view->hasOnlyBodies = true; }
+    /// The distance from one run to the next, for runs that should not overlap.
+    void lane(const Vector& shift) { m_view->lane = m_probes.record(shift); }
+
     void notice(std::string text, const Expression& condition, const Expression& value = 0);
     void warning(std::string text, const Expression& condition, const Expression& value = 0);
+    Instruments& instruments() { return m_instruments; }
+    /// For an instrument to show.
+    Formulas::Number number(const Expression& formula) { return m_formulas.add(formula); }
+    Formulas::Point point(const Vector& formula) { return m_formulas.add(formula); }
 
-    /// Named values for the scene's apparatus.
-    void expose(const std::string& name, const Expression& value) { m_named[name] = store(value); }
-    void expose(const std::string& name, const Vector& value) { m_named[name] = store(value); }
+    // Symbols for apparatus and instruments alone.
+    const Formulas::Setting& setting() const { return m_formulas.setting(); }
+    Formulas::Extent extentOf(const Expression& formula) {
+        return m_formulas.addExtent(m_probes.record(formula), false);
+    }
+    Formulas::Extent extentInAllRuns(const Expression& formula) {
+        return m_formulas.addExtent(m_probes.record(formula), true);
+    }
 
-    Followers& followers() { return m_probes.followers; }
+    /// Once all is declared.
+    void finish(const Expressions& parameters);
+
     Probes& probes() { return m_probes; }
-    const Expressions& formulas() const { return m_probes.recorded; }
-    const std::vector<View>& views() const { return m_views; }
+    const Formulas& formulas() const { return m_formulas; }
+    const std::deque<View>& views() const { return m_views; }
     const std::vector<Layer>& layers() const { return m_layers; }
-    const std::vector<Notice>& notices() const { return m_notices; }
-    const std::map<std::string, Slot>& named() const { return m_named; }
-    const std::vector<Shape>& shapes() const { return m_shapes; }
-    const std::vector<Locus>& loci() const { return m_loci; }
+    const Instruments& instruments() const { return m_instruments; }
+    /// The work of the reactions along the virtual displacement.
+    Slot virtualWork() const { return m_virtualWork; }
 
 private:
-    Slot store(const Expression& value) { return m_probes.record(value); }
-    Slot store(const Vector& value) { return m_probes.record(value); }
+    Slot placeOf(const Vector& at);
 
     Probes& m_probes;
-    std::vector<View> m_views;
-    std::size_t m_current = 0;
+    Formulas m_formulas;
+    std::deque<View> m_views; // canvases point into it
+    View* m_view = nullptr;
     std::vector<Layer> m_layers;
-    std::vector<Notice> m_notices;
-    std::map<std::string, Slot> m_named;
-    std::vector<Shape> m_shapes;
-    std::vector<Locus> m_loci;
+    Instruments m_instruments;
+    Slot m_virtualWork = 0;
 };
 
 } // namespace clab

@@ -8,7 +8,6 @@ void addVirtualDisplacements(Picture& picture, const System& system) {
     Probes::Displacement& displacement = picture.probes().displacement;
     displacement.allowed =
         each(system.freedoms(), [](const auto& freedom) { return Expression::symbol("δ" + freedom.name); });
-    picture.expose("virtual_work", displacement.work);
     if (system.constraints().empty())
         return;
 
@@ -17,17 +16,16 @@ void addVirtualDisplacements(Picture& picture, const System& system) {
         frozen.emplace_back(system.freedoms()[i].symbols.value, displacement.allowed[i]);
 
     picture.layer({Picture::virtualLayer, "Virtual displacement", false});
-    picture.resumeView(0);
-    const std::vector<Picture::Body> bodies = picture.views().front().bodies;
-    for (const Picture::Body& body : bodies) {
+    picture.resumeFirstView();
+    for (const View::Body& body : picture.views().front().bodies) {
         const Vector at = picture.probes().vectorAt(body.at);
         picture.arrow({.symbol = "dr", .idea = Idea::Neutral, .layer = Picture::virtualLayer}, at,
                       displacement.instant * system.rate(at));
         picture.arrow({.symbol = "δr",
                        .idea = Idea::Applied,
                        .layer = Picture::virtualLayer,
-                       .stroke = Picture::Stroke::Part,
-                       .labelPlace = Picture::LabelPlace::BesideTip,
+                       .stroke = Stroke::Part,
+                       .labelPlace = LabelPlace::BesideTip,
                        .showsZero = true},
                       at,
                       {derivativeAlong(at.x, frozen), derivativeAlong(at.y, frozen), derivativeAlong(at.z, frozen)});

@@ -9,27 +9,37 @@ Item {
     // For an exported picture, which has no timeline and needs no buttons.
     property bool showsTime: false
     readonly property Stage stage: lab.stage
-    readonly property Scene scene: loader.item as Scene
-
-    function load() {
-        if (stage && Graphics.problem === "")
-            loader.setSource(stage.scene, { "stage": stage });
-    }
 
     objectName: "sceneView"
     Accessible.role: Accessible.Graphic
     Accessible.name: qsTr("Scene")
     Accessible.description: stage && !lab.playback.playing && stage.time >= 0 ? stage.description() : lab.question
-    onStageChanged: load()
-    Component.onCompleted: load()
 
-    Binding { target: view.scene; property: "predicting"; value: view.lab.predicting; when: view.scene !== null; restoreMode: Binding.RestoreNone }
+    SceneItem {
+        id: scene
 
-    Loader {
-        id: loader
-
-        objectName: "sceneLoader"
         anchors { left: parent.left; right: parent.right; top: principle.bottom; bottom: fault.visible ? fault.top : footer.top }
+        stage: Graphics.problem === "" ? view.stage : null
+        predicting: view.lab.predicting
+        bare: Theme.bare
+        zoom: Theme.zoom
+        dark: Theme.dark
+        strong: Theme.strong
+
+        Repeater {
+            model: Array.from(scene.panes)
+
+            Viewport {
+                required property PaneItem modelData
+
+                pane: modelData
+            }
+        }
+
+        Annotations {
+            anchors.fill: parent
+            source: scene.flat
+        }
     }
 
     // It keeps its room while the class predicts, so that the scene does not jump.
@@ -121,7 +131,7 @@ Item {
             objectName: "viewMenu"
             anchors { right: parent.right; verticalCenter: parent.verticalCenter }
             implicitHeight: Theme.px(28)
-            visible: !view.showsTime && view.scene !== null
+            visible: !view.showsTime && scene.stage !== null
             opensUpward: true
             text: qsTr("View")
             hint: qsTr("Drag to orbit, right-drag to pan, scroll to zoom")

@@ -5,21 +5,20 @@ import ConstraintLab
 MouseArea {
     id: pointer
 
-    required property Lens lens
-    readonly property Viewpoint viewpoint: lens.viewpoint
+    required property PaneItem pane
     property point last
     property bool overHandle: false
     property bool moved: false
 
     function aim(mouse: var) {
-        overHandle = startDrag.aim(Qt.point(mouse.x, mouse.y), mouse.modifiers & Qt.ControlModifier);
+        overHandle = pane.aim(Qt.point(mouse.x, mouse.y), mouse.modifiers & Qt.ControlModifier);
     }
 
     acceptedButtons: Qt.AllButtons
     hoverEnabled: true
     activeFocusOnTab: true
     Accessible.role: Accessible.Graphic
-    Accessible.name: viewpoint && viewpoint.title || qsTr("Camera")
+    Accessible.name: pane.title || qsTr("Camera")
     cursorShape: overHandle ? Qt.SizeAllCursor : pressed ? Qt.ClosedHandCursor : Qt.ArrowCursor
 
     onPressed: mouse => {
@@ -41,30 +40,24 @@ MouseArea {
         moved = true;
         last = Qt.point(mouse.x, mouse.y);
         if (mouse.buttons !== Qt.LeftButton || mouse.modifiers & Qt.ShiftModifier)
-            viewpoint.pan(right / height, down / height);
+            pane.pan(right / height, down / height);
         else if (overHandle)
-            startDrag.moveTo(last);
+            pane.dragTo(last);
         else
-            viewpoint.orbit(-0.4 * right, 0.4 * down);
+            pane.orbit(-0.4 * right, 0.4 * down);
     }
-    onReleased: startDrag.release()
-    onCanceled: startDrag.release()
-    onWheel: wheel => viewpoint.zoomBy(Math.pow(1.0015, wheel.angleDelta.y))
-    onDoubleClicked: viewpoint.reset()
+    onReleased: pane.release()
+    onCanceled: pane.release()
+    onWheel: wheel => pane.zoomBy(Math.pow(1.0015, wheel.angleDelta.y))
+    onDoubleClicked: pane.reset()
 
-    Keys.onLeftPressed: viewpoint.orbit(-10, 0)
-    Keys.onRightPressed: viewpoint.orbit(10, 0)
-    Keys.onUpPressed: viewpoint.orbit(0, 10)
-    Keys.onDownPressed: viewpoint.orbit(0, -10)
+    Keys.onLeftPressed: pane.orbit(-10, 0)
+    Keys.onRightPressed: pane.orbit(10, 0)
+    Keys.onUpPressed: pane.orbit(0, 10)
+    Keys.onDownPressed: pane.orbit(0, -10)
     Keys.onPressed: event => {
         if (event.text === "+" || event.text === "-")
-            viewpoint.zoomBy(event.text === "+" ? 1.2 : 1 / 1.2);
-    }
-
-    StartDrag {
-        id: startDrag
-
-        lens: pointer.lens
+            pane.zoomBy(event.text === "+" ? 1.2 : 1 / 1.2);
     }
 
     FocusRing {

@@ -1,38 +1,40 @@
 import QtQuick
 import ConstraintLab
 
-// The symbol and the value of an arrow or a place.
+// A symbol with its value, or a plain text.
 Rectangle {
     id: label
 
     required property Tag tag
-    required property int size
+    readonly property bool isPlain: tag.symbol === ""
 
-    objectName: "tag:" + tag.symbol
+    objectName: isPlain ? "sceneText" : "tag:" + tag.symbol
     x: Math.round(tag.box.x)
     y: Math.round(tag.box.y)
     width: value.x + value.width + symbol.x
     height: tag.box.height
     radius: 5
-    visible: tag.shown && !Theme.bare
-    color: Qt.alpha(Theme.background, tag.value === "" ? 0 : 0.8)
+    visible: tag.box.width > 0
+    color: Qt.alpha(Theme.background, tag.backed ? 0.8 : 0)
 
     SymbolCaption {
         id: symbol
 
-        x: 0.25 * label.size
+        x: 0.25 * size
         anchors.verticalCenter: parent.verticalCenter
         symbol: label.tag.symbol
-        color: label.tag.idea === 0 ? Theme.muted : Theme.ideas[label.tag.idea]
-        size: label.size
+        color: label.tag.color
+        size: label.tag.size
+        italic: label.tag.italic
     }
 
     Caption {
         id: value
 
         objectName: "value"
-        anchors { left: symbol.right; leftMargin: 0.3 * label.size; verticalCenter: parent.verticalCenter }
-        text: label.tag.value
-        font.pixelSize: label.size
+        anchors { left: symbol.right; leftMargin: label.isPlain ? 0 : 0.3 * label.tag.size; verticalCenter: parent.verticalCenter }
+        text: label.tag.text
+        color: label.isPlain ? label.tag.color : Theme.ink
+        font { pixelSize: label.tag.size; bold: label.isPlain && label.tag.bold }
     }
 }

@@ -1,31 +1,18 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick3D
 import ConstraintLab
 
-// One view that the model declares: the apparatus given here, and the model's arrows and labels over it.
+// One pane of a scene: its primitives in space, and its arrows and labels over them.
 Item {
     id: viewport
 
-    required property Stage stage
-    required property string view
-    readonly property bool isInset: viewpoint.fixed
-    property bool showsScale: true
-    property int fontSize: Theme.text + 1
-    property size margin: isInset ? Qt.size(8, 14) : Qt.size(3.2 * fontSize, 2.2 * fontSize)
-    default property alias apparatus: world.data
-    readonly property alias lens: lens
-    readonly property Viewpoint viewpoint: stage.viewpoint(view)
+    required property PaneItem pane
 
-    objectName: "viewport:" + view
-
-    Lens {
-        id: lens
-
-        viewpoint: viewport.viewpoint
-        size: Qt.size(viewport.width, viewport.height)
-        margin: viewport.margin
-    }
+    objectName: "viewport:" + pane.name
+    x: pane.box.x
+    y: pane.box.y
+    width: pane.box.width
+    height: pane.box.height
 
     View3D {
         readonly property real resolution: Theme.quality?.resolution ?? 1
@@ -35,7 +22,6 @@ Item {
         scale: 1 / resolution
         transformOrigin: Item.TopLeft
         camera: camera
-
         environment: SceneEnvironment {
             backgroundMode: SceneEnvironment.Color
             clearColor: Theme.background
@@ -46,61 +32,27 @@ Item {
         PerspectiveCamera {
             id: camera
 
-            position: lens.position.times(lens.magnification)
-            rotation: lens.rotation
-            fieldOfView: lens.fieldOfView
-            clipNear: 0.05 * lens.distance * lens.magnification
-            clipFar: 60 * lens.distance * lens.magnification
+            position: viewport.pane.position
+            rotation: viewport.pane.rotation
+            fieldOfView: viewport.pane.fieldOfView
+            clipNear: 0.05 * viewport.pane.distance * viewport.pane.magnification
+            clipFar: 60 * viewport.pane.distance * viewport.pane.magnification
         }
 
-        Node {
-            id: world
-
-            scale: Qt.vector3d(1, 1, 1).times(lens.magnification)
+        Shapes {
+            pane: viewport.pane
         }
     }
 
     ScenePointer {
         anchors.fill: parent
-        enabled: !viewport.isInset
-        lens: lens
+        enabled: !viewport.pane.fixed
+        pane: viewport.pane
     }
 
     Annotations {
-        id: annotations
-
         anchors.fill: parent
         clip: true
-        lens: lens
-        dark: Theme.dark
-        fontSize: viewport.fontSize
-        topInset: viewport.isInset || viewport.viewpoint.title === "" ? 0 : Theme.px(22)
-        showsAxes: !Theme.bare && !viewport.isInset && viewport.viewpoint.title === ""
-
-        Repeater {
-            model: Array.from(annotations.tags)
-
-            TagLabel {
-                required property Tag modelData
-
-                tag: modelData
-                size: viewport.fontSize
-            }
-        }
-    }
-
-    Caption {
-        x: viewport.isInset ? (parent.width - width) / 2 : 18
-        y: viewport.isInset ? -Theme.px(10) : 6
-        visible: !Theme.bare
-        text: viewport.viewpoint.title
-        color: Theme.muted
-        font { pixelSize: Theme.text - 1; bold: true }
-    }
-
-    ScaleBar {
-        anchors { right: parent.right; top: parent.top; rightMargin: 18; topMargin: 6 }
-        visible: viewport.showsScale && !viewport.isInset && !Theme.bare && viewport.width > Theme.px(230)
-        pixelsPerMetre: lens.pixelsPerMetre
+        source: viewport.pane.flat
     }
 }

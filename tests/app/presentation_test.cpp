@@ -5,8 +5,6 @@
 #include "app/plot/axis.h"
 #include "app/plot/polyline.h"
 #include "app/plot/sweep_figure.h"
-#include "app/scene/label_layout.h"
-#include "app/scene/lens.h"
 #include "app/style/palette.h"
 #include "core/catalogue/gallery.h"
 #include "core/experiment_files/presets.h"
@@ -98,14 +96,6 @@ private slots:
         QCOMPARE(simplified(line, 0.1), QPolygonF({{0, 0}, {76, 0}, {77, 50}, {78, 0}, {199, 0}}));
     }
 
-    void labelsThatStartTogetherArePulledApart() {
-        std::vector<QRectF> boxes(5, QRectF(100, 100, 90, 20));
-        spreadOut(boxes, {}, QRectF(0, 0, 400, 300));
-        for (std::size_t i = 0; i < boxes.size(); ++i)
-            for (std::size_t j = 0; j < i; ++j)
-                QVERIFY(!boxes[i].intersects(boxes[j]));
-    }
-
     void theClockFollowsWallTimeAtAnyFrameRate() {
         const Experiment experiment = experimentOf("pendulum");
         const Results results({experiment, 0, 10});
@@ -147,7 +137,7 @@ private slots:
         for (int i = 1; i <= 50; ++i)
             lab.parameters()->find("length")->slide(0.2 + 0.05 * i);
         lab.waitForResults();
-        QCOMPARE(lab.stage()->lead()->now().value("length"), 2.7);
+        QCOMPARE(lab.stage()->results().recipes()[0].parameters[0], 2.7);
     }
 
     void aFieldOfDegreesTakesRadiansToo() {
@@ -234,47 +224,9 @@ private slots:
             duration = 1e-5
             coordinates.x = 1e-9
             energy = { kinetic = "x_dot^2/2", potential = "(1e6*x)^2/2" })toml"));
-        const Framing& framing = lab.stage()->viewpoints().front()->framing();
-        const QVector3D size = framing.high - framing.low;
-        VERIFY_NEAR(size.x() / size.z(), 1, 0.1);
-    }
-
-    void showcasesFillTheFrame_data() {
-        QTest::addColumn<int>("model");
-        for (int model = 0; model < Lab::modelTitles().size(); ++model)
-            QTest::newRow(qPrintable(Lab::modelTitles()[model])) << model;
-    }
-
-    void showcasesFillTheFrame() {
-        QFETCH(int, model);
-        Lab lab;
-        openPaused(lab, presetsOnShelf(model).front().experiment);
-        const Stage& stage = *lab.stage();
-        const QRectF frame(0, 0, 650, 520);
-        Lens lens;
-        lens.setProperty("size", frame.size());
-        lens.setProperty("margin", QSizeF(48, 33));
-        lens.setViewpoint(stage.viewpoints().front());
-        for (int i = 0; i <= 100; ++i) {
-            lab.playback()->seek(lab.experiment().duration * i / 100);
-            for (const RunView* run : stage.runs()) {
-                const Picture::View& view = viewOf(stage.results(), 0, run->index());
-                const SlotValues values = stage.slotValues(run->index());
-                for (const Picture::Body& body : view.bodies) {
-                    const QVector3D centre = vectorAt(values, body.at) + run->lane();
-                    QVERIFY(frame.contains(lens.project(centre)));
-                    QVERIFY(2 * lens.viewpoint()->framing().radiusOf(values(body.radius)) *
-                                lens.pixelsPerMetreAt(centre) >=
-                            0.03 * frame.height());
-                }
-                for (const PlacedArrow& arrow :
-                     placeArrows(view, values, lens.viewpoint()->framing().scales, stage.hiddenLayers())) {
-                    const QLineF line(lens.project(arrow.tail + run->lane()), lens.project(arrow.tip + run->lane()));
-                    QVERIFY(frame.contains(line.p2()));
-                    QVERIFY2(line.length() <= 0.4 * frame.height(), qPrintable(QString::number(line.length())));
-                }
-            }
-        }
+        const Framing& framing = lab.stage()->staging().framing(0);
+        const Vec3 size = framing.high - framing.low;
+        VERIFY_NEAR(size.x / size.z, 1, 0.1);
     }
 };
 

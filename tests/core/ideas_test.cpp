@@ -23,7 +23,7 @@ QString summaryOf(Run& run, double time) {
 
 std::array<double, 3> arrowOf(const std::string& model, Run& run, const std::string& symbol, double time) {
     const Sample sample = run.at(time, Detail::Recorded);
-    for (const Picture::Arrow& arrow : shownBy(model, run).picture.views().front().arrows)
+    for (const View::Arrow& arrow : shownBy(model, run).picture.views().front().arrows)
         if (arrow.style.symbol == symbol)
             return {sample.recorded[arrow.vector], sample.recorded[arrow.vector + 1],
                     sample.recorded[arrow.vector + 2]};
@@ -100,8 +100,7 @@ private slots:
         const double share = run.value("r_dot", 0.5) / run.value("speed", 0.5);
         VERIFY_NEAR(allowed[0], share * std::cos(1.0), 1e-12);
         VERIFY_NEAR(allowed[1], share * std::sin(1.0), 1e-12);
-        VERIFY_NEAR(run.at(0.5, Detail::Recorded).recorded[shownBy("bead", run).picture.named().at("virtual_work")], 0,
-                    1e-12);
+        VERIFY_NEAR(run.at(0.5, Detail::Recorded).recorded[shownBy("bead", run).picture.virtualWork()], 0, 1e-12);
     }
 
     void aModePresetStaysPureWhenTheArmsChange() {

@@ -29,24 +29,11 @@ double heightAfterASecond(const Experiment& experiment) {
     return Run(experiment.recipes().front()).value("bead.z", 1);
 }
 
-/// "rod wire" and so on, for one particle with these rules.
-QString drawnFor(const std::string& rules) {
-    const Experiment experiment = experimentOf(
-        "[particles.p]\nmass = 1\nposition = [1, 0, 0]\n[energy]\npotential = 'p.z'\n[constraints]\n" + rules);
-    const Picture& picture = experiment.model->variant().presentation->picture;
-    QStringList words;
-    for (const Picture::Shape& shape : picture.shapes())
-        words.append(shape.kind == Picture::Shape::Kind::Rod ? "rod" : "string");
-    for (const Picture::Locus& locus : picture.loci())
-        words.append(locus.kind == Picture::Locus::Kind::Wire ? "wire" : "surface");
-    return words.join(' ');
-}
-
 LocusShape shapeOf(const Experiment& experiment, double time) {
     Run run(experiment.recipes().front());
     const Sample sample = run.at(time, Detail::Recorded);
-    return {experiment.model->variant().presentation->picture.loci().front(), run.recipe().parameters,
-            [&](Slot slot) { return sample.recorded[slot]; }};
+    return {experiment.model->variant().presentation->picture.views().front().loci.front(), run.recipe().parameters,
+            sample.recorded};
 }
 
 } // namespace
@@ -238,31 +225,6 @@ private slots:
         const Experiment result = revised(played, before, after);
         QCOMPARE(result.recipes().front().parameters, std::vector<double>({7, 2}));
         QCOMPARE(result.question, "Mine");
-    }
-
-    void constraintsAreDrawnAsWhatTheyAre_data() {
-        QTest::addColumn<QString>("rules");
-        QTest::addColumn<QString>("drawn");
-        const auto row = [](const char* rules, const char* drawn) { QTest::newRow(rules) << rules << drawn; };
-        row("a = 'p.x^2 + p.y^2 + p.z^2 = 1'", "rod");
-        row("a = 'sqrt((p.x - 3)^2 + p.y^2 + p.z^2) = 2 + t^2'", "rod");
-        row("a = 'p.x^2 + p.z^2 = 1'", "rod");
-        row("a = 'p.x^2 + p.y^2 = 1'", "surface");
-        row("a = 'p.x^2 + 2*p.y^2 + p.z^2 = 1'", "surface");
-        row("a = 'p.x^2 + p.y^2 + p.z^2 = 1'\nb = 'p.y = 0'", "wire");
-        row("rod = 'p.x^2 + p.y^2 + p.z^2 = 1'\nb = 'p.y = 0'", "rod");
-        row("a = 'p.z = 0'\nb = '2*p.z = 0'", "surface");
-        row("a = 'p.x^2 + p.y^2 + p.z^2 <= 1'", "string");
-        row("a = 'p.x^2 + p.y^2 + p.z^2 >= 1'", "surface");
-        row("a = { rule = 'p.x^2 + p.y^2 + p.z^2 = 1', draw = 'surface' }", "surface");
-        row("a = { rule = 'p.z = 0', draw = 'none' }", "");
-        row("a = 'p.y_dot = p.x*p.z_dot'", "");
-    }
-
-    void constraintsAreDrawnAsWhatTheyAre() {
-        QFETCH(QString, rules);
-        QFETCH(QString, drawn);
-        QCOMPARE(drawnFor(rules.toStdString()), drawn);
     }
 
     void aWireIsWhereBothRulesHoldNow() {

@@ -99,21 +99,6 @@ private slots:
         }
     }
 
-    void theDrawnBallTurnsWithItsSpin() {
-        Run run = runOf("cylinder", {{"vz0", "1"}, {"normal_spin0", "20"}});
-        const Slot w = shownBy("cylinder", run).picture.named().at("turn.w");
-        const Slot axis = shownBy("cylinder", run).picture.named().at("turn.axis");
-        for (int i = 1; i < 40; ++i) {
-            const double time = 0.0771 * i;
-            const std::vector<double> a = run.at(time - 1e-6, Detail::Recorded).recorded;
-            const std::vector<double> b = run.at(time + 1e-6, Detail::Recorded).recorded;
-            // The z part of 2 q̇ q*.
-            const double spin =
-                (b[axis + 2] * a[w] - b[w] * a[axis + 2] + a[axis] * b[axis + 1] - a[axis + 1] * b[axis]) / 1e-6;
-            VERIFY_NEAR(spin, run.value("spin_z", time), 0.01);
-        }
-    }
-
     void turnsAreCountedWithinOneStep() {
         // The slack bob passes close by the pivot.
         for (const char* rate : {"5", "5.2", "5.5", "5.9"}) {

@@ -37,7 +37,7 @@ WindowCase {
         compare(item("graph:0/title").text, "Force of rod (×10⁻¹⁹ N)");
         compare(item("graph:0/readout:0").text, "1.00");
         compare(item("graph:1/readout:0").text, "0");
-        verify(/^\d00 pm$/.test(item("scaleBar").text));
+        verify(all("sceneText").some(label => /^\d00 pm$/.test(label.tag.text)));
         compare(item("parameter:l/field").unit, "nm");
         for (const typed of ["1.5", "1500 pm", "1.5e-9"]) {
             enter("parameter:l/field", "1");

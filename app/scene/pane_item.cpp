@@ -1,0 +1,107 @@
+#include "app/scene/pane_item.h"
+
+#include "app/scene/conversions.h"
+#include "core/scene/start_drag.h"
+
+namespace clab {
+
+void PaneItem::show(const Scene::Pane& pane, Stage& stage, const Palette& palette) {
+    if (std::exchange(m_stage, &stage) != &stage)
+        m_handle.reset();
+    m_view = pane.view;
+    m_handles = pane.handles;
+    const View& view = stage.staging().footage().view(m_view);
+    const auto place = std::tuple(toQt(view.name), words(view.title), view.isFixed(), toQt(pane.box));
+    if (auto held = std::tie(m_name, m_title, m_fixed, m_box); held != place) {
+        held = place;
+        emit placed();
+    }
+    m_camera = pane.camera;
+    emit aimed();
+    showPrimitives(pane.primitives, palette);
+    m_flat.show(pane.overlay, palette);
+}
+
+void PaneItem::showPrimitives(const std::vector<Primitive>& primitives, const Palette& palette) {
+    constexpr std::array changed{&PaneItem::solidsChanged, &PaneItem::linesChanged, &PaneItem::sheetsChanged,
+                                 &PaneItem::surfacesChanged};
+    for (std::size_t shape = 0; shape < m_items.size(); ++shape) {
+        QList<PrimitiveItem*>& items = m_items.at(shape);
+        const qsizetype before = items.size();
+        qsizetype used = 0;
+        for (const Primitive& primitive : primitives) {
+            if (primitive.shape.index() != shape)
+                continue;
+            if (used == items.size())
+                items.append(new PrimitiveItem(this));
+            items[used++]->show(primitive, palette, magnification());
+        }
+        for (PrimitiveItem* spare : items.mid(used))
+            spare->hide();
+        if (items.size() != before)
+            emit(this->*changed.at(shape))();
+    }
+}
+
+QVector3D PaneItem::position() const {
+    return toQt(m_camera.position() * magnification());
+}
+
+QQuaternion PaneItem::rotation() const {
+    return QQuaternion::fromAxes(toQt(m_camera.axes.right), toQt(m_camera.axes.up), -toQt(m_camera.axes.forward));
+}
+
+QPointF PaneItem::project(QVector3D point) const {
+    return toQt(m_camera.project(Vec3{point.x(), point.y(), point.z()}));
+}
+
+void PaneItem::turn(const std::function<void(Viewpoint&)>& change) {
+    if (!m_stage)
+        return;
+    Viewpoint viewpoint = m_stage->staging().viewpoint(m_view);
+    change(viewpoint);
+    m_stage->setViewpoint(m_view, viewpoint);
+}
+
+void PaneItem::orbit(double azimuth, double elevation) {
+    turn([=](Viewpoint& viewpoint) { viewpoint.orbit(azimuth, elevation); });
+}
+
+void PaneItem::pan(double right, double down) {
+    turn([=](Viewpoint& viewpoint) { viewpoint.pan(right, down); });
+}
+
+void PaneItem::zoomBy(double factor) {
+    turn([=](Viewpoint& viewpoint) { viewpoint.zoomBy(factor); });
+}
+
+void PaneItem::reset() {
+    turn([this](Viewpoint& viewpoint) {
+        viewpoint = m_stage->staging().viewpointIn(m_stage->results().experiment().view, m_view);
+    });
+}
+
+bool PaneItem::aim(QPointF point, bool velocity) {
+    constexpr double reach = 12; // pixels
+    const auto handle = std::ranges::find_if(m_handles, [&](const Scene::Handle& h) {
+        return (!velocity || h.vector != 0) &&
+               (h.place.centre - Vec2{point.x(), point.y()}).length() < std::max(h.place.radius, reach);
+    });
+    m_handle = handle == m_handles.end() ? std::nullopt : std::optional(*handle);
+    return m_handle.has_value();
+}
+
+void PaneItem::dragTo(QPointF point) {
+    if (!m_stage || !m_handle)
+        return;
+    m_stage->setGrabbed(true);
+    emit m_stage->startDragged(
+        startNearest({point.x(), point.y()}, *m_handle, m_camera, m_stage->results().recipes().front()));
+}
+
+void PaneItem::release() {
+    if (m_stage)
+        m_stage->setGrabbed(false);
+}
+
+} // namespace clab

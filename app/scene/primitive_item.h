@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/style/palette.h"
+#include "core/scene/primitive.h"
+
+#include <QQuaternion>
+#include <QQuick3DGeometry>
+#include <QVector4D>
+#include <QtQml/qqmlregistration.h>
+
+namespace clab {
+
+/// A primitive for Qt Quick 3D: its triangles, its pose and the numbers of its shader.
+class PrimitiveItem : public QQuick3DGeometry {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("PaneItem makes these")
+    Q_PROPERTY(bool shown MEMBER m_shown NOTIFY moved)
+    Q_PROPERTY(QVector3D position MEMBER m_position NOTIFY moved)
+    Q_PROPERTY(QQuaternion rotation MEMBER m_rotation NOTIFY moved)
+    Q_PROPERTY(QVector3D scale MEMBER m_scale NOTIFY moved)
+    /// As vectors, because a shader would get a colour converted to linear light.
+    Q_PROPERTY(QVector4D paint MEMBER m_paint NOTIFY restyled)
+    Q_PROPERTY(QVector4D secondPaint MEMBER m_secondPaint NOTIFY restyled)
+    Q_PROPERTY(bool isShadow MEMBER m_isShadow NOTIFY restyled)
+    /// See the shader of each shape.
+    Q_PROPERTY(QVector4D style MEMBER m_style NOTIFY restyled)
+    Q_PROPERTY(QVector4D extent MEMBER m_extent NOTIFY restyled)
+
+public:
+    explicit PrimitiveItem(QObject* owner);
+
+    /// `magnification` is the units of the 3D view to a metre.
+    void show(const Primitive& primitive, const Palette& palette, double magnification);
+    void hide();
+
+signals:
+    void moved();
+    void restyled();
+
+private:
+    void restyle(const Primitive& primitive, const Palette& palette);
+
+    std::optional<decltype(Primitive::shape)> m_built;
+    bool m_shown = false;
+    bool m_isShadow = false;
+    QVector3D m_position;
+    QVector3D m_scale{1, 1, 1};
+    QQuaternion m_rotation;
+    QVector4D m_paint, m_secondPaint, m_style, m_extent;
+};
+
+} // namespace clab

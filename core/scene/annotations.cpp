@@ -1,0 +1,184 @@
+#include "core/scene/annotations.h"
+
+#include "core/support/language.h"
+
+#include <utility>
+
+namespace clab {
+namespace {
+
+/// Labels are planned for one period of playing at a time, on frames that reach a little beyond it at both ends.
+constexpr int framesPerSecond = 30, framesPerPeriod = 120, framesBeyond = 24;
+
+Segment lineOf(const PlacedArrow& arrow, const Camera& camera) {
+    return {camera.project(arrow.tail), camera.project(arrow.tip)};
+}
+
+} // namespace
+
+Annotations::Annotations(const Staging& staging, std::size_t view, const Lens& lens, const Lettering& lettering,
+                         double fontSize)
+    : m_staging(staging), m_view(view), m_lens(lens), m_lettering(lettering), m_fontSize(fontSize) {
+    for (std::size_t run = 0; run < staging.footage().size(); ++run)
+        if (!staging.footage().isGhost(run))
+            listEntriesOf(run);
+}
+
+/// A label is as wide as its value ever gets, so that it does not shift as digits change.
+void Annotations::addEntry(Entry entry, const Style& style, double widest) {
+    if (!style.labelled || m_staging.hidden().contains(style.layer))
+        return;
+    Overlay::Label& label = entry.label;
+    label.symbol = say(style.symbol);
+    label.paint =
+        style.idea != Idea::Neutral ? Paint{style.idea} : Paint{label.text.empty() ? Material::Muted : Material::Ink};
+    label.size = m_fontSize;
+    label.face = Overlay::Label::Face::Bold;
+    const double shortWidth = m_lettering.sizeOf(label).x;
+    if (!style.unit.empty())
+        label.text = m_lettering.steady(widest, entry.range);
+    m_sizes.push_back(
+        {m_lettering.sizeOf(label), shortWidth, entry.arrow != nullptr, style.anchor == Anchor::Tip, style.labelPlace});
+    m_entries.push_back(std::move(entry));
+}
+
+void Annotations::listEntriesOf(std::size_t run) {
+    const Footage& footage = m_staging.footage();
+    const View& view = footage.view(m_view, run);
+    const Recording& recording = footage.recording(run);
+    const std::vector<double>& largest = m_staging.framing(m_view).largest[run];
+    std::map<std::string, double> longest; // by unit: arrows that share a scale should be easy to compare
+    for (std::size_t i = 0; i < view.arrows.size(); ++i)
+        longest[view.arrows[i].style.unit] = std::max(longest[view.arrows[i].style.unit], largest[i]);
+
+    for (std::size_t i = 0; i < view.arrows.size(); ++i)
+        if (const Style& style = view.arrows[i].style; largest[i] > 0 || style.showsZero)
+            addEntry({.run = run,
+                      .arrow = &view.arrows[i],
+                      .range = {style.unit, largest[i], recording.noiseFloor(style.unit), longest[style.unit]}},
+                     style, largest[i]);
+    if (footage.hasLanes() && !footage.title(run).empty())
+        addEntry({.run = run, .label = {.text = footage.title(run)}}, {}, 0);
+    for (const View::Label& place : view.labels) {
+        const Interval range = Interval::of(recording.slot(place.value));
+        addEntry({.run = run,
+                  .place = &place,
+                  .range = {place.style.unit, range.magnitude(), recording.noiseFloor(place.style.unit)}},
+                 place.style, range.low < 0 ? -range.magnitude() : range.magnitude());
+    }
+}
+
+std::vector<const PlacedArrow*> Annotations::drawnArrows(const Sight& sight) const {
+    const Footage& footage = m_staging.footage();
+    std::vector<const PlacedArrow*> drawn;
+    for (const PlacedArrow& arrow : sight.arrows) {
+        const double largest =
+            m_staging.framing(m_view).largest[arrow.run][arrow.arrow - footage.view(m_view, arrow.run).arrows.data()];
+        const Segment line = lineOf(arrow, sight.camera);
+        if (!footage.isGhost(arrow.run) && (largest > 0 || arrow.arrow->style.showsZero) &&
+            (line.from + line.to).isDefined())
+            drawn.push_back(&arrow);
+    }
+    return drawn;
+}
+
+void Annotations::addArrows(const Sight& sight, Overlay& overlay) const {
+    for (const PlacedArrow* arrow : drawnArrows(sight)) {
+        const Style& style = arrow->arrow->style;
+        overlay.arrows.push_back(
+            {lineOf(*arrow, sight.camera), {style.idea}, (style.labelled ? 0.3 : 0.2) * m_fontSize, style.stroke});
+    }
+}
+
+std::optional<Segment> Annotations::placeOf(const Entry& entry, const Glance& glance, const Sight& sight) const {
+    if (entry.place != nullptr) {
+        const Vec2 at = sight.camera.project(glance[entry.run].vectorAt(entry.place->at) +
+                                             m_staging.footage().laneOf(m_view, entry.run));
+        return Segment{at, at};
+    }
+    const auto body = std::ranges::find(sight.bodies, entry.run, &PlacedBody::run);
+    if (entry.arrow != nullptr || body == sight.bodies.end())
+        return {};
+    const Circle circle = sight.camera.project(body->sphere);
+    const Vec2 shoulder = circle.centre - Vec2{0.8, 0.8} * circle.radius;
+    return Segment{shoulder, shoulder};
+}
+
+LabelLayout::Frame Annotations::frameOf(const Glance& glance, const Sight& sight) const {
+    LabelLayout::Frame frame;
+    for (const Entry& entry : m_entries)
+        frame.subjects.push_back(placeOf(entry, glance, sight));
+    const Rect seen{0, 0, sight.camera.size.x, sight.camera.size.y};
+    for (const PlacedArrow* arrow : drawnArrows(sight)) {
+        const Segment line = lineOf(*arrow, sight.camera);
+        const auto entry = std::ranges::find_if(
+            m_entries, [&](const Entry& e) { return e.arrow == arrow->arrow && e.run == arrow->run; });
+        if (entry != m_entries.end() && seen.contains(arrow->arrow->style.anchor == Anchor::Tip ? line.from : line.to))
+            frame.subjects[entry - m_entries.begin()] = line;
+        else
+            frame.otherArrows.push_back(line);
+    }
+    for (std::size_t i = 0; i < m_entries.size(); ++i)
+        if (std::optional<Segment>& place = frame.subjects[i];
+            place && m_entries[i].arrow == nullptr && !seen.contains(place->to))
+            place.reset();
+    for (const PlacedBody& body : sight.bodies)
+        frame.bodies.push_back(sight.camera.project(body.sphere));
+    return frame;
+}
+
+const std::vector<LabelLayout::Choice>& Annotations::plannedFor(double time) {
+    const Footage& footage = m_staging.footage();
+    const double spacing = footage.speeds().played / framesPerSecond;
+    const double frame = std::floor(std::max(time, 0.0) / spacing);
+    const double period = std::floor(frame / framesPerPeriod);
+    const double first = std::max(period * framesPerPeriod - framesBeyond, 0.0);
+    if (std::exchange(m_plannedPeriod, period) != period) {
+        std::vector<LabelLayout::Frame> frames;
+        for (int i = 0;
+             i <= framesPerPeriod + 2 * framesBeyond && (i == 0 || (first + i - 1) * spacing < footage.span().high);
+             ++i) {
+            const Glance glance = footage.glanceAt((first + i) * spacing);
+            frames.push_back(frameOf(glance, m_lens.sightOf(glance)));
+            // A label may have to change its position where two periods meet, and so must not close to there.
+            const double fromSeam = std::abs(std::remainder(first + i, framesPerPeriod));
+            frames.back().allowsChange =
+                fromSeam == 0 || fromSeam >= LabelLayout::leastStay || first + i < framesPerPeriod / 2.0;
+        }
+        m_plan = m_layout->plan(frames);
+    }
+    return m_plan[static_cast<std::size_t>(std::clamp(frame - first, 0.0, static_cast<double>(m_plan.size() - 1)))];
+}
+
+void Annotations::addLabels(double time, const Glance& glance, const Sight& sight, Overlay& overlay) {
+    if (m_entries.empty())
+        return;
+    if (!m_layout) {
+        std::vector<Rect> reserved;
+        for (const Overlay::Label& label : overlay.labels)
+            reserved.push_back(label.box);
+        m_layout.emplace(m_sizes, Rect{0, 0, sight.camera.size.x, sight.camera.size.y}.grown(-2), reserved, m_fontSize);
+    }
+    const auto placed = m_layout->place(frameOf(glance, sight), plannedFor(time));
+    const std::vector<const PlacedArrow*> arrows = drawnArrows(sight);
+    for (std::size_t i = 0; i < m_entries.size(); ++i) {
+        const Entry& entry = m_entries[i];
+        if (!placed[i])
+            continue;
+        Overlay::Label& label = overlay.labels.emplace_back(entry.label);
+        label.box = placed[i]->box;
+        label.leader = placed[i]->leader;
+        double value = entry.place != nullptr ? glance[entry.run][entry.place->value] : 0;
+        for (std::size_t a = 0; a < arrows.size(); ++a) {
+            if (arrows[a]->arrow == entry.arrow && arrows[a]->run == entry.run) {
+                value = arrows[a]->magnitude;
+                label.arrow = overlay.arrows.size() - arrows.size() + a;
+            }
+        }
+        if (!entry.range.unit.empty())
+            label.text = placed[i]->isShort ? "" : m_lettering.steady(value, entry.range);
+        label.isBacked = !label.text.empty();
+    }
+}
+
+} // namespace clab

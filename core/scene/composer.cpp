@@ -1,0 +1,78 @@
+#include "core/scene/composer.h"
+
+#include "core/scene/guides.h"
+#include "core/scene/instrument_panel.h"
+#include "core/scene/start_drag.h"
+#include "core/support/language.h"
+
+namespace clab {
+
+void Composer::setUp(const Staging& staging, const Format& format) {
+    m_staging = &staging;
+    m_format = format;
+    m_shots.clear();
+    for (const Page::Pane& pane : m_page.emplace(staging, format).panes)
+        m_shots.emplace_back(staging, pane, m_lettering);
+}
+
+std::vector<Formulas::Values> Composer::valuesOf(const Shot& shot, const Sight& sight, double time,
+                                                 const std::vector<Sample>& samples) const {
+    const Footage& footage = m_staging->footage();
+    const Framing& framing = m_staging->framing(shot.pane.view);
+    std::vector<Formulas::Values> values;
+    for (std::size_t run = 0; run < footage.size(); ++run) {
+        const std::vector<double> parameters = footage.recording(run).recipe().parametersAt(time);
+        values.push_back(footage.picture(run).formulas().evaluate(
+            {parameters, samples[run].momentary, framing.usualRadius, shot.lens.viewHeight(), !m_format.predicting,
+             framing.low, framing.high, sight.shift, footage.extents(run)}));
+    }
+    return values;
+}
+
+/// The title of an inset, or the line that parts another view from the first.
+void Composer::addBorder(const Page::Pane& pane, Overlay& overlay) const {
+    const View& view = m_staging->footage().view(pane.view);
+    const Rect& box = pane.box;
+    const Scribe scribe{overlay, m_lettering, m_format};
+    if (view.placement == View::Placement::Inset && !m_format.isBare)
+        scribe.write(scribe.within(box.width + 20, scribe.text(say(view.title), {Material::Muted}, 13, true)),
+                     {box.centre().x, box.top + 4}, {0.5, 1});
+    else if (!view.isFixed() && pane.view > 0)
+        overlay.patches.push_back(
+            {box.left > 0 ? Rect{box.left, box.top, 1, box.height} : Rect{box.left, box.top, box.width, 1},
+             {Material::Rule}});
+}
+
+Scene Composer::sceneAt(double time, const std::vector<Sample>& samples) {
+    const Glance glance = m_staging->footage().glanceOf(samples);
+    Scene scene;
+    for (Shot& shot : m_shots) {
+        const Sight sight = shot.lens.sightOf(glance);
+        const std::vector<Formulas::Values> values = valuesOf(shot, sight, time, samples);
+        const std::size_t view = shot.pane.view;
+        Scene::Pane& pane = scene.panes.emplace_back(
+            Scene::Pane{view, shot.pane.box, sight.camera,
+                        m_apparatus.primitivesOf(*m_staging, view, {time, glance, sight, values})});
+        for (const PlacedBody& body : sight.bodies)
+            pane.bodies.push_back(sight.camera.project(body.sphere));
+        pane.handles = handlesOf(*m_staging, view, shot.lens, glance, sight);
+        addBorder(shot.pane, scene.overlay);
+
+        const Scribe scribe{pane.overlay, m_lettering, m_format};
+        if (!m_format.isBare) {
+            const Vec2 corner = addGuides(*m_staging, pane, scribe, shot.pane.fontSize);
+            if (view == 0) {
+                InstrumentPanel{*m_staging, values, scribe}.drawReadouts(corner);
+                InstrumentPanel{*m_staging, values, {scene.overlay, m_lettering, m_format}}.draw(*m_page);
+            }
+        }
+        if (!m_staging->footage().view(view).axes.empty())
+            pane.primitives.push_back(spaceAxesOf(*m_staging, sight.camera, m_format.isBare ? nullptr : &scribe));
+        shot.annotations.addArrows(sight, pane.overlay);
+        if (!m_format.isBare)
+            shot.annotations.addLabels(time, glance, sight, pane.overlay);
+    }
+    return scene;
+}
+
+} // namespace clab

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/scene/primitive.h"
+
+namespace clab {
+
+/// A string from the origin to `chord`.
+Path hangingString(const Vec3& chord, double length);
+
+/// A spring of radius 1 from z = 0 to z = 1, with straight ends.
+Path coil();
+
+/// An upright wall from z = 0 to z = 1.
+TriangleMesh wallOn(const std::vector<Vec3>& outline);
+
+} // namespace clab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/scene/canvas.h"
+
+namespace clab {
+
+/// In the plane z = 0, with angles from +x.
+Canvas::Points arc(const Expression& radius, const Expression& from, const Expression& to, int pieces = 48);
+Canvas::Points circle(const Expression& radius);
+
+/// 1, 2 or 5 times a power of ten, and at least `size`.
+Expression roundStep(const Expression& size);
+
+/// A beam with a pivot at the origin, for something that is 1 long to hang from.
+void drawBeam(const Canvas& canvas);
+
+/// The x and y axes of a frame, 1 long.
+void drawAxes(const Canvas& canvas, const Paint& paint);
+
+} // namespace clab

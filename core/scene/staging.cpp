@@ -1,0 +1,77 @@
+#include "core/scene/staging.h"
+
+namespace clab {
+
+Staging::Staging(std::shared_ptr<const Footage> footage, const ViewSetup& setup)
+    : m_footage(std::move(footage)), m_framings(m_footage->picture().views().size()), m_viewpoints(m_framings.size()) {
+    restore(setup);
+}
+
+void Staging::setFootage(std::shared_ptr<const Footage> footage, const ViewSetup& setup, Hold hold) {
+    m_footage = std::move(footage);
+    adoptLayers(setup);
+    reframe(hold);
+}
+
+void Staging::restore(const ViewSetup& setup) {
+    m_knownLayers.clear();
+    m_hidden.clear();
+    adoptLayers(setup);
+    reframe(Hold::Nothing);
+    for (std::size_t view = 0; view < m_viewpoints.size(); ++view)
+        m_viewpoints[view] = viewpointIn(setup, view);
+}
+
+Viewpoint Staging::viewpointIn(const ViewSetup& setup, std::size_t view) const {
+    const auto camera = setup.cameras.find(cameraName(view));
+    return Viewpoint::from(camera == setup.cameras.end() ? CameraSetup() : camera->second,
+                           m_footage->view(view).bearing);
+}
+
+void Staging::saveTo(ViewSetup& setup) const {
+    setup.layers.clear();
+    for (const Picture::Layer& layer : m_footage->picture().layers())
+        if (layer.shown == m_hidden.contains(layer.name))
+            setup.layers[layer.name] = !layer.shown;
+    for (std::size_t view = 0; view < m_viewpoints.size(); ++view) {
+        setup.cameras.erase(cameraName(view));
+        if (const CameraSetup camera = m_viewpoints[view].setup(m_footage->view(view).bearing); camera != CameraSetup())
+            setup.cameras[cameraName(view)] = camera;
+    }
+}
+
+void Staging::adoptLayers(const ViewSetup& setup) {
+    for (const Picture::Layer& layer : m_footage->picture().layers())
+        if (m_knownLayers.insert(layer.name).second &&
+            !(setup.layers.contains(layer.name) ? setup.layers.at(layer.name) : layer.shown))
+            m_hidden.insert(layer.name);
+}
+
+void Staging::showLayer(const std::string& name, bool shown) {
+    if (shown)
+        m_hidden.erase(name);
+    else
+        m_hidden.insert(name);
+    reframe(Hold::Nothing);
+}
+
+void Staging::stopFollowing() {
+    m_follows = false;
+    reframe(Hold::Nothing);
+}
+
+void Staging::reframe(Hold hold) {
+    m_isFrozen = hold == Hold::Frame;
+    for (std::size_t view = 0; view < m_framings.size(); ++view) {
+        Framing& old = m_framings[view];
+        Framing framing = Framing::of(*m_footage, view, m_hidden, m_follows, hold == Hold::Scales ? &old : nullptr);
+        if (m_isFrozen) {
+            old.scales.merge(framing.scales);
+            old.largest = std::move(framing.largest);
+        } else {
+            old = std::move(framing);
+        }
+    }
+}
+
+} // namespace clab
