@@ -34,8 +34,9 @@ Finding withImpulsesNoted(Finding mean, const MotionSearch& search, Run& run, do
     if (std::isnan(mean.value) || !search.signal().usesForces())
         return mean;
     const auto isImpact = [&run](const std::string& event) {
-        return std::ranges::any_of(run.equations().constraints(),
-                                   [&](const Constraint& c) { return c.oneSided.impactEvent == event; });
+        return std::ranges::any_of(run.equations().constraints(), [&](const Constraint& c) {
+            return c.is<OneSided>() && c.as<OneSided>()->impactEvent == event;
+        });
     };
     for (auto jump = run.nextJump(-1, until); jump; jump = run.nextJump(jump->time, until))
         if (std::ranges::any_of(jump->events, isImpact))

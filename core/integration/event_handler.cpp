@@ -14,8 +14,6 @@
 namespace clab {
 namespace {
 
-using Kind = Constraint::Kind;
-
 bool contains(const std::vector<std::size_t>& list, std::size_t item) {
     return std::find(list.begin(), list.end(), item) != list.end();
 }
@@ -51,7 +49,7 @@ void EventHandler::start(State& state) {
     resolve(state, {});
     state.events.clear();
     for (const std::size_t c : m_struck)
-        addEvent(state, m_dynamics.constraints()[c].oneSided.impactEvent);
+        addEvent(state, std::get<OneSided>(m_dynamics.constraints()[c].kind).impactEvent);
 }
 
 void EventHandler::resume(State& state, std::optional<Guard> fired) {
@@ -115,7 +113,7 @@ bool EventHandler::resolveTouches(State& state, std::optional<Guard> fired) {
     m_touching.clear();
     bool strikes = false;
     for (std::size_t c = 0; c < m_dynamics.constraints().size(); ++c) {
-        if (m_dynamics.constraints()[c].kind != Kind::OneSided)
+        if (!m_dynamics.constraints()[c].is<OneSided>())
             continue;
         const bool arrived = fired == Guard{Guard::Kind::Touch, c};
         if (state.phase.contacts[c] == Contact::Open && !arrived && !touches(state, c))
@@ -155,7 +153,7 @@ void EventHandler::classifyBySpeed(State& state, std::optional<Guard> fired) {
     m_dynamics.evaluate(state);
     m_undecided.clear();
     for (std::size_t c = 0; c < m_dynamics.constraints().size(); ++c) {
-        const bool hasFriction = m_dynamics.constraints()[c].kind == Kind::Friction;
+        const bool hasFriction = m_dynamics.constraints()[c].is<Friction>();
         if (!hasFriction && !contains(m_touching, c))
             continue;
         // A gap that only let a blow pass is left to close by itself, as closing it here would add energy.
@@ -215,7 +213,7 @@ bool EventHandler::correctContact(State& state, std::size_t constraint) {
     };
     if (contact != Contact::Closed)
         contact = isEntered(constraint, isSliding(contact) ? direction(contact) : 1) ? Contact::Closed : contact;
-    else if (m_dynamics.constraints()[constraint].kind == Kind::OneSided)
+    else if (m_dynamics.constraints()[constraint].is<OneSided>())
         contact =
             isBelowZero(state.phase.isRedundant(row) ? -gapOf(m_dynamics, constraint) : force, Guard::Kind::Release)
                 ? Contact::Open
@@ -274,17 +272,18 @@ std::optional<std::size_t> EventHandler::violatedExit() const {
 
 void EventHandler::nameEvents(State& state) const {
     for (std::size_t c = 0; c < m_dynamics.constraints().size(); ++c) {
-        const Constraint& constraint = m_dynamics.constraints()[c];
+        const auto* wall = m_dynamics.constraints()[c].as<OneSided>();
+        const auto* friction = m_dynamics.constraints()[c].as<Friction>();
         const Contact was = m_before[c];
         const Contact now = state.phase.contacts[c];
-        if (contains(m_struck, c))
-            addEvent(state, constraint.oneSided.impactEvent);
-        else if (was == now)
-            continue;
-        else if (was == Contact::Closed)
-            addEvent(state, isSliding(now) ? constraint.friction.slipEvent : constraint.oneSided.releaseEvent);
-        else if (isSliding(was))
-            addEvent(state, isSliding(now) ? constraint.friction.reverseEvent : constraint.friction.gripEvent);
+        if (wall != nullptr && contains(m_struck, c))
+            addEvent(state, wall->impactEvent);
+        else if (wall != nullptr && was == Contact::Closed && now != was)
+            addEvent(state, wall->releaseEvent);
+        else if (friction != nullptr && was == Contact::Closed && isSliding(now))
+            addEvent(state, friction->slipEvent);
+        else if (friction != nullptr && isSliding(was) && now != was)
+            addEvent(state, isSliding(now) ? friction->reverseEvent : friction->gripEvent);
     }
 }
 

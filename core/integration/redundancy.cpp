@@ -33,7 +33,7 @@ std::vector<Candidate> closedRows(const Dynamics& dynamics, const Phase& phase,
         const bool isPreferred = std::find(preferred.begin(), preferred.end(), c) != preferred.end();
         const Constraint& constraint = dynamics.constraints()[c];
         const int wallTurn = isPreferred ? 1 : 2;
-        const int turn = constraint.isSwitch() ? 3 : constraint.kind == Constraint::Kind::OneSided ? wallTurn : 0;
+        const int turn = constraint.isSwitch() ? 3 : constraint.is<OneSided>() ? wallTurn : 0;
         for (std::size_t row = rows.first; row < rows.end(); ++row) {
             all.push_back({c, row, row == rows.first ? turn : 3, dynamics.rowNorm(row)});
             for (std::size_t i = 0; i < dynamics.row(row).size(); ++i)

@@ -50,7 +50,7 @@ std::string unitOf(const Dynamics& dynamics, std::size_t row) {
 }
 
 bool violatesPosition(Dynamics& dynamics, const State& state, std::size_t c) {
-    const bool isEntered = dynamics.constraints()[c].kind == Constraint::Kind::OneSided && dynamics.gaps()[c] < 0;
+    const bool isEntered = dynamics.constraints()[c].is<OneSided>() && dynamics.gaps()[c] < 0;
     if (!(dynamics.phase().contacts[c] == Contact::Closed || isEntered) || !(std::abs(dynamics.gaps()[c]) > 0))
         return false;
     // A coordinate such as l·cos(π/2) is the rounding of the others.
@@ -66,8 +66,8 @@ bool violatesVelocity(const Dynamics& dynamics, std::size_t c) {
                         lengthOf(dynamics.equations().state().velocity.of(dynamics.scales().peaks));
     const double speed = dynamics.rowSpeed(row);
     return (dynamics.phase().contacts[c] == Contact::Closed ? std::abs(speed)
-            : dynamics.constraints()[c].oneSided.isRatchet  ? -speed
-                                                           : 0) > allowedViolation * dynamics.rowSpeedScale(row) + blur;
+            : dynamics.constraints()[c].isRatchet()         ? -speed
+                                                    : 0) > allowedViolation * dynamics.rowSpeedScale(row) + blur;
 }
 
 void checkStart(Dynamics& dynamics, const State& state) {

@@ -75,7 +75,7 @@ private:
         const std::size_t c = m_switch.rule;
         const double gap = m_dynamics.gaps()[c] / m_dynamics.gapScale(c, 1);
         Contact& contact = m_state.phase.contacts[c];
-        if (gap > 1e-9 && m_dynamics.constraints()[c].kind == Constraint::Kind::OneSided)
+        if (gap > 1e-9 && m_dynamics.constraints()[c].is<OneSided>())
             contact = Contact::Open;
         else if (std::abs(gap) > 1e-9 && (contact == Contact::Closed || !m_dynamics.constraints()[c].isEquality()))
             throw WorkError(say("%1 jumps here; give the face of the step a rule, with min or max",
@@ -88,8 +88,8 @@ private:
             const Constraint& constraint = m_dynamics.constraints()[c];
             const Block& rows = m_dynamics.equations().rowsOf(c);
             const bool binds =
-                constraint.isEquality() || (constraint.kind == Constraint::Kind::OneSided &&
-                                            (m_switch.owner != Switch::Owner::Rule || m_switch.rule != c));
+                constraint.isEquality() ||
+                (constraint.is<OneSided>() && (m_switch.owner != Switch::Owner::Rule || m_switch.rule != c));
             for (std::size_t row = rows.first; row < rows.end() && binds; ++row)
                 if (m_state.phase.contacts[c] == Contact::Closed && !m_state.phase.isRedundant(row))
                     m_rows.push_back(row);

@@ -3,6 +3,8 @@
 #include "core/expression/expression.h"
 
 #include <map>
+#include <span>
+#include <variant>
 #include <vector>
 
 namespace clab {
@@ -36,24 +38,50 @@ struct Friction {
     std::string reverseEvent;
 };
 
-struct Constraint {
-    enum class Kind : std::uint8_t { Position, Velocity, OneSided, Friction, PositionSwitch, VelocitySwitch };
-
-    std::string name;
-    Kind kind = Kind::Position;
-    Expression rule; // G, or the velocity that must vanish
+/// G(t, q) = 0, in the modes where `during` is 1.
+struct PositionEquality {
     Expression during = 1;
-    OneSided oneSided;
-    Friction friction;
+};
+
+/// A q̇ + b = 0, in the modes where `during` is 1.
+struct VelocityEquality {
+    Expression during = 1;
+};
+
+/// No model declares switches; see PiecewiseSystem.
+struct PositionSwitch {};
+struct VelocitySwitch {};
+
+struct Constraint {
+    std::string name;
+    std::variant<PositionEquality, VelocityEquality, OneSided, Friction, PositionSwitch, VelocitySwitch> kind;
+    Expression rule; // G, or the velocity that must vanish
     Reaction reaction;
 
-    bool isEquality() const { return kind == Kind::Position || kind == Kind::Velocity; }
-    /// No model declares these; see PiecewiseSystem.
-    bool isSwitch() const { return kind == Kind::PositionSwitch || kind == Kind::VelocitySwitch; }
-    bool restrictsPosition() const {
-        return kind == Kind::Position || kind == Kind::PositionSwitch ||
-               (kind == Kind::OneSided && !oneSided.isRatchet);
+    template <typename Alternative>
+    bool is() const {
+        return std::holds_alternative<Alternative>(kind);
     }
+    /// Null for another kind.
+    template <typename Alternative>
+    const Alternative* as() const {
+        return std::get_if<Alternative>(&kind);
+    }
+
+    bool isEquality() const { return is<PositionEquality>() || is<VelocityEquality>(); }
+    bool isSwitch() const { return is<PositionSwitch>() || is<VelocitySwitch>(); }
+    bool isRatchet() const { return is<OneSided>() && as<OneSided>()->isRatchet; }
+    bool restrictsPosition() const {
+        return is<PositionEquality>() || is<PositionSwitch>() || (is<OneSided>() && !isRatchet());
+    }
+    /// The velocities that a rough contact holds at zero beside its rule.
+    std::span<const Expression> slips() const {
+        return is<OneSided>() ? as<OneSided>()->slip : std::span<const Expression>();
+    }
+
+    // For callers that do not ask is<OneSided>() yet.
+    enum class Kind : std::uint8_t { OneSided };
+    friend bool operator==(const decltype(kind)& own, Kind) { return std::holds_alternative<OneSided>(own); }
 };
 
 } // namespace clab

@@ -23,7 +23,7 @@ Expressions startingValues(const System& system) {
 Expressions geometryOf(const System& system) {
     Expressions rules = each(system.constraints(), &Constraint::rule);
     for (const Constraint& constraint : system.constraints())
-        append(rules, constraint.oneSided.slip);
+        rules.insert(rules.end(), constraint.slips().begin(), constraint.slips().end());
     append(rules, each(system.transitions(), &Transition::guard));
     return rules;
 }
@@ -32,9 +32,21 @@ Expressions forcesOf(const System& system) {
     Expressions forces{system.potential()};
     for (const System::Freedom& freedom : system.freedoms())
         append(forces, {freedom.applied, freedom.drag});
-    for (const Constraint& c : system.constraints())
-        append(forces, {c.oneSided.restitution, c.friction.staticLimit, c.friction.kineticForce});
+    for (const Constraint& constraint : system.constraints()) {
+        if (const auto* wall = constraint.as<OneSided>())
+            forces.push_back(wall->restitution);
+        if (const auto* friction = constraint.as<Friction>())
+            append(forces, {friction->staticLimit, friction->kineticForce});
+    }
     return forces;
+}
+
+/// 1 in the modes that have this constraint.
+Expression modesOf(const Constraint& constraint) {
+    if (const auto* equality = constraint.as<PositionEquality>())
+        return equality->during;
+    const auto* equality = constraint.as<VelocityEquality>();
+    return equality != nullptr ? equality->during : 1;
 }
 
 int indexOfSymbol(const Expressions& symbols, const Expression& symbol) {
@@ -78,7 +90,7 @@ void Equations::layOutVariables() {
     m_inputs = m_system.parameters().symbols();
     append(m_inputs, each(switches(), &Switch::side));
     for (const Constraint& constraint : constraints())
-        m_rows.push_back({m_rows.empty() ? 0 : m_rows.back().end(), 1 + constraint.oneSided.slip.size()});
+        m_rows.push_back({m_rows.empty() ? 0 : m_rows.back().end(), 1 + constraint.slips().size()});
 }
 
 void Equations::listChannels() {
@@ -103,7 +115,7 @@ Equations::Mode Equations::compileMode(std::size_t index) {
 
     Mode mode{Lagrange(m_system, m_smooth, inMode)};
     for (const Constraint& constraint : constraints())
-        mode.enforces.push_back(!inMode(constraint.during).is(0));
+        mode.enforces.push_back(!inMode(modesOf(constraint)).is(0));
     for (const Transition& transition : m_system.transitions())
         if (!inMode(transition.from).is(0))
             mode.exits.push_back({transition.to ? indexOfSymbol(m_system.modes(), *transition.to) : -1,
@@ -134,8 +146,9 @@ void Equations::compileDynamics(Mode& mode, Substitution& inMode) {
     m_dynamics.gaps = append(out, lagrange.gaps);
     m_dynamics.staticLimit = append(out, lagrange.staticFriction);
     m_dynamics.kineticForce = append(out, lagrange.kineticFriction);
-    m_dynamics.restitution =
-        append(out, each(constraints(), [&](const auto& c) { return inMode(c.oneSided.restitution); }));
+    m_dynamics.restitution = append(out, each(constraints(), [&](const Constraint& c) {
+                                        return c.is<OneSided>() ? inMode(c.as<OneSided>()->restitution) : 0;
+                                    }));
     m_dynamics.kinetic = appendOne(out, lagrange.kinetic);
     m_dynamics.potential = appendOne(out, lagrange.potential);
     m_dynamics.hiddenPower = appendOne(out, lagrange.hiddenPower);
@@ -174,11 +187,11 @@ void Equations::listGuards(const Phase& phase, std::vector<Guard>& guards) const
     for (std::size_t c = 0; c < phase.contacts.size(); ++c) {
         const bool closed = phase.contacts[c] == Contact::Closed;
         const Constraint& constraint = constraints()[c];
-        if (constraint.kind == Constraint::Kind::OneSided)
+        if (constraint.is<OneSided>())
             guards.push_back({closed ? Kind::Release : Kind::Touch, c});
-        else if (constraint.kind == Constraint::Kind::Friction && closed)
+        else if (constraint.is<Friction>() && closed)
             guards.insert(guards.end(), {{Kind::SlipForward, c}, {Kind::SlipBackward, c}});
-        else if (constraint.kind == Constraint::Kind::Friction)
+        else if (constraint.is<Friction>())
             guards.push_back({Kind::SlipStops, c});
         else if (constraint.isSwitch() && closed && !phase.isRedundant(m_rows[c].first))
             guards.insert(guards.end(), {{Kind::Returns, c}, {Kind::BreaksThrough, c}});

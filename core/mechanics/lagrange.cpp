@@ -54,11 +54,12 @@ Lagrange::Lagrange(const System& system, const PiecewiseSystem& smooth, Substitu
     for (const Constraint& constraint : smooth.constraints) {
         const Expression rule = inMode(constraint.rule);
         addRow(constraint.restrictsPosition() ? derivativeAlong(rule, coasting) : rule,
-               constraint.kind != Constraint::Kind::VelocitySwitch);
-        for (const Expression& slip : constraint.oneSided.slip)
+               !constraint.is<VelocitySwitch>());
+        for (const Expression& slip : constraint.slips())
             addRow(inMode(slip), true);
-        kineticFriction.push_back(inMode(constraint.friction.kineticForce));
-        staticFriction.push_back(inMode(constraint.friction.staticLimit));
+        const auto* friction = constraint.as<Friction>();
+        kineticFriction.push_back(friction != nullptr ? inMode(friction->kineticForce) : 0);
+        staticFriction.push_back(friction != nullptr ? inMode(friction->staticLimit) : 0);
         gaps.push_back(constraint.restrictsPosition() ? rule : 0);
     }
 }

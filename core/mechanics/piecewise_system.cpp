@@ -36,17 +36,19 @@ PiecewiseSystem::PiecewiseSystem(const System& system) : constraints(system.cons
         const bool onRates = std::ranges::any_of(
             system.freedoms(), [&](const System::Freedom& freedom) { return used.contains(freedom.symbols.rate); });
         switches.push_back({constraints.size(), branch.side, owner, rule});
-        constraints.push_back({.name = owner == Switch::Owner::Rule ? constraints[rule].name : "",
-                               .kind = onRates ? Constraint::Kind::VelocitySwitch : Constraint::Kind::PositionSwitch,
-                               .rule = branch.test});
+        constraints.push_back(
+            {owner == Switch::Owner::Rule ? constraints[rule].name : "", PositionSwitch(), branch.test});
+        if (onRates)
+            constraints.back().kind = VelocitySwitch();
     };
 
     // Each rule has switches of its own, so that the force in a corner is that rule's.
     for (std::size_t c = 0; c < system.constraints().size(); ++c) {
         BranchLock lock(variables);
         std::vector<Expression> formulas{constraints[c].rule = lock(guarded(constraints[c].rule))};
-        for (Expression& slip : constraints[c].oneSided.slip)
-            formulas.push_back(slip = lock(guarded(slip)));
+        if (auto* wall = std::get_if<OneSided>(&constraints[c].kind))
+            for (Expression& slip : wall->slip)
+                formulas.push_back(slip = lock(guarded(slip)));
         for (const BranchLock::Branch& branch : branchesIn(lock, formulas))
             add(branch, Switch::Owner::Rule, c);
     }

@@ -104,7 +104,7 @@ Expression Reports::reactionOf(std::size_t mode, std::size_t constraint, std::si
     const std::size_t row = m_equations->rowsOf(constraint).first;
     const Expression force =
         m_variables[m_layout.multipliers[row]] * m_equations->modes()[mode].lagrange.rows[row].a[freedom];
-    return m_equations->constraints()[constraint].kind == Constraint::Kind::Friction
+    return m_equations->constraints()[constraint].is<Friction>()
                ? force
                : ifPositive(m_variables[m_layout.holds[constraint]], force, 0);
 }

@@ -3,6 +3,7 @@
 #include "core/expression/calculus.h"
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
 
 namespace clab {
@@ -76,23 +77,21 @@ Reaction System::add(Constraint constraint) {
 }
 
 Reaction System::constrain(std::string name, const Expression& rule, const Expression& during) {
-    return add({.name = std::move(name), .kind = Constraint::Kind::Position, .rule = rule, .during = during});
+    return add({.name = std::move(name), .kind = PositionEquality{during}, .rule = rule});
 }
 
 Reaction System::constrainVelocity(std::string name, const Expression& rule, const Expression& during) {
-    return add({.name = std::move(name), .kind = Constraint::Kind::Velocity, .rule = rule, .during = during});
+    return add({.name = std::move(name), .kind = VelocityEquality{during}, .rule = rule});
 }
 
 Reaction System::constrain(std::string name, OneSided contact) {
     const Expression gap = contact.gap;
-    return add(
-        {.name = std::move(name), .kind = Constraint::Kind::OneSided, .rule = gap, .oneSided = std::move(contact)});
+    return add({.name = std::move(name), .kind = std::move(contact), .rule = gap});
 }
 
 Reaction System::constrain(std::string name, Friction contact) {
     const Expression slip = contact.slip;
-    return add(
-        {.name = std::move(name), .kind = Constraint::Kind::Friction, .rule = slip, .friction = std::move(contact)});
+    return add({.name = std::move(name), .kind = std::move(contact), .rule = slip});
 }
 
 Expression System::reactionOn(std::size_t constraint, std::size_t freedom) {
@@ -119,10 +118,12 @@ std::vector<std::string> System::eventNames() const {
         if (!name.empty() && std::find(names.begin(), names.end(), name) == names.end())
             names.push_back(name);
     };
-    for (const Constraint& c : m_constraints)
-        for (const std::string& name : {c.oneSided.releaseEvent, c.oneSided.impactEvent, c.friction.slipEvent,
-                                        c.friction.gripEvent, c.friction.reverseEvent})
-            note(name);
+    for (const Constraint& constraint : m_constraints) {
+        if (const auto* wall = constraint.as<OneSided>())
+            std::ranges::for_each(std::array{wall->releaseEvent, wall->impactEvent}, note);
+        if (const auto* friction = constraint.as<Friction>())
+            std::ranges::for_each(std::array{friction->slipEvent, friction->gripEvent, friction->reverseEvent}, note);
+    }
     for (const Transition& transition : m_transitions)
         note(transition.event);
     return names;

@@ -86,8 +86,7 @@ std::vector<std::string> addConstraintChannels(Draft& draft) {
             draft.system.channel(
                 {name + ".force", say("Force of %1", {name}), "R_" + name, "N", ideaOfConstraint(c), norm(force)});
         }
-        const bool isGuide =
-            constraint.kind == Constraint::Kind::Position && constraint.rule.operation() == Operation::Symbol;
+        const bool isGuide = constraint.is<PositionEquality>() && constraint.rule.operation() == Operation::Symbol;
         (isGuide ? guides : telling).push_back(draft.system.channels().list().back().name);
     }
     return telling.empty() ? guides : telling;

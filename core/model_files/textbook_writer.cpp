@@ -91,7 +91,7 @@ private:
         std::vector<Expression> multipliers;
         for (std::size_t c = 0; c < m_draft.rules.size(); ++c) {
             const Constraint& constraint = m_draft.system.constraints()[c];
-            if (!constraint.oneSided.slip.empty())
+            if (!constraint.slips().empty())
                 return;
             multipliers.push_back(
                 m_book.symbol("λ_" + constraint.name, constraint.reaction.multiplier, ideaOfConstraint(c)));

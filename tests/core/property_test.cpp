@@ -155,7 +155,7 @@ private slots:
             dynamics.adopt(state);
             QVERIFY(dynamics.solve(state.time, state.values));
             for (std::size_t c = 0; c < dynamics.constraints().size(); ++c) {
-                if (dynamics.constraints()[c].kind != Constraint::Kind::OneSided)
+                if (!dynamics.constraints()[c].is<OneSided>())
                     continue;
                 QVERIFY(dynamics.gaps()[c] >= -1e-10);
                 QVERIFY(dynamics.multiplier(run.equations().rowsOf(c).first) >= -1e-8);
