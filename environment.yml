@@ -7,6 +7,7 @@ dependencies:
   - cmake
   - ninja
   - eigen
+  - icu
   - libboost-devel
   - tomlplusplus
   - libvulkan-headers

@@ -1,13 +1,14 @@
 include(ListModels)
 find_package(Threads REQUIRED)
 
-# All three are used as headers only, so a program that links the core needs none of them.
-set(CONSTRAINT_LAB_HEADERS "" CACHE STRING "The folders with Eigen, Boost and toml++, for a cross-compiler")
+# Eigen, Boost and toml++ are used as headers only, so a program that links the core needs none of them.
+set(CONSTRAINT_LAB_HEADERS "" CACHE STRING "The folders with the headers of Eigen, Boost, toml++ and ICU, for a cross-compiler")
 if(NOT CONSTRAINT_LAB_HEADERS)
     find_package(Eigen3 REQUIRED NO_MODULE) # 3.4 or later; naming a version would rule out Eigen 5
     find_package(Boost 1.74 REQUIRED CONFIG)
     find_package(tomlplusplus 3.3 REQUIRED)
-    foreach(library Eigen3::Eigen Boost::headers tomlplusplus::tomlplusplus)
+    find_package(ICU REQUIRED COMPONENTS uc i18n)
+    foreach(library Eigen3::Eigen Boost::headers tomlplusplus::tomlplusplus ICU::uc)
         list(APPEND CONSTRAINT_LAB_HEADERS $<TARGET_PROPERTY:${library},INTERFACE_INCLUDE_DIRECTORIES>)
     endforeach()
 endif()
@@ -18,6 +19,14 @@ add_library(ConstraintLab::core ALIAS constraint_lab_core)
 set_target_properties(constraint_lab_core PROPERTIES EXPORT_NAME core)
 target_compile_features(constraint_lab_core PUBLIC cxx_std_20)
 target_link_libraries(constraint_lab_core PUBLIC Threads::Threads)
+# Windows and macOS bring ICU's C interface along, without a version in its names, so nothing has to be shipped.
+if(WIN32 OR APPLE)
+    target_link_libraries(constraint_lab_core PRIVATE $<IF:$<PLATFORM_ID:Windows>,icu,icucore>)
+    add_compile_definitions(U_DISABLE_RENAMING=1)
+else()
+    find_package(ICU REQUIRED COMPONENTS uc i18n)
+    target_link_libraries(constraint_lab_core PRIVATE ICU::i18n ICU::uc)
+endif()
 # Only the headers in include are installed, and only they are kept compatible.
 target_include_directories(constraint_lab_core PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
@@ -39,8 +48,9 @@ core_layer(support)
 core_layer(expression USES support ALONE polynomial.cpp series.cpp)
 core_layer(toml USES expression ALONE toml_value.cpp)
 core_layer(mechanics USES expression)
-core_layer(integration USES mechanics ALONE following.cpp impact.cpp motion_series.cpp odeint_steppers.cpp)
-core_layer(analysis USES integration)
+core_layer(integration USES mechanics ALONE following.cpp impact.cpp motion_series.cpp odeint_steppers.cpp
+    redundancy.cpp)
+core_layer(analysis USES integration ALONE classification.cpp)
 core_layer(scene USES analysis)
 core_layer(model USES scene)
 core_layer(built_in USES model ALONE elliptic.cpp)

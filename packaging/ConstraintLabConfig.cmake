@@ -1,3 +1,6 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
+if(NOT WIN32 AND NOT APPLE)
+    find_dependency(ICU COMPONENTS uc i18n)
+endif()
 include(${CMAKE_CURRENT_LIST_DIR}/ConstraintLabTargets.cmake)

@@ -26,8 +26,8 @@
 #define VERIFY_RUNS(run, until)                                                                                        \
     do {                                                                                                               \
         const std::optional<clab::Ending> end = (run).ending(until);                                                   \
-        QVERIFY2(!end || end->failure.empty(), end ? end->message().c_str() : "");                                     \
-        QCOMPARE((run).faultUntil(until).c_str(), "");                                                                 \
+        QVERIFY2(!end || end->failure.empty(), end ? end->message().text().c_str() : "");                              \
+        QCOMPARE((run).faultUntil(until).text().c_str(), "");                                                          \
     } while (false)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \

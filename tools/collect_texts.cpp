@@ -1,7 +1,9 @@
-// Prints the texts that lupdate cannot find by itself, as C++ that it can read: what the sources pass to say(), and
-// the words of every model, preset, lesson and template. Run it in the project's root.
+// Prints the words of every model, preset, lesson and template, as C++ that lupdate can read. Run it in the project's
+// root.
 
+#include "core/built_in/model_list.h"
 #include "core/experiment_files/experiment_reader.h"
+#include "core/experiment_files/presets.h"
 #include "core/mechanics/equations.h"
 
 #include <QDirIterator>
@@ -16,13 +18,6 @@ namespace {
 
 class Collector {
 public:
-    void addSource(const QString& code) {
-        static const QRegularExpression call(R"re(\b(?:say|sayLater|unknownName)\(\s*((?:"(?:[^"\\]|\\.)*"\s*)+))re");
-        static const QRegularExpression seam(R"re((?<!\\)"\s+")re");
-        for (const QRegularExpressionMatch& match : call.globalMatch(code))
-            print(match.captured(1).trimmed().remove(seam).toStdString());
-    }
-
     void addExperiment(const Experiment& experiment) {
         for (const std::string& text :
              {experiment.title, experiment.question, experiment.answer, experiment.sweep.title})
@@ -37,16 +32,21 @@ public:
             add(text);
         for (const Parameter& parameter : model.parameters()) {
             add(parameter.label);
-            for (std::size_t option = 0; option < parameter.options.size(); ++option) {
-                add(parameter.options[option]);
-                addBuiltIn(model.variant({{parameter.name, static_cast<int>(option)}}));
-            }
+            for (const std::string& option : parameter.options)
+                add(option);
         }
         for (const Recipe& recipe : experiment.recipes())
-            if (model.isTyped())
-                addTyped(*recipe.equations);
-            else
-                addBuiltIn(model.variantFor(recipe.parameters));
+            addLabels(*recipe.equations);
+    }
+
+    /// A model in C++ has its words in what it declares, and that depends on its choices.
+    void addDeclared(const Model& model) {
+        for (const Parameter& parameter : model.parameters())
+            for (std::size_t option = 0; option < parameter.options.size(); ++option)
+                addVariant(model.variant({{parameter.name, static_cast<int>(option)}}));
+        for (const Preset& preset : presetsOf(model))
+            for (const Recipe& recipe : preset.experiment.recipes())
+                addVariant(model.variantFor(recipe.parameters));
     }
 
     /// Unless it is a symbol or a formula.
@@ -68,15 +68,15 @@ private:
             add(symbol);
     }
 
-    /// The labels that the file gives. The others are made from names.
-    void addTyped(const Equations& equations) {
+    /// The labels that were given. The others are made from names.
+    void addLabels(const Equations& equations) {
         for (const Channel& channel : equations.system().channels().list())
             if (channel.label != channel.name && channel.name.find('.') == std::string::npos &&
                 !channel.name.ends_with("_dot"))
                 add(channel.label);
     }
 
-    void addBuiltIn(const Model::Variant& variant) {
+    void addVariant(const Model::Variant& variant) {
         const Equations& equations = *variant.equations;
         for (const Channel& channel : equations.channels()) {
             add(channel.label);
@@ -87,7 +87,7 @@ private:
         for (const Constraint& constraint : equations.system().constraints())
             add(constraint.name);
         for (const Parameters::Requirement& requirement : equations.system().parameters().requirements())
-            add(requirement.complaint);
+            add(requirement.complaint.code());
         addPresentation(*variant.presentation);
     }
 
@@ -132,9 +132,8 @@ std::vector<QByteArray> filesUnder(const QString& folder, const QString& pattern
 
 int main() { // NOLINT(bugprone-exception-escape): a tool may stop with the exception's message
     Collector collector;
-    for (const char* folder : {"core", "app"})
-        for (const QByteArray& code : filesUnder(folder, "*.cpp"))
-            collector.addSource(QString::fromUtf8(code));
+    for (const auto& model : builtInModels())
+        collector.addDeclared(*model);
     for (const QByteArray& file : filesUnder("assets", "*.toml")) {
         const std::variant<Experiment, Lesson> content = readExperimentOrLesson(file.toStdString(), "asset.toml");
         const Lesson lesson =

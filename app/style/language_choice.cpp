@@ -45,15 +45,15 @@ void Language::remember(const QString& code) {
 
 void Language::choose(const QString& code) {
     if (!codes().contains(code.toLower()))
-        throw InputError(say("unknown language %1; choose from %2",
-                             {inQuotes(code.toStdString()), codes().join(", ").toStdString()}));
+        throw InputError(Message("unknown language %1; choose from %2",
+                                 {Quoted(code.toStdString()), codes().join(", ").toStdString()}));
     choice().code = code.toLower();
     setDecimalSign(QLocale(code).decimalPoint());
     if (choice().own.load(filePrefix + choice().code, ":/translations")) {
-        setTranslator([](std::string_view text) {
+        userWording().translate = [](std::string_view text) {
             const QString translated = choice().own.translate("Core", std::string(text).c_str());
             return translated.isEmpty() ? std::string(text) : translated.toStdString();
-        });
+        };
     }
 }
 

@@ -6,6 +6,7 @@
 #include "core/support/text.h"
 #include "core/support/units.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -15,17 +16,15 @@
 namespace clab {
 namespace {
 
-QString& decimalSign() {
-    static QString sign = ".";
-    return sign;
+QLocale& numberLocale() {
+    static QLocale locale = QLocale::c();
+    return locale;
 }
 
-QString typeset(QString number) {
-    return number.replace('.', decimalSign())
-        .replace("e+", "e")
-        .replace("e-0", "e-")
-        .replace("e0", "e")
-        .replace('-', u'−');
+QString typeset(double value, char format, int precision) {
+    QLocale locale = numberLocale();
+    locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::OmitLeadingZeroInExponent);
+    return locale.toString(value, format, precision).toLower().remove('+').replace('-', u'−');
 }
 
 } // namespace
@@ -86,7 +85,7 @@ QString NumberFormat::operator()(double value) const {
         value = 0;
     if (!m_scientific)
         return fixedText(value, m_decimals);
-    return value == 0 ? "0" : typeset(QString::number(value, 'e', 2));
+    return value == 0 ? "0" : typeset(value, 'e', 2);
 }
 
 QuantityFormat::QuantityFormat(const std::string& unit, double largest, double noise, double beside)
@@ -110,22 +109,22 @@ QString words(const std::string& text) {
 }
 
 void setDecimalSign(const QString& sign) {
-    decimalSign() = sign == "," ? sign : "."; // the only two that can be typed
-}
-
-QString withLocalNumbers(QString text) {
-    static const QRegularExpression point(R"((?<=\d)\.(?=\d))");
-    return text.replace(point, decimalSign());
+    // Only these two signs can be typed back, and no other digits.
+    numberLocale() = QLocale(sign == "," ? QLocale::German : QLocale::C);
+    numberLocale().setNumberOptions(QLocale::OmitGroupSeparator);
+    userWording().number = [](double value) {
+        return numberLocale().toString(value + 0.0, 'g', 6).toLower().toStdString();
+    };
 }
 
 QString fixedText(double value, int decimals) {
     const bool roundsToZero = std::abs(value) <= 0.5 * std::pow(10.0, -decimals);
-    return typeset(QString::number(roundsToZero ? 0.0 : value, 'f', decimals));
+    return typeset(roundsToZero ? 0.0 : value, 'f', decimals);
 }
 
 QString compactText(double value, int digits) {
     const bool isLongWhole = std::abs(value) >= std::pow(10.0, digits) && std::abs(value) < 1e6;
-    return isLongWhole ? fixedText(value, 0) : typeset(QString::number(value + 0.0, 'g', digits));
+    return isLongWhole ? fixedText(value, 0) : typeset(value + 0.0, 'g', digits);
 }
 
 QString powerText(double value, int digits) {

@@ -80,7 +80,9 @@ QString words(const std::string& text);
 
 /// For every number that is shown from now on. A typed number may have either sign.
 void setDecimalSign(const QString& sign);
-/// Gives the numbers in a text from the core that sign.
-QString withLocalNumbers(QString text);
+/// For callers that still ask: the core writes its numbers with that sign itself.
+inline QString withLocalNumbers(QString text) {
+    return text;
+}
 
 } // namespace clab

@@ -40,7 +40,7 @@ Finding withImpulsesNoted(Finding mean, const MotionSearch& search, Run& run, do
     };
     for (auto jump = run.nextJump(-1, until); jump; jump = run.nextJump(jump->time, until))
         if (std::ranges::any_of(jump->events, isImpact))
-            return {mean.value, say("this mean leaves out the impulses of the impacts")};
+            return {mean.value, Message("this mean leaves out the impulses of the impacts")};
     return mean;
 }
 
@@ -50,7 +50,7 @@ Finding findingOf(const Measure& measure, Run& run, double until) {
         const double time =
             margin ? MotionSearch(run, *margin, 0, until).firstPositive(measure.subject.find('=') != std::string::npos)
                    : firstEvent(run, measure.subject, until);
-        return {time, std::isnan(time) ? say("it does not happen by t = %1", {quantityText(until, "s")}) : ""};
+        return {time, std::isnan(time) ? Message("it does not happen by t = %1", {Quantity{until, "s"}}) : Message()};
     }
     MotionSearch search(run, measure.subject, 0, until);
     switch (measure.kind) {
@@ -73,7 +73,7 @@ Measure Measure::parse(std::string_view text) {
     const std::size_t colon = text.find(':');
     if (colon == std::string_view::npos || trimmed(text.substr(colon + 1)).empty())
         throw InputError(
-            say("a measure is max:CHANNEL, min:, final:, mean:, period: or first:EVENT, not %1", {inQuotes(text)}));
+            Message("a measure is max:CHANNEL, min:, final:, mean:, period: or first:EVENT, not %1", {Quoted(text)}));
     const Parameter kinds{.name = "measure", .options = {kindNames.begin(), kindNames.end()}};
     return {static_cast<Kind>(kinds.optionIndex(std::string(text.substr(0, colon)))),
             std::string(trimmed(text.substr(colon + 1)))};
@@ -87,8 +87,9 @@ void Measure::check(const Recipe& recipe) const {
     else if (!margin && std::find(events.begin(), events.end(), subject) == events.end())
         throw InputError(
             events.empty()
-                ? say("unknown event %1: with these choices the model has none; a condition such as 'x > 1' serves too",
-                      {inQuotes(subject)})
+                ? Message(
+                      "unknown event %1: with these choices the model has none; a condition such as 'x > 1' serves too",
+                      {Quoted(subject)})
                 : unknownName("event", subject, events));
 }
 

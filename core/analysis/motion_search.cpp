@@ -45,9 +45,9 @@ double spacingOf(const std::vector<double>& times, std::size_t lag, double slack
 }
 
 /// Takes in a signal slope by slope, and keeps what its period is told from. Moves within `noise` do not count.
-class Beats {
+class CycleCounter {
 public:
-    Beats(double level, double noise) : m_level(level), m_noise(noise) {}
+    CycleCounter(double level, double noise) : m_level(level), m_noise(noise) {}
 
     void add(const Piece& piece, double from, double to) {
         const double first = piece.curve(from);
@@ -74,7 +74,7 @@ public:
         return std::isnan(ofMaxima) ? spacingOf(passes, 1, even) : ofMaxima;
     }
 
-    bool hasTwoBeats() const { return m_passes[0].size() > 1 || m_passes[1].size() > 1; }
+    bool hasTwoCycles() const { return m_passes[0].size() > 1 || m_passes[1].size() > 1; }
 
 private:
     void note(double time, double value) {
@@ -107,7 +107,7 @@ private:
 };
 
 Finding poleAt(double time) {
-    return {noValue, say("it has no finite value near t = %1", {quantityText(time, "s")})};
+    return {noValue, Message("it has no finite value near t = %1", {Quantity{time, "s"}})};
 }
 
 } // namespace
@@ -131,12 +131,12 @@ Finding MotionSearch::extreme(double sign) {
     if (pole)
         return poleAt(*pole);
     best = std::max(best, sign * last().value);
-    return std::isfinite(best) ? Finding{sign * best} : Finding{noValue, say("it has no value in this run")};
+    return std::isfinite(best) ? Finding{sign * best} : Finding{noValue, Message("it has no value in this run")};
 }
 
 Finding MotionSearch::last() {
     const double value = m_signal.at(m_until);
-    return std::isfinite(value) ? Finding{value} : Finding{noValue, say("it has no value at the end")};
+    return std::isfinite(value) ? Finding{value} : Finding{noValue, Message("it has no value at the end")};
 }
 
 Finding MotionSearch::mean() {
@@ -163,16 +163,16 @@ Finding MotionSearch::period() {
     // The error of the motion is far larger than one rounding, and repeats as the motion does.
     const double noise = 1e5 * m_rounding;
     if (!(m_range.high - m_range.low > noise))
-        return {noValue, say("it does not change")};
-    Beats beats(level.value, std::max(noise / 100, 1e-6 * (m_range.high - m_range.low)));
+        return {noValue, Message("it does not change")};
+    CycleCounter cycles(level.value, std::max(noise / 100, 1e-6 * (m_range.high - m_range.low)));
     m_signal.forEachPiece(m_from, m_until, [&](const Piece& piece) {
-        forEachSlope(piece, [&](double from, double to) { beats.add(piece, from, to); });
+        forEachSlope(piece, [&](double from, double to) { cycles.add(piece, from, to); });
         return true;
     });
-    if (const double period = beats.period(); !std::isnan(period))
+    if (const double period = cycles.period(); !std::isnan(period))
         return {period};
-    return {noValue,
-            beats.hasTwoBeats() ? say("it does not repeat evenly") : say("it does not repeat in so short a run")};
+    return {noValue, cycles.hasTwoCycles() ? Message("it does not repeat evenly")
+                                           : Message("it does not repeat in so short a run")};
 }
 
 double MotionSearch::firstPositive(bool orZero) {

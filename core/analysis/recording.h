@@ -42,10 +42,10 @@ public:
     const std::vector<Event>& events() const { return m_events; }
     const std::optional<Ending>& ending() const { return m_ending; }
     /// The first that the run gave, or nothing.
-    const std::string& warning() const { return m_warning; }
+    const Message& warning() const { return m_warning; }
 
     /// See Run::faultUntil().
-    const std::string& fault() const { return m_fault; }
+    const Message& fault() const { return m_fault; }
 
     /// Fills in the channel `digits`, which has no values until then. `run` has the same recipe, and can cancel this.
     void countDigits(Run run);
@@ -71,8 +71,8 @@ private:
     std::vector<std::vector<double>> m_slots;
     std::vector<Event> m_events;
     std::optional<Ending> m_ending;
-    std::string m_warning;
-    std::string m_fault;
+    Message m_warning;
+    Message m_fault;
     std::optional<std::size_t> m_digitsChannel;
     std::optional<double> m_digitsLostAt;
     std::vector<double> m_largestMomentary;

@@ -26,8 +26,8 @@ void refuseOtherUnit(std::string_view text) {
     const std::string_view word = trimmed(text.substr(length));
     const auto isLetter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
     if (length > 0 && !word.empty() && word != "pi" && std::ranges::all_of(word, isLetter))
-        throw InputError(say("%1 is no unit of time; choose from %2",
-                             {inQuotes(word), "as, fs, ps, ns, µs, ms, s, min, h, days, years"}));
+        throw InputError(Message("%1 is no unit of time; choose from %2",
+                                 {Quoted(word), "as, fs, ps, ns, µs, ms, s, min, h, days, years"}));
 }
 
 } // namespace
@@ -57,12 +57,12 @@ double parseTime(std::string_view text) {
 
 double parseDuration(std::string_view text) {
     const double duration = parseTime(text);
-    Parameter{.name = say("the duration"), .unit = "s", .valid = positive}.check(duration);
+    positive.check(Message("the duration"), duration, "s");
     return duration;
 }
 
-void checkTime(const std::string& name, double time) {
-    Parameter{.name = name, .unit = "s", .valid = nonNegative}.check(time);
+void checkTime(const Argument& what, double time) {
+    nonNegative.check(what, time, "s");
 }
 
 } // namespace clab

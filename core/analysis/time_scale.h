@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/support/message.h"
 #include "core/support/units.h"
 
 namespace clab {
@@ -32,6 +33,6 @@ double parseTime(std::string_view text);
 double parseDuration(std::string_view text);
 
 /// Throws InputError unless this is a time within some run. The message calls it `name`.
-void checkTime(const std::string& name, double time);
+void checkTime(const Argument& what, double time);
 
 } // namespace clab

@@ -39,12 +39,12 @@ private:
 };
 
 void check(const CsvRequest& request) {
-    checkTime(say("the end time"), request.until);
+    checkTime(Message("the end time"), request.until);
     if (!(request.every > 0))
-        throw InputError(say("the time between rows must be greater than 0, not %1", {roundedText(request.every)}));
+        throw InputError(Message("the time between rows must be greater than 0, not %1", {request.every}));
     if (request.until / request.every > CsvRequest::mostRows)
-        throw InputError(say("that would be %1 rows; the limit is %2",
-                             {roundedText(request.until / request.every), roundedText(CsvRequest::mostRows)}));
+        throw InputError(
+            Message("that would be %1 rows; the limit is %2", {request.until / request.every, CsvRequest::mostRows}));
 }
 
 class Writer {
@@ -105,8 +105,8 @@ private:
 
     void warnOfFaults(double until) {
         for (std::size_t run = 0; run < m_runs.size() && m_request.warnings; ++run)
-            if (const std::string fault = m_runs[run].faultUntil(until); !fault.empty())
-                m_request.warnings(aboutRun(m_experiment, run, fault));
+            if (const Message fault = m_runs[run].faultUntil(until); !fault.empty())
+                m_request.warnings(aboutRun(m_experiment, run, fault).text());
     }
 
     void writeEvents(double until) {
@@ -143,7 +143,7 @@ private:
             const State& state = m_runs[run].stateAt(time);
             if (!state.phase.undetermined.empty() && m_request.warnings &&
                 m_warned.insert(state.phase.undetermined).second)
-                m_request.warnings(m_runs[run].warningAt(time));
+                m_request.warnings(m_runs[run].warningAt(time).text());
             m_values[run] = state.ended && state.time < time ? std::span<const double>() : m_runs[run].chosenAt(time);
         }
         m_text.add(time);

@@ -20,7 +20,7 @@ void writeSweepCsv(const SweepJob& job, const TextSink& sink, bool semicolons, b
             text.add(sweep.axes()[axis].valueAt(sweep.placeOf(run, axis)));
         text.add(job.value(run));
         if (notes)
-            text.add(job.status(run) == SweepJob::Status::Waiting ? say("not computed") : job.note(run));
+            text.add(job.status(run) == SweepJob::Status::Waiting ? say("not computed") : job.note(run).text());
         text.endRow();
         if (run % 4096 == 0)
             text.flush(sink);
@@ -40,8 +40,7 @@ std::vector<std::string> summariesOf(const SweepJob& job) {
             }
         }
         if (count > 0)
-            all.push_back(say(text, {std::to_string(count), std::to_string(job.sweep().size()),
-                                     job.sweep().describe(first), job.note(first)}));
+            all.push_back(say(text, {count, job.sweep().size(), job.sweep().describe(first), job.note(first)}));
     };
     sum(sayLater("%1 of %2 runs failed; the first, at %3: %4"), [&](std::size_t run) { return job.hasFailed(run); });
     sum(sayLater("%1 of %2 values are in doubt; the first, at %3: %4"),

@@ -13,8 +13,8 @@ std::string qualified(const Experiment& experiment, std::size_t run, const std::
     return experiment.runs.size() > 1 ? experiment.runs[run].name + "." + name : name;
 }
 
-std::string aboutRun(const Experiment& experiment, std::size_t run, const std::string& message) {
-    return experiment.runs.size() > 1 ? say("in run %1: %2", {inQuotes(say(experiment.runs[run].title())), message})
+Message aboutRun(const Experiment& experiment, std::size_t run, const Message& message) {
+    return experiment.runs.size() > 1 ? Message("in run %1: %2", {Quoted(say(experiment.runs[run].title())), message})
                                       : message;
 }
 
@@ -49,9 +49,11 @@ std::vector<Column> findColumns(const Experiment& experiment, const std::vector<
         columns.insert(columns.end(), named.begin(), named.end());
         if (!named.empty())
             continue;
+        // What stands before a dot is a run, unless the channels have dots of their own.
+        const auto hasDot = [](const std::string& text) { return text.find('.') != std::string::npos; };
         const bool namesRun =
-            name.find('.') != std::string::npos &&
-            (!experiment.model->isTyped() || indexOfName(experiment.runs, name.substr(0, name.find('.'))) >= 0);
+            hasDot(name) && (indexOfName(experiment.runs, name.substr(0, name.find('.'))) >= 0 ||
+                             std::ranges::none_of(recipes.front().equations->channels(), hasDot, &Channel::name));
         std::vector<std::string> known;
         for (const Column& column : all) {
             const std::string& channel = recipes[column.run].equations->channels()[column.channel].name;
@@ -65,7 +67,7 @@ std::vector<Column> findColumns(const Experiment& experiment, const std::vector<
 
 void checkGraph(const Experiment& experiment, const std::vector<Recipe>& recipes, const Graph& graph) {
     if (graph.y.empty())
-        throw InputError(say("a graph needs at least one channel or formula"));
+        throw InputError(Message("a graph needs at least one channel or formula"));
     const std::vector<Column> across = findColumns(experiment, recipes, {graph.x});
     for (const std::string& name : graph.y) {
         std::vector<Column> columns = columnsNamed(experiment, recipes, name);
@@ -75,7 +77,7 @@ void checkGraph(const Experiment& experiment, const std::vector<Recipe>& recipes
         }
         const auto sameRun = [](const Column& a, const Column& b) { return a.run == b.run; };
         if (std::find_first_of(columns.begin(), columns.end(), across.begin(), across.end(), sameRun) == columns.end())
-            throw InputError(say("no run has both %1 and %2", {inQuotes(graph.x), inQuotes(name)}));
+            throw InputError(Message("no run has both %1 and %2", {Quoted(graph.x), Quoted(name)}));
     }
 }
 

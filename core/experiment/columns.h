@@ -16,7 +16,7 @@ struct Column {
 std::string qualified(const Experiment& experiment, std::size_t run, const std::string& name);
 
 /// A message, with the title of its run if the experiment has several.
-std::string aboutRun(const Experiment& experiment, std::size_t run, const std::string& message);
+Message aboutRun(const Experiment& experiment, std::size_t run, const Message& message);
 
 /// What `RUN.channel` names, or `channel` in each run that has it. Empty for an unknown name.
 std::vector<Column> columnsNamed(const Experiment& experiment, const std::vector<Recipe>& recipes,

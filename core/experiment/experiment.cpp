@@ -17,8 +17,9 @@ void addChanges(Recipe& recipe, const Model& model, Resolver& resolver, std::vec
     std::vector<double> parameters = recipe.parameters;
     for (std::size_t i = 0; i < changes.size(); ++i) {
         const std::size_t index = model.parameterIndex(changes[i].name);
-        if (const std::string obstacle = recipe.equations->obstacleToChange(index); !obstacle.empty())
-            throw InputError(say("%1 cannot change in mid-run, because %2", {changes[i].name, obstacle}));
+        if (const Message obstacle = recipe.equations->obstacleToChange(index); !obstacle.empty())
+            throw InputError(
+                Message("%1 cannot change in mid-run, because %2", {ParameterName{changes[i].name}, obstacle}));
         parameters[index] = resolver.read(model.parameters()[index], changes[i].value);
         recipe.changes.push_back({changes[i].time, index, parameters[index]});
         if (i + 1 == changes.size() || changes[i + 1].time > changes[i].time)
@@ -52,7 +53,7 @@ Recipe recipeOf(const Experiment& experiment, const RunSetup& run) {
 RunSetup& runNamed(Experiment& experiment, const std::string& name) {
     const int index = indexOfName(experiment.runs, name);
     if (index < 0 && experiment.runs.front().name.empty())
-        throw InputError(say("there is no run %1: this experiment has one run, without a name", {inQuotes(name)}));
+        throw InputError(Message("there is no run %1: this experiment has one run, without a name", {Quoted(name)}));
     if (index < 0)
         throw InputError(unknownName("run", name, namesOf(experiment.runs)));
     return experiment.runs[index];
@@ -82,7 +83,7 @@ void Experiment::set(const std::string& name, const std::string& value) {
 }
 
 void Experiment::change(double time, const std::string& name, const std::string& value) {
-    checkTime(say("the time of a change"), time);
+    checkTime(Message("the time of a change"), time);
     const auto [run, parameter] = target(*this, name);
     std::vector<TimedSetting>& list = run != nullptr ? run->changes : changes;
     std::erase_if(list, [time, &changed = parameter](const TimedSetting& other) {
@@ -108,21 +109,21 @@ std::vector<Recipe> Experiment::recipes() const {
             shared.valueOf(setting.first);
 
     std::vector<Recipe> all;
-    std::vector<std::string> complaints;
+    std::vector<Message> complaints;
     std::string culprit;
     for (const RunSetup& run : runs) {
         try {
             all.push_back(recipeOf(*this, run));
         } catch (const InputError& error) {
             culprit = complaints.empty() ? run.name : culprit;
-            complaints.emplace_back(error.what());
+            complaints.push_back(error.message());
         }
     }
     if (complaints.empty())
         return all;
     const bool concernsAll =
         std::cmp_equal(std::count(complaints.begin(), complaints.end(), complaints[0]), runs.size());
-    throw InputError(concernsAll ? complaints[0] : say("in run %1: %2", {inQuotes(culprit), complaints[0]}));
+    throw InputError(concernsAll ? complaints[0] : Message("in run %1: %2", {Quoted(culprit), complaints[0]}));
 }
 
 std::vector<Graph> Experiment::graphsFor(const std::vector<Recipe>& runRecipes) const {

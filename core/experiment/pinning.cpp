@@ -26,31 +26,36 @@ std::string plainSymbol(std::string symbol) {
     return symbol.erase(at, 1);
 }
 
-std::string described(const Parameter& parameter, double value) {
+Message described(const Parameter& parameter, double value) {
     if (parameter.isChoice())
-        return settingText(parameter, value);
-    return plainSymbol(parameter.symbol) + " = " +
-           (parameter.unit == "rad" ? roundedText(value * 180 / std::numbers::pi) + "°"
-                                    : quantityText(value, parameter.unit));
+        return Message(settingText(parameter, value));
+    const Quantity quantity = parameter.unit == "rad" ? Quantity{value * 180 / std::numbers::pi, "°", false}
+                                                      : Quantity{value, parameter.unit};
+    return Message::joined({plainSymbol(parameter.symbol), quantity}, " = ");
 }
 
-std::vector<std::string> differences(const Recipe& recipe, const Recipe& from) {
-    std::vector<std::string> found;
+std::vector<Argument> differences(const Recipe& recipe, const Recipe& from) {
+    std::vector<Argument> found;
     const Parameters& parameters = recipe.equations->system().parameters();
     for (std::size_t i = 0; i < parameters.size(); ++i)
         if (recipe.parameters[i] != from.parameters[i])
-            found.push_back(described(parameters[i], recipe.parameters[i]));
+            found.emplace_back(described(parameters[i], recipe.parameters[i]));
     if (recipe.method != from.method)
-        found.push_back(recipe.method.title());
+        found.emplace_back(recipe.method.description());
     return found;
+}
+
+Message pinnedLabel(const RunSetup& run, const Recipe& recipe, const Recipe& first) {
+    const std::vector<Argument> found = differences(recipe, first);
+    const Message label = found.empty() ? Message::joined({run.name}) : Message::joined({run.name, found[0]}, ": ");
+    return found.size() > 1 ? Message::joined({label, "…"}) : label;
 }
 
 } // namespace
 
 void pinRun(Experiment& experiment) {
     if (experiment.runs.size() >= Experiment::mostRuns)
-        throw InputError(
-            say("at most %1 runs can be compared; remove a pinned one first", {std::to_string(Experiment::mostRuns)}));
+        throw InputError(Message("at most %1 runs can be compared; remove a pinned one first", {Experiment::mostRuns}));
     const Recipe recipe = experiment.recipes().front();
     const std::vector<Parameter>& parameters = experiment.model->parameters();
     RunSetup copy{.name = "A", .pinned = true, .stepping = {recipe.method.text(), recipe.method.projects}};
@@ -79,12 +84,9 @@ void unpinRun(Experiment& experiment, std::size_t run) {
 }
 
 void relabelPinnedRuns(Experiment& experiment, const std::vector<Recipe>& recipes) {
-    for (std::size_t i = 0; i < experiment.runs.size(); ++i) {
-        RunSetup& run = experiment.runs[i];
-        const std::vector<std::string> found = differences(recipes[i], recipes.front());
-        if (run.pinned)
-            run.label = run.name + (found.empty() ? "" : ": " + found.front()) + (found.size() > 1 ? ", …" : "");
-    }
+    for (std::size_t i = 0; i < experiment.runs.size(); ++i)
+        if (RunSetup& run = experiment.runs[i]; run.pinned)
+            run.label = pinnedLabel(run, recipes[i], recipes.front()).text({});
 }
 
 void relabelEditedRun(Experiment& experiment, const std::string& name) {
@@ -94,27 +96,38 @@ void relabelEditedRun(Experiment& experiment, const std::string& name) {
     const int run = indexOfName(experiment.runs, name.substr(0, dot));
     const std::size_t parameter = experiment.model->parameterIndex(name.substr(dot + 1));
     experiment.runs.at(run).label =
-        described(experiment.model->parameters()[parameter], experiment.recipes()[run].parameters[parameter]);
+        described(experiment.model->parameters()[parameter], experiment.recipes()[run].parameters[parameter]).text({});
+}
+
+std::string shownTitleOf(const Experiment& experiment, const std::vector<Recipe>& recipes, std::size_t run) {
+    const Recipe& recipe = recipes[run];
+    std::vector<Message> made{pinnedLabel(experiment.runs[run], recipe, recipes.front()), recipe.method.description()};
+    for (std::size_t i = 0; i < recipe.parameters.size(); ++i)
+        made.push_back(described(experiment.model->parameters()[i], recipe.parameters[i]));
+    for (const Message& label : made)
+        if (label.text({}) == experiment.runs[run].label)
+            return label.text();
+    return say(experiment.runs[run].title());
 }
 
 std::string captionOf(const Experiment& experiment, bool withoutSwept) {
     const std::vector<Recipe> recipes = experiment.recipes();
     const Recipe& first = recipes.front();
     const std::vector<Parameter>& parameters = experiment.model->parameters();
-    std::vector<std::string> parts;
+    std::vector<Argument> parts;
     for (std::size_t i = 0; i < parameters.size(); ++i)
         if (first.equations->uses(i) && !(withoutSwept && indexOfName(experiment.sweep.axes, parameters[i].name) >= 0))
-            parts.push_back(say(described(parameters[i], first.parameters[i])));
+            parts.emplace_back(described(parameters[i], first.parameters[i]));
     for (const Change& change : first.changes)
-        parts.push_back(
-            say("%1 from %2", {described(parameters[change.parameter], change.value), quantityText(change.time, "s")}));
+        parts.emplace_back(
+            Message("%1 from %2", {described(parameters[change.parameter], change.value), Quantity{change.time, "s"}}));
     if (first.method != Method())
-        parts.push_back(first.method.title());
-    std::string text = say(experiment.model->description().title) + ": " + joined(parts) + ".";
+        parts.emplace_back(first.method.description());
+    std::string text = say(experiment.model->description().title) + ": " + Message::joined(parts).text() + ".";
     for (std::size_t i = 1; i < recipes.size(); ++i)
-        if (const std::vector<std::string> found = differences(recipes[i], first); !found.empty())
-            text += " " + (experiment.runs[i].pinned ? experiment.runs[i].name : say(experiment.runs[i].title())) +
-                    ": " + joined(found) + ".";
+        if (const std::vector<Argument> found = differences(recipes[i], first); !found.empty())
+            text += " " + (experiment.runs[i].pinned ? experiment.runs[i].name : shownTitleOf(experiment, recipes, i)) +
+                    ": " + Message::joined(found).text() + ".";
     return text;
 }
 

@@ -53,7 +53,7 @@ std::vector<Event> Results::events() const {
     for (const Recipe& recipe : m_recipes)
         for (const Change& change : recipe.changes)
             all.push_back({change.time, experiment().model->parameters()[change.parameter].name + " = " +
-                                            roundedText(change.value)});
+                                            Message::joined({change.value}).text()});
     for (const Recording& recording : m_recordings)
         all.insert(all.end(), recording.events().begin(), recording.events().end());
     std::stable_sort(all.begin(), all.end(), [](const Event& a, const Event& b) { return a.time < b.time; });
@@ -63,11 +63,11 @@ std::vector<Event> Results::events() const {
 std::vector<std::string> Results::warnings() const {
     std::vector<std::string> all;
     for (const Recording& recording : m_recordings)
-        if (!recording.warning().empty() && std::find(all.begin(), all.end(), recording.warning()) == all.end())
-            all.push_back(recording.warning());
+        if (!recording.warning().empty() && std::find(all.begin(), all.end(), recording.warning().text()) == all.end())
+            all.push_back(recording.warning().text());
     for (std::size_t run = 0; run < m_recordings.size(); ++run)
         if (!m_recordings[run].fault().empty())
-            all.push_back(aboutRun(experiment(), run, m_recordings[run].fault()));
+            all.push_back(aboutRun(experiment(), run, m_recordings[run].fault()).text());
     return all;
 }
 

@@ -31,20 +31,20 @@ Sweep::Axis axisOf(const SweepAxis& typed, const Experiment& experiment, const R
     const RunSetup& run = experiment.runs.front();
     const bool namesRun = !run.name.empty() && typed.name.starts_with(run.name + ".");
     if (!namesRun && typed.name.find('.') != std::string::npos)
-        throw InputError(say("%1 is no parameter of the run that is measured; name that run in the measure too",
-                             {inQuotes(typed.name)}));
+        throw InputError(Message("%1 is no parameter of the run that is measured; name that run in the measure too",
+                                 {Quoted(typed.name)}));
     const std::vector<Parameter>& parameters = experiment.model->parameters();
     const Parameter& parameter =
         parameters[experiment.model->parameterIndex(typed.name.substr(namesRun ? run.name.size() + 1 : 0))];
     if (parameter.isChoice())
-        throw InputError(say("%1 is a choice; a sweep varies numbers", {inQuotes(parameter.name)}));
+        throw InputError(Message("%1 is a choice; a sweep varies numbers", {Quoted(parameter.name)}));
     const auto end = [&](const std::string& text) {
         try {
             return parseValue(text, [&](const std::string& name) {
                 return recipe.parameters[experiment.model->parameterIndex(name)];
             });
         } catch (const InputError& error) {
-            throw InputError(parameter.name + ": " + error.what());
+            throw InputError(Message::joined({ParameterName{parameter.name}, error.message()}, ": "));
         }
     };
     return {namesRun ? typed.name : parameter.name, parameter, end(typed.from), end(typed.to), typed.count};
@@ -57,7 +57,7 @@ SweepAxis SweepAxis::parse(std::string_view text) {
     const std::size_t first = text.find(':');
     const std::size_t last = text.rfind(':');
     if (first < equals || std::count(text.begin(), text.end(), ':') != 2)
-        throw InputError(say("a range is NAME=FROM:TO:COUNT, such as length=0.5:2:16, not %1", {inQuotes(text)}));
+        throw InputError(Message("a range is NAME=FROM:TO:COUNT, such as length=0.5:2:16, not %1", {Quoted(text)}));
     const auto part = [text](std::size_t from, std::size_t to) {
         return std::string(trimmed(text.substr(from, to - from)));
     };
@@ -65,8 +65,8 @@ SweepAxis SweepAxis::parse(std::string_view text) {
     const std::string count = part(last + 1, text.size());
     const auto [end, error] = std::from_chars(count.data(), count.data() + count.size(), axis.count);
     if (error != std::errc() || end != count.data() + count.size() || axis.count < 1 || axis.count > Sweep::mostRuns)
-        throw InputError(say("the count of %1 must be a whole number from 1 to %2, not %3",
-                             {axis.name, std::to_string(Sweep::mostRuns), inQuotes(count)}));
+        throw InputError(Message("the count of %1 must be a whole number from 1 to %2, not %3",
+                                 {axis.name, Sweep::mostRuns, Quoted(count)}));
     return axis;
 }
 
@@ -82,7 +82,7 @@ double Sweep::Axis::valueAt(std::size_t place) const {
 
 Sweep::Sweep(Experiment experiment) : m_experiment(std::move(experiment)), m_measure(Measure::parse(setup().measure)) {
     if (setup().axes.empty())
-        throw InputError(say("a sweep needs a parameter to vary"));
+        throw InputError(Message("a sweep needs a parameter to vary"));
     isolateRun(m_experiment, m_measure);
     const Recipe recipe = m_experiment.recipes().front();
     m_measure.check(recipe);
@@ -92,9 +92,9 @@ Sweep::Sweep(Experiment experiment) : m_experiment(std::move(experiment)), m_mea
     for (const SweepAxis& typed : setup().axes) {
         const Axis axis = axisOf(typed, m_experiment, recipe);
         if (std::ranges::any_of(m_axes, [&](const Axis& other) { return other.parameter.name == axis.parameter.name; }))
-            throw InputError(say("%1 is varied twice", {inQuotes(axis.parameter.name)}));
+            throw InputError(Message("%1 is varied twice", {Quoted(axis.parameter.name)}));
         if (axis.count < 1 || axis.count > mostRuns / m_size)
-            throw InputError(say("a sweep has from 1 to %1 runs", {std::to_string(mostRuns)}));
+            throw InputError(Message("a sweep has from 1 to %1 runs", {mostRuns}));
         m_size *= axis.count;
         m_axes.push_back(axis);
         m_experiment.settings.erase(axis.parameter.name);
@@ -111,11 +111,11 @@ std::size_t Sweep::placeOf(std::size_t run, std::size_t axis) const {
     return run % m_axes[axis].count;
 }
 
-std::string Sweep::describe(std::size_t run) const {
-    std::vector<std::string> parts;
+Message Sweep::describe(std::size_t run) const {
+    std::vector<Argument> parts;
     for (std::size_t axis = 0; axis < m_axes.size(); ++axis)
-        parts.push_back(m_axes[axis].name + " = " + roundedText(m_axes[axis].valueAt(placeOf(run, axis))));
-    return joined(parts);
+        parts.emplace_back(Message::joined({m_axes[axis].name, m_axes[axis].valueAt(placeOf(run, axis))}, " = "));
+    return Message::joined(parts);
 }
 
 void Sweep::apply(std::size_t run, Experiment& experiment) const {

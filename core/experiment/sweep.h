@@ -31,7 +31,7 @@ public:
     const std::string& unit() const { return m_unit; }
     const std::string& title() const { return m_title; }
     /// "theta0 = 1.5, length = 2".
-    std::string describe(std::size_t run) const;
+    Message describe(std::size_t run) const;
 
     /// Sets the varied parameters of an experiment to those of one run.
     void apply(std::size_t run, Experiment& experiment) const;

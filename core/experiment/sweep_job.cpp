@@ -67,12 +67,14 @@ void SweepJob::compute(std::size_t run) {
         return;
     } catch (const std::exception& error) {
         status = dynamic_cast<const InputError*>(&error) != nullptr ? Status::Refused : Status::Failed;
-        found.reason = error.what();
+        found.reason = messageOf(error);
     }
     m_values[run] = found.value;
     if (!found.reason.empty()) {
         const std::lock_guard lock(m_mutex);
-        m_notes[run] = &*m_texts.insert(std::move(found.reason)).first;
+        if (found.reason != m_latestNote)
+            m_latestNote = found.reason;
+        m_notes[run] = m_latestNote;
     }
     m_status[run].store(status, std::memory_order_release);
     ++m_finished;
@@ -87,8 +89,8 @@ double SweepJob::value(std::size_t run) const {
     return status(run) == Status::Done ? m_values[run] : noValue;
 }
 
-std::string SweepJob::note(std::size_t run) const {
-    return status(run) != Status::Waiting && m_notes[run] != nullptr ? *m_notes[run] : std::string();
+Message SweepJob::note(std::size_t run) const {
+    return status(run) != Status::Waiting ? m_notes[run] : Message();
 }
 
 std::optional<std::size_t> SweepJob::standIn(std::size_t run) const {

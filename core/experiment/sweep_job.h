@@ -4,7 +4,6 @@
 
 #include <atomic>
 #include <condition_variable>
-#include <set>
 #include <thread>
 
 namespace clab {
@@ -32,7 +31,7 @@ public:
     /// NaN unless it is done and has one.
     double value(std::size_t run) const;
     /// Why a run was refused, has failed or has no value; or why its value is in doubt.
-    std::string note(std::size_t run) const;
+    Message note(std::size_t run) const;
     /// The run itself if it is finished, or else the nearest on a coarser grid that is.
     std::optional<std::size_t> standIn(std::size_t run) const;
 
@@ -45,7 +44,7 @@ private:
     const Sweep m_sweep;
     std::vector<std::uint32_t> m_order;
     std::vector<double> m_values;
-    std::vector<const std::string*> m_notes;
+    std::vector<Message> m_notes;
     std::vector<std::atomic<Status>> m_status;
     std::atomic<std::size_t> m_next = 0;
     std::atomic<std::size_t> m_finished = 0;
@@ -53,7 +52,7 @@ private:
 
     mutable std::mutex m_mutex;
     mutable std::condition_variable m_idle;
-    std::set<std::string> m_texts; // most notes are alike
+    Message m_latestNote; // most notes are alike, and then share their memory
     std::size_t m_working = 0;
     std::vector<std::thread> m_threads;
 };

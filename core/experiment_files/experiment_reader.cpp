@@ -10,7 +10,7 @@
 #include "core/mechanics/equations.h"
 #include "core/model_files/model_reader.h"
 #include "core/support/text.h"
-#include "core/toml/text_encoding.h"
+#include "core/toml/toml_habits.h"
 #include "core/toml/toml_value.h"
 
 #include <algorithm>
@@ -23,7 +23,7 @@ template <std::size_t Count>
 std::array<double, Count> numbersIn(const TomlValue& list, double largest = 1e30) {
     const std::vector<TomlValue> elements = list.elements();
     if (elements.size() != Count)
-        list.fail(say("%1 must be a list of %2 numbers", {inQuotes(list.key()), std::to_string(Count)}));
+        list.fail(Message("%1 must be a list of %2 numbers", {Quoted(list.key()), Count}));
     std::array<double, Count> numbers{};
     std::transform(elements.begin(), elements.end(), numbers.begin(),
                    [largest](const TomlValue& e) { return e.numberBetween(-largest, largest); });
@@ -89,8 +89,8 @@ private:
         try {
             return readModel(TomlValue::parse(source.text(), source.fileName()), name);
         } catch (const FileError& error) {
-            const FileError::Place place = source.place();
-            throw FileError({place.file, place.line + error.line()}, error.cause());
+            const FilePlace place = source.place();
+            throw FileError({place.file, place.line + error.line()}, error.message());
         }
     }
 
@@ -128,7 +128,7 @@ private:
         if (const auto speed = m_root.find("speed")) {
             speed->blame([&] {
                 m_experiment.speed = parseTime(speed->typed());
-                Parameter{.name = speed->key(), .valid = positive}.check(m_experiment.speed);
+                positive.check(speed->key(), m_experiment.speed);
             });
         }
         if (const auto ending = m_root.find("ending")) {
@@ -157,7 +157,7 @@ private:
         std::set<std::string> given;
         for (const TomlValue& entry : table.entriesOf("parameters")) {
             if (!given.insert(spelledOut(parameterNamed(entry.key()))).second)
-                entry.fail(say("%1 is given twice", {inQuotes(entry.key())}));
+                entry.fail(Message("%1 is given twice", {Quoted(entry.key())}));
             entry.blame([&] { m_experiment.set(prefix + parameterNamed(entry.key()), entry.typed()); });
             m_values.push_back(entry);
         }
@@ -179,20 +179,20 @@ private:
     void readRuns(const TomlValue& runs) {
         const std::vector<TomlValue> entries = runs.entries();
         if (entries.empty() || entries.size() > Experiment::mostRuns)
-            runs.fail(say("an experiment has from 1 to %1 runs", {std::to_string(Experiment::mostRuns)}));
+            runs.fail(Message("an experiment has from 1 to %1 runs", {Experiment::mostRuns}));
         m_experiment.runs.clear();
         for (const TomlValue& run : entries) {
             constexpr std::string_view allowed = "abcdefghijklmnopqrstuvwxyz0123456789_-";
             const std::string name = lowerCase(run.key());
             if (name.empty() || name[0] == '-' || name.find_first_not_of(allowed) != std::string::npos)
-                run.fail(say("a run's name has only letters, digits, '_' and '-'; its label may be any text"));
+                run.fail(Message("a run's name has only letters, digits, '_' and '-'; its label may be any text"));
             run.allowOnly({"label", "pinned", "parameters", "changes", "method", "projection"});
             const auto label = run.find("label");
             m_experiment.runs.push_back({run.key(), label ? label->text() : ""});
             if (const auto pinned = run.find("pinned"))
                 m_experiment.runs.back().pinned = pinned->flag();
             if (m_experiment.runs.front().pinned)
-                run.fail(say("the first run cannot be pinned"));
+                run.fail(Message("the first run cannot be pinned"));
             readMethod(run, m_experiment.runs.back().stepping);
             readSettings(run, run.key() + ".");
         }
@@ -203,26 +203,13 @@ private:
         try {
             return m_experiment.recipes();
         } catch (const InputError& error) {
-            const std::string message = error.what();
-            const TomlValue* culprit = &m_root;
-            std::size_t earliest = std::string::npos;
-            for (const TomlValue& value : m_values) {
-                const std::size_t at = findWord(message, parameterNamed(value.key()));
-                if (at < earliest) {
-                    earliest = at;
-                    culprit = &value;
-                }
-            }
-            culprit->fail(message);
+            const Model& model = *m_experiment.model;
+            for (const std::string& subject : error.message().parameters())
+                for (const TomlValue& value : m_values)
+                    if (model.parameters()[model.parameterIndex(parameterNamed(value.key()))].name == subject)
+                        value.fail(error.message());
+            m_root.fail(error.message());
         }
-    }
-
-    static std::size_t findWord(const std::string& text, const std::string& word) {
-        const auto inWord = [](char c) { return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_'; };
-        for (std::size_t at = text.find(word); at != std::string::npos; at = text.find(word, at + 1))
-            if ((at == 0 || !inWord(text[at - 1])) && !inWord(text[at + word.size()]))
-                return at;
-        return std::string::npos;
     }
 
     void readGraph(const TomlValue& table, const std::vector<Recipe>& recipes) {
@@ -243,8 +230,8 @@ private:
                 *range = numbersIn<2>(*given, 1e300);
                 const double limit = graph.log && range == &graph.yRange ? 300 : 1e300;
                 if (!((**range)[0] < (**range)[1]) || (**range)[0] < -limit || (**range)[1] > limit)
-                    given->fail(say("%1 must run from a smaller number to a larger one, within ±%2",
-                                    {inQuotes(key), roundedText(limit)}));
+                    given->fail(
+                        Message("%1 must run from a smaller number to a larger one, within ±%2", {Quoted(key), limit}));
             }
         }
         table.at("y").blame([&] { checkGraph(m_experiment, recipes, graph); });
@@ -299,13 +286,28 @@ private:
     std::vector<TomlValue> m_values; // of parameters, for the line of an error
 };
 
+void refuseIfCutShort(const std::string& text, const std::string& fileName) {
+    if (text.find(promiseOfEnd) < 100 && text.find(markOfEnd.substr(1)) == std::string::npos)
+        throw FileError({fileName},
+                        Message("the file was cut short. To open what is left, remove the comment at its top"));
+}
+
+/// A cut explains any fault of syntax, so it is named first.
+TomlValue parseWhole(std::string_view bytes, const std::string& fileName) {
+    try {
+        TomlValue root = TomlValue::parse(bytes, fileName);
+        refuseIfCutShort(root.fileText(), fileName);
+        return root;
+    } catch (const FileError&) {
+        refuseIfCutShort(decodedText(bytes), fileName);
+        throw;
+    }
+}
+
 } // namespace
 
 std::variant<Experiment, Lesson> readExperimentOrLesson(std::string_view bytes, const std::string& fileName) {
-    if (const std::string text = decodedText(bytes);
-        text.find(promiseOfEnd) < 100 && text.find(markOfEnd.substr(1)) == std::string::npos)
-        throw FileError({fileName}, say("the file was cut short. To open what is left, remove the comment at its top"));
-    const TomlValue root = TomlValue::parse(bytes, fileName);
+    const TomlValue root = parseWhole(bytes, fileName);
     if (isModelFile(root))
         return Reader(root).readModelFile(stemOf(fileName));
     root.checkFormat(experimentFormat);
@@ -319,7 +321,7 @@ std::variant<Experiment, Lesson> readExperimentOrLesson(std::string_view bytes, 
     for (const TomlValue& entry : experiments->elements())
         lesson.experiments.push_back(Reader(entry).read());
     if (lesson.experiments.empty())
-        experiments->fail(say("a lesson needs at least one experiment"));
+        experiments->fail(Message("a lesson needs at least one experiment"));
     return lesson;
 }
 
@@ -342,7 +344,8 @@ bool holdsModel(std::string_view bytes) {
 Experiment readExperiment(std::string_view bytes, const std::string& fileName) {
     std::variant<Experiment, Lesson> content = readExperimentOrLesson(bytes, fileName);
     if (std::holds_alternative<Lesson>(content))
-        throw InputError(say("%1 is a lesson, which only the window opens, and without set-up options", {fileName}));
+        throw InputError(
+            Message("%1 is a lesson, which only the window opens, and without set-up options", {fileName}));
     return std::get<Experiment>(std::move(content));
 }
 

@@ -1,6 +1,5 @@
 #include "core/experiment_files/presets.h"
 
-#include "core/built_in/model_list.h"
 #include "core/experiment_files/experiment_reader.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
@@ -11,9 +10,11 @@ std::vector<Preset> presetsOf(const Model& model) {
     const std::string folder = model.name() + "/";
     std::vector<Preset> presets;
     for (const EmbeddedFile& file : presetFiles()) {
-        if (file.path.starts_with(folder) && !model.isTyped())
+        if (file.path.starts_with(folder))
             presets.push_back({file.name(), readExperiment(file.text, std::string(file.path))});
     }
+    // Another model may have the same name.
+    std::erase_if(presets, [&model](const Preset& preset) { return preset.experiment.model.get() != &model; });
     return presets;
 }
 

@@ -20,7 +20,7 @@ ExpressionBudget::~ExpressionBudget() {
 
 void ExpressionBudget::pay(std::size_t visits) {
     if (currentBudget != nullptr && (currentBudget->m_spent += visits) > mostTerms * visitsPerTerm)
-        throw InputError(say("the model is too large: deriving its equations takes more than a million terms"));
+        throw InputError(Message("the model is too large: deriving its equations takes more than a million terms"));
 }
 
 } // namespace clab

@@ -55,7 +55,7 @@ class Parser {
 public:
     Parser(std::string_view text, const NameLookup& lookUp) : m_rest(trimmed(text)), m_lookUp(lookUp) {
         if (m_rest.size() > longestFormula)
-            throw InputError(say("a formula may have at most %1 characters", {std::to_string(longestFormula)}));
+            throw InputError(Message("a formula may have at most %1 characters", {longestFormula}));
     }
 
     Expression whole() {
@@ -72,12 +72,12 @@ public:
         else if (take({"<=", "≤", "⩽", "=<", "<"}))
             result.sign = Comparison::Sign::AtMost;
         else if (m_rest.empty())
-            throw InputError(say("a rule needs two sides with =, >= or <= between them, such as \"x = 0\""));
+            throw InputError(Message("a rule needs two sides with =, >= or <= between them, such as \"x = 0\""));
         else if (!take({"==", "="}))
             refuseRest();
         result.right = sum();
         if (take({"=", "<", ">", "≤", "≥"}))
-            throw InputError(say("a rule compares two sides only; write a constraint for each comparison"));
+            throw InputError(Message("a rule compares two sides only; write a constraint for each comparison"));
         if (!m_rest.empty())
             refuseRest();
         return result;
@@ -94,16 +94,16 @@ private:
         const std::string next = nextName().empty() ? excerpt(m_rest) : excerpt(nextName());
         const bool afterNumber = !m_last.empty() && isDigit(m_last[0]);
         if (m_rest[0] == ',' && afterNumber && m_rest.size() > 1 && isDigit(m_rest[1]))
-            throw InputError(say("write numbers with a decimal point, not a comma"));
+            throw InputError(Message("write numbers with a decimal point, not a comma"));
         if (afterNumber && !nextName().empty())
-            throw InputError(say("unexpected %1; leave units out, and write a product as %2",
-                                 {inQuotes(next), std::string(m_last) + "*" + next}));
+            throw InputError(Message("unexpected %1; leave units out, and write a product as %2",
+                                     {Quoted(next), std::string(m_last) + "*" + next}));
         if (!m_last.empty() && (!nextName().empty() || m_rest[0] == '('))
-            throw InputError(say("unexpected %1; write a product with *, as %2",
-                                 {inQuotes(next), (m_last == ")" ? "(…)" : excerpt(m_last)) + "*" + next}));
+            throw InputError(Message("unexpected %1; write a product with *, as %2",
+                                     {Quoted(next), (m_last == ")" ? "(…)" : excerpt(m_last)) + "*" + next}));
         if ((m_rest[0] == '\'' || m_rest.starts_with("′") || m_rest.starts_with("’")) && nameLength(m_last) > 0)
-            throw InputError(say("write a rate as %1", {excerpt(m_last) + "_dot"}));
-        throw InputError(say("unexpected %1", {inQuotes(excerpt(m_rest))}));
+            throw InputError(Message("write a rate as %1", {excerpt(m_last) + "_dot"}));
+        throw InputError(Message("unexpected %1", {Quoted(excerpt(m_rest))}));
     }
 
     bool take(std::initializer_list<std::string_view> spellings) {
@@ -147,7 +147,7 @@ private:
 
     Expression signedPower() {
         if (++m_depth > deepestNesting)
-            throw InputError(say("a formula may nest at most %1 deep", {std::to_string(deepestNesting)}));
+            throw InputError(Message("a formula may nest at most %1 deep", {deepestNesting}));
         Expression result;
         if (takeMinus()) {
             result = -signedPower();
@@ -186,7 +186,7 @@ private:
         if (take({"½"}))
             return 0.5;
         if (m_rest.empty())
-            throw InputError(say("a number is missing"));
+            throw InputError(Message("a number is missing"));
         if (isDigit(m_rest[0]) || m_rest[0] == '.')
             return number();
         const std::string name(nextName());
@@ -198,7 +198,7 @@ private:
         if (name == "pi" || name == "π")
             return std::numbers::pi;
         if (!m_lookUp)
-            throw InputError(say("%1 is not a number", {inQuotes(name)}));
+            throw InputError(Message("%1 is not a number", {Quoted(name)}));
         return m_lookUp(name);
     }
 
@@ -208,7 +208,7 @@ private:
         if (digits.empty())
             refuseRest();
         if (std::isinf(value))
-            throw InputError(say("%1 is beyond the range of numbers", {excerpt(digits)}));
+            throw InputError(Message("%1 is beyond the range of numbers", {excerpt(digits)}));
         skip(digits.size());
         return value;
     }
@@ -233,8 +233,8 @@ private:
         close();
         if (arguments.size() != functions[index].arity)
             throw InputError(functions[index].arity == 1
-                                 ? say("%1 takes one argument; a decimal has a point, not a comma", {name})
-                                 : say("%1 takes two arguments", {name}));
+                                 ? Message("%1 takes one argument; a decimal has a point, not a comma", {name})
+                                 : Message("%1 takes two arguments", {name}));
         if (functions[index].operation == Operation::IfPositive)
             return name == "min" ? min(arguments[0], arguments[1]) : max(arguments[0], arguments[1]);
         return Expression::apply(functions[index].operation, arguments);
@@ -242,7 +242,7 @@ private:
 
     void close() {
         if (m_rest.empty())
-            throw InputError(say("a ')' is missing"));
+            throw InputError(Message("a ')' is missing"));
         if (!take({")"}))
             refuseRest();
     }
@@ -273,7 +273,7 @@ void refuseGrouping(std::string_view text) {
     if (comma >= 1 && comma <= 3 && text[0] != '0' && text.substr(comma) == ",000" &&
         std::all_of(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(comma), isDigit)) {
         const std::string whole(text.substr(0, comma));
-        throw InputError(say("%1 is ambiguous; write %2 or %3000", {inQuotes(text), whole, whole}));
+        throw InputError(Message("%1 is ambiguous; write %2 or %3000", {Quoted(text), whole, whole}));
     }
 }
 
@@ -302,7 +302,7 @@ bool isFunctionName(std::string_view name) {
 double parseValue(std::string_view text, const NameLookup& lookUp) {
     text = trimmed(text);
     const std::string lower = lowerCase(text);
-    const std::string notFinite = say("%1 is not a finite number", {inQuotes(text)});
+    const Message notFinite = Message("%1 is not a finite number", {Quoted(text)});
     if (lower == "nan" || lower == "inf" || lower == "-inf" || lower == "infinity")
         throw InputError(notFinite);
     refuseGrouping(text);

@@ -10,8 +10,8 @@ namespace clab {
 struct Arc {
     enum class Kind : std::uint8_t {
         Regular,
-        Flat, // through a flat position, where the multipliers may have a pole
-        Hop,  // straight over a point at which a formula has no series, and no longer than rounding is wide
+        Flat,   // through a flat position, where the multipliers may have a pole
+        Linear, // straight over a point at which a formula has no series, and no longer than rounding is wide
     };
 
     Polynomial value(std::size_t index) const { return Polynomial(*curves[1 + index]); }

@@ -97,7 +97,7 @@ void EventHandler::resolve(State& state, std::optional<Guard> fired) {
             return;
         takeExit(state, *exit);
     }
-    throw WorkError(say("the model switches between its modes without end"));
+    throw WorkError(Message("the model switches between its modes without end"));
 }
 
 bool EventHandler::touches(const State& state, std::size_t constraint) {
@@ -186,11 +186,13 @@ void EventHandler::pivot(State& state) {
             continue;
         if (std::abs(m_dynamics.energy() - energy) > 1e-9 * (state.scales.energy + std::abs(energy)) &&
             state.scales.energy + std::abs(energy) > 0)
-            throw WorkError(say("the motion comes to rest against a step of the potential energy; make that a wall"));
+            throw WorkError(
+                Message("the motion comes to rest against a step of the potential energy; make that a wall"));
         return;
     }
-    throw WorkError(m_resting.empty() ? say("no set of contacts is consistent with the forces here")
-                                      : say("a force jumps to and fro here, and no part of it holds the motion still"));
+    throw WorkError(m_resting.empty()
+                        ? Message("no set of contacts is consistent with the forces here")
+                        : Message("a force jumps to and fro here, and no part of it holds the motion still"));
 }
 
 /// Whether the forces take the motion off the `side` of a constraint that does not hold it.
@@ -256,7 +258,7 @@ bool EventHandler::correctSwitch(State& state, std::size_t constraint) {
     for (std::size_t i = 0; i < held.size(); ++i)
         if (std::abs(m_dynamics.accelerations()[i] - held[i]) >
             1e-8 * (m_dynamics.accelerationScale(i) + std::abs(held[i])))
-            throw WorkError(say("a force jumps to and fro here, and no part of it holds the motion still"));
+            throw WorkError(Message("a force jumps to and fro here, and no part of it holds the motion still"));
     side = -side;
     solve(state);
     return false;

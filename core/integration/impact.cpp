@@ -167,7 +167,7 @@ private:
         for (std::size_t f = 0; f < faces().size(); ++f)
             if (m_roles[f] >= Role::Pushing && std::ranges::count(names, nameOf(f)) == 0)
                 names.push_back(nameOf(f));
-        throw WorkError(say("the body is jammed: no impulse can satisfy %1", {listed(names)}));
+        throw WorkError(Message("the body is jammed: no impulse can satisfy %1", {listed(names)}));
     }
 
     const std::string& nameOf(std::size_t face) const {

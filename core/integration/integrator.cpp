@@ -20,7 +20,7 @@ constexpr double largestProjection = 1e-8;
 /// So does a ledger that is off by this share of the motion's usual energy.
 constexpr double largestImbalance = 1e-8;
 /// A close encounter may be over before the clock moves. One that takes more such steps is a collision.
-constexpr int mostCrawls = 3000;
+constexpr int mostStalledSteps = 3000;
 /// The pace is measured over this much effort, which is about half a second of work.
 constexpr double effortOfStretch = 2e5;
 constexpr double effortOfJump = 3; // against that of a step
@@ -29,13 +29,13 @@ bool allFinite(Values values) {
     return std::all_of(values.begin(), values.end(), [](double value) { return std::isfinite(value); });
 }
 
-void fail(State& state, const std::exception& error) {
+void fail(State& state, const WorkError& error) {
     state.ended = true;
-    state.failure = error.what();
+    state.failure = error.message();
 }
 
 /// As if each number had been rounded another way. A zero stays one, as it was typed exactly.
-void nudge(std::span<double> values) {
+void perturb(std::span<double> values) {
     for (std::size_t i = 0; i < values.size(); ++i)
         values[i] *= 1 + (i % 3 == 0 ? -2.0 : 1.0 + static_cast<double>(i % 2)) * rounding;
 }
@@ -51,16 +51,16 @@ State Integrator::start() {
     const Evaluator starting(equations.start(), m_recipe.parameters);
     const Values values = starting.outputs().first(equations.state().size);
     if (!allFinite(values))
-        throw InputError(say("these parameters give a start that is not a finite number"));
+        throw InputError(Message("these parameters give a start that is not a finite number"));
 
     State state{.values = {values.begin(), values.end()}, .parameters = m_recipe.parameters};
-    if (m_recipe.isTwin)
-        nudge(state.values);
+    if (m_recipe.isPerturbed)
+        perturb(state.values);
     try {
         m_events.start(state);
         makeDueChanges(state);
     } catch (const WorkError& error) {
-        throw InputError(error.what());
+        throw InputError(error.message());
     }
     state.eventCount = state.events.size();
     updateScales(state, m_dynamics, 0);
@@ -144,7 +144,7 @@ std::optional<Guard> Integrator::followArc(const State& from, State& to, double 
     const Arc& arc = arcFrom(from);
     const double tick = std::nextafter(from.time, latest) - from.time;
     m_dynamics.adopt(from);
-    for (double size = arc.size; size > 1e-12 * arc.size && from.history.crawls < mostCrawls;) {
+    for (double size = arc.size; size > 1e-12 * arc.size && from.history.stalledSteps < mostStalledSteps;) {
         to.time = std::clamp(from.time + size, from.time + tick, latest);
         // The step is what the clock shows, unless that is too coarse for it.
         const double whole = size > 64 * tick ? to.time - from.time : std::min(size, to.time - from.time);
@@ -157,7 +157,7 @@ std::optional<Guard> Integrator::followArc(const State& from, State& to, double 
         if (land(to, arc, span) &&
             (crossing || allFinite(m_dynamics.coefficients(m_recipe.equations->dynamics().force)))) {
             account(from, to, arc, span);
-            to.history.crawls = span < tick ? from.history.crawls + 1 : 0;
+            to.history.stalledSteps = span < tick ? from.history.stalledSteps + 1 : 0;
             return crossing ? crossing->guard : std::nullopt;
         }
         size = m_recipe.method.hasFixedStep() || arc.kind != Arc::Kind::Regular ? 0 : span / 2;
@@ -169,12 +169,13 @@ std::optional<Guard> Integrator::followArc(const State& from, State& to, double 
 void Integrator::account(const State& from, State& to, const Arc& arc, double span) {
     m_largestDrift = std::max(m_largestDrift, m_drift);
     updateScales(to, m_dynamics, span);
-    if (arc.kind == Arc::Kind::Hop) {
+    if (arc.kind == Arc::Kind::Linear) {
         const double after = imbalanceOf(to, m_dynamics);
         const double size = to.scales.energy + 1e-3 * std::abs(m_dynamics.energy());
         m_dynamics.evaluate(from);
         if (std::abs(after - imbalanceOf(from, m_dynamics)) > 1e-9 * size)
-            throw WorkError(say("the energy jumps here; write the step with abs, as in x/abs(x), and it is followed"));
+            throw WorkError(
+                Message("the energy jumps here; write the step with abs, as in x/abs(x), and it is followed"));
         m_dynamics.evaluate(to);
     }
     checkLedger(to);

@@ -14,18 +14,18 @@ Method Method::parse(std::string_view text) {
     Method method{static_cast<Kind>(kinds.optionIndex(std::string(text.substr(0, colon))))};
     const std::string name = kindNames.at(static_cast<std::size_t>(method.kind));
     if (!method.hasFixedStep() && colon != std::string_view::npos)
-        throw InputError(say("%1 chooses its own steps, so it takes no length of step", {name}));
+        throw InputError(Message("%1 chooses its own steps, so it takes no length of step", {name}));
     if (!method.hasFixedStep())
         return method;
     if (colon == std::string_view::npos)
-        throw InputError(say("%1 needs the length of its step in seconds, as in %1:0.01", {name}));
+        throw InputError(Message("%1 needs the length of its step in seconds, as in %1:0.01", {name}));
     try {
         const std::optional<TypedQuantity> typed = TypedQuantity::in(text.substr(colon + 1), "s");
         method.step = typed ? parseValue(typed->number) * typed->size : parseValue(text.substr(colon + 1));
     } catch (const InputError& error) {
-        throw InputError(name + ": " + error.what());
+        throw InputError(Message::joined({name, error.message()}, ": "));
     }
-    Parameter{.name = say("the step of %1", {name}), .unit = "s", .valid = positive}.check(method.step);
+    positive.check(Message("the step of %1", {name}), method.step, "s");
     method.projects = false;
     return method;
 }
@@ -34,13 +34,14 @@ std::string Method::text() const {
     return kindNames.at(static_cast<std::size_t>(kind)) + (hasFixedStep() ? ":" + exactText(step) : "");
 }
 
-std::string Method::title() const {
-    const std::array<std::string, 4> names{say("Taylor series"), "Dormand–Prince", "Runge–Kutta 4", "Euler"};
-    const std::string name =
-        names.at(static_cast<std::size_t>(kind)) + (hasFixedStep() ? ", " + quantityText(step, "s") : "");
+Message Method::description() const {
+    const std::array<Argument, 4> names{Message("Taylor series"), "Dormand–Prince", "Runge–Kutta 4", "Euler"};
+    Message name = Message::joined({names.at(static_cast<std::size_t>(kind))});
+    if (hasFixedStep())
+        name = name.with(Quantity{step, "s"});
     return projects != hasFixedStep() ? name
-           : projects                 ? say("%1, projected", {name})
-                                      : say("%1, not projected", {name});
+           : projects                 ? Message("%1, projected", {name})
+                                      : Message("%1, not projected", {name});
 }
 
 } // namespace clab

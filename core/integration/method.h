@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/message.h"
+
 #include <array>
 #include <cstdint>
 #include <string>
@@ -16,7 +18,9 @@ struct Method {
     static Method parse(std::string_view text);
     std::string text() const;
     /// For people: "Euler, 10 ms".
-    std::string title() const;
+    Message description() const;
+    /// The same as a label that may be saved, and so in no user's language.
+    std::string title() const { return description().text({}); }
 
     bool hasFixedStep() const { return kind >= Kind::RungeKutta4; }
     bool operator==(const Method&) const = default;

@@ -29,11 +29,11 @@ Observer::Observer(const Recipe& recipe, Integrator& integrator)
           return readAfter({Report::Kind::Followed}, *from, *notes, from->time + offset, offset);
       }) {}
 
-Notes Observer::start(const State& state, bool withFollowers) {
+ObserverState Observer::start(const State& state, bool withFollowers) {
     const Evaluator starting(m_equations.start(), m_startingParameters);
     const Values memories = starting.outputs().subspan(m_equations.state().size, m_layout.memories.size);
     const Values windings = starting.outputs().last(m_layout.windings.size);
-    Notes notes{{memories.begin(), memories.end()}, {windings.begin(), windings.end()}};
+    ObserverState notes{{memories.begin(), memories.end()}, {windings.begin(), windings.end()}};
     noteEvents(state, notes);
     m_followed = {&state, &notes};
     if (withFollowers)
@@ -41,7 +41,7 @@ Notes Observer::start(const State& state, bool withFollowers) {
     return notes;
 }
 
-void Observer::advance(const State& from, const State& to, Notes& notes) {
+void Observer::advance(const State& from, const State& to, ObserverState& notes) {
     if (to.steps == from.steps)
         return;
     const Arc& arc = m_integrator.arcFrom(from);
@@ -53,7 +53,7 @@ void Observer::advance(const State& from, const State& to, Notes& notes) {
     noteEvents(to, notes);
 }
 
-void Observer::noteEvents(const State& state, Notes& notes) {
+void Observer::noteEvents(const State& state, ObserverState& notes) {
     const std::vector<Channels::Memory>& memories = m_equations.system().channels().memories();
     for (const std::string& event : state.events) {
         const auto listens = [&event](const Channels::Memory& memory) { return memory.event == event; };
@@ -88,7 +88,7 @@ Observer::Reader& Observer::readerOf(const Report& report, const State& from) {
 }
 
 /// For a variable that keeps its value throughout a step.
-double Observer::constantOf(std::size_t variable, const State& from, const Notes& notes) const {
+double Observer::constantOf(std::size_t variable, const State& from, const ObserverState& notes) const {
     const Reports::Layout& l = m_layout;
     if (isIn(l.holds, variable))
         return from.phase.contacts[variable - l.holds.first] == Contact::Closed ? 1 : 0;
@@ -107,11 +107,12 @@ double Observer::constantOf(std::size_t variable, const State& from, const Notes
                                        : noValue;
 }
 
-Values Observer::read(const Report& report, const State& from, const Notes& notes, double time) {
+Values Observer::read(const Report& report, const State& from, const ObserverState& notes, double time) {
     return readAfter(report, from, notes, time, time - from.time);
 }
 
-Values Observer::readAfter(const Report& report, const State& from, const Notes& notes, double time, double offset) {
+Values Observer::readAfter(const Report& report, const State& from, const ObserverState& notes, double time,
+                           double offset) {
     Reader& reader = readerOf(report, from);
     const Arc* const arc = offset > 0 ? &m_integrator.arcFrom(from) : nullptr;
     if (reader.step != from.steps || arc == nullptr) {
@@ -220,7 +221,7 @@ Polynomial Observer::neededAlong(const State& from, std::size_t constraint) {
                           : none);
 }
 
-Observer::Expansion Observer::expand(const Report& report, const State& from, const Notes& notes, double offset,
+Observer::Expansion Observer::expand(const Report& report, const State& from, const ObserverState& notes, double offset,
                                      double unit) {
     Reader& reader = readerOf(report, from);
     const Arc& arc = m_integrator.arcFrom(from);
@@ -253,7 +254,7 @@ Observer::Expansion Observer::expand(const Report& report, const State& from, co
     return {*reader.series, reader.usesWindings ? windingsOf(from, notes).endOfPiece(place) * arc.unit : arc.size};
 }
 
-const WindingCounter& Observer::windingsOf(const State& from, const Notes& notes) {
+const WindingCounter& Observer::windingsOf(const State& from, const ObserverState& notes) {
     if (m_windingStep != from.steps) {
         static const Report plane{Report::Kind::Windings};
         Readers::value_type* const latest = m_latest;
@@ -265,7 +266,7 @@ const WindingCounter& Observer::windingsOf(const State& from, const Notes& notes
     return m_windings;
 }
 
-void Observer::follow(const State& from, const Notes& notes, double offset, std::span<double> result) {
+void Observer::follow(const State& from, const ObserverState& notes, double offset, std::span<double> result) {
     m_followed = {&from, &notes};
     if (m_followingStep != from.steps)
         m_following.enter(notes.followers, m_integrator.arcFrom(from).size);

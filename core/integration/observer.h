@@ -3,7 +3,7 @@
 #include "core/integration/following.h"
 #include "core/integration/integrator.h"
 #include "core/integration/motion_series.h"
-#include "core/integration/notes.h"
+#include "core/integration/observer_state.h"
 #include "core/integration/winding.h"
 #include "core/mechanics/reports.h"
 
@@ -18,19 +18,19 @@ public:
     ~Observer() = default;
 
     /// The notes of a run's first state. Only with followers can its probes be read.
-    Notes start(const State& state, bool withFollowers);
+    ObserverState start(const State& state, bool withFollowers);
     /// Brings the notes from the start of a step to its end.
-    void advance(const State& from, const State& to, Notes& notes);
+    void advance(const State& from, const State& to, ObserverState& notes);
 
     /// A report at a time within the step that begins at `from`. It is valid until the next call.
-    Values read(const Report& report, const State& from, const Notes& notes, double time);
+    Values read(const Report& report, const State& from, const ObserverState& notes, double time);
 
     struct Expansion {
         Series& series;
         double until; // the offset up to which its variables hold
     };
     /// The series of a report about an offset within that step, in a variable that grows by 1 in the time `unit`.
-    Expansion expand(const Report& report, const State& from, const Notes& notes, double offset, double unit);
+    Expansion expand(const Report& report, const State& from, const ObserverState& notes, double offset, double unit);
 
 private:
     /// Scratch space for one report.
@@ -46,15 +46,15 @@ private:
     using Readers = std::map<std::pair<std::size_t, Report>, Reader>;
 
     Reader& readerOf(const Report& report, const State& from);
-    Values readAfter(const Report& report, const State& from, const Notes& notes, double time, double offset);
-    double constantOf(std::size_t variable, const State& from, const Notes& notes) const;
+    Values readAfter(const Report& report, const State& from, const ObserverState& notes, double time, double offset);
+    double constantOf(std::size_t variable, const State& from, const ObserverState& notes) const;
     void readPoint(const Reader& reader, const State& from, double offset, std::span<double> variables);
     void readNeeded(const Reader& reader, const State& from, std::span<double> variables);
     void readDisplacement(std::span<double> variables);
     Polynomial neededAlong(const State& from, std::size_t constraint);
-    const WindingCounter& windingsOf(const State& from, const Notes& notes);
-    void follow(const State& from, const Notes& notes, double offset, std::span<double> result);
-    void noteEvents(const State& state, Notes& notes);
+    const WindingCounter& windingsOf(const State& from, const ObserverState& notes);
+    void follow(const State& from, const ObserverState& notes, double offset, std::span<double> result);
+    void noteEvents(const State& state, ObserverState& notes);
 
     const Equations& m_equations;
     const Reports& m_reports;
@@ -70,7 +70,7 @@ private:
     std::optional<std::size_t> m_windingStep;
     Following m_following;
     std::optional<std::size_t> m_followingStep;
-    std::pair<const State*, const Notes*> m_followed{};
+    std::pair<const State*, const ObserverState*> m_followed{};
 };
 
 } // namespace clab

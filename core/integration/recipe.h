@@ -27,7 +27,7 @@ struct Recipe {
     Method method;
     double usualDuration = 10; // the model's own; see Run::planFor()
     /// Whether this is the second run of a pair, with other rounding and shorter steps, which shows what digits hold.
-    bool isTwin = false;
+    bool isPerturbed = false;
     /// What observes the run. Without any, it has only its channels.
     std::shared_ptr<const Reports> reports;
 

@@ -2,9 +2,11 @@
 
 #include "core/support/text.h"
 
+#include <Eigen/Core>
+#include <Eigen/Householder>
+
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace clab {
 namespace {
@@ -17,9 +19,6 @@ struct Candidate {
     std::size_t row;
     int turn;
     double length;
-    std::vector<double> rest;   // the row, less its parts along the rows kept
-    std::vector<double> shares; // how `rest` is made up of all the rows
-    double restLength = length;
     bool kept = false;
 };
 
@@ -34,46 +33,40 @@ std::vector<Candidate> closedRows(const Dynamics& dynamics, const Phase& phase,
         const Constraint& constraint = dynamics.constraints()[c];
         const int wallTurn = isPreferred ? 1 : 2;
         const int turn = constraint.isSwitch() ? 3 : constraint.is<OneSided>() ? wallTurn : 0;
-        for (std::size_t row = rows.first; row < rows.end(); ++row) {
+        for (std::size_t row = rows.first; row < rows.end(); ++row)
             all.push_back({c, row, row == rows.first ? turn : 3, dynamics.rowNorm(row)});
-            for (std::size_t i = 0; i < dynamics.row(row).size(); ++i)
-                all.back().rest.push_back(dynamics.row(row)[i] / std::sqrt(dynamics.inertia(i)));
-        }
-    }
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        all[i].shares.resize(all.size());
-        all[i].shares[i] = 1;
     }
     return all;
 }
 
-void removePartAlong(Candidate& row, const Candidate& kept) {
-    const double share = std::inner_product(row.rest.begin(), row.rest.end(), kept.rest.begin(), 0.0) /
-                         (kept.restLength * kept.restLength);
-    for (std::size_t i = 0; i < row.rest.size() && share != 0; ++i)
-        row.rest[i] -= share * kept.rest[i];
-    for (std::size_t i = 0; i < row.shares.size() && share != 0; ++i)
-        row.shares[i] -= share * kept.shares[i];
-    row.restLength = std::sqrt(std::inner_product(row.rest.begin(), row.rest.end(), row.rest.begin(), 0.0));
-}
-
-/// Gram and Schmidt's method, with the longest rest first: which rows serve best changes along a motion.
-void keepIndependent(std::vector<Candidate>& rows) {
-    while (true) {
-        Candidate* best = nullptr;
-        for (Candidate& row : rows) {
-            const bool isNew = !row.kept && !(row.restLength <= repeatsBelow * row.length);
-            if (isNew && (best == nullptr || row.turn < best->turn ||
-                          (row.turn == best->turn && row.restLength > 2 * best->restLength)))
-                best = &row;
+/// Householder's QR with column pivoting: R takes the place of the columns, and the pivots are returned. Eigen's own
+/// always takes the longest rest, but here rows have turns, and rounding must not decide between rows that are as good.
+std::vector<Eigen::Index> keepIndependent(std::vector<Candidate>& rows, Eigen::MatrixXd& columns) {
+    std::vector<Eigen::Index> pivots;
+    Eigen::VectorXd reflector;
+    Eigen::VectorXd workspace(columns.cols());
+    for (Eigen::Index left = columns.rows(); left > 0; --left) {
+        Eigen::Index best = -1;
+        double longest = 0;
+        for (Eigen::Index j = 0; j < columns.cols(); ++j) {
+            const double rest = rows[j].kept ? 0 : columns.col(j).tail(left).norm();
+            if (rest > repeatsBelow * rows[j].length && (best < 0 || rows[j].turn < rows[best].turn ||
+                                                         (rows[j].turn == rows[best].turn && rest > 2 * longest))) {
+                best = j;
+                longest = rest;
+            }
         }
-        if (best == nullptr)
-            return;
-        best->kept = true;
-        for (Candidate& row : rows)
-            if (!row.kept)
-                removePartAlong(row, *best);
+        if (best < 0)
+            break;
+        double tau = 0;
+        double beta = 0;
+        reflector.resize(left - 1);
+        columns.col(best).tail(left).makeHouseholder(reflector, tau, beta);
+        columns.bottomRows(left).applyHouseholderOnTheLeft(reflector, tau, workspace.data());
+        rows[best].kept = true;
+        pivots.push_back(best);
     }
+    return pivots;
 }
 
 } // namespace
@@ -89,16 +82,30 @@ bool markRedundancy(Dynamics& dynamics, State& state, std::span<const std::size_
         return false;
 
     std::vector<Candidate> rows = closedRows(dynamics, phase, preferred);
-    keepIndependent(rows);
-    for (const Candidate& row : rows) {
+    Eigen::MatrixXd columns(dynamics.accelerations().size(), rows.size());
+    for (Eigen::Index j = 0; j < columns.cols(); ++j)
+        for (Eigen::Index i = 0; i < columns.rows(); ++i)
+            columns(i, j) = dynamics.row(rows[j].row)[i] / std::sqrt(dynamics.inertia(i));
+    if (!columns.allFinite())
+        return dynamics.solve(state);
+    const std::vector<Eigen::Index> pivots = keepIndependent(rows, columns);
+    const auto rank = static_cast<Eigen::Index>(pivots.size());
+    const Eigen::MatrixXd triangle = columns(Eigen::seqN(0, rank), pivots);
+    for (Eigen::Index j = 0; j < columns.cols(); ++j) {
+        const Candidate& row = rows[j];
         if (row.kept)
             continue;
         phase.redundantRows.push_back(row.row);
+        if (dynamics.constraints()[row.constraint].isSwitch())
+            continue;
         // Only the first row of a constraint has its multiplier reported.
-        for (std::size_t i = 0; i < rows.size(); ++i)
-            if (rows[i].turn < 3 && !dynamics.constraints()[row.constraint].isSwitch() &&
-                (&rows[i] == &row || std::abs(row.shares[i]) * rows[i].length > 10 * repeatsBelow * row.length))
-                phase.undetermined.push_back(rows[i].constraint);
+        if (row.turn < 3)
+            phase.undetermined.push_back(row.constraint);
+        const Eigen::VectorXd shares = triangle.triangularView<Eigen::Upper>().solve(columns.col(j).head(rank));
+        for (Eigen::Index k = 0; k < rank; ++k)
+            if (const Candidate& kept = rows[pivots[k]];
+                kept.turn < 3 && std::abs(shares[k]) * kept.length > 10 * repeatsBelow * row.length)
+                phase.undetermined.push_back(kept.constraint);
     }
     std::sort(phase.undetermined.begin(), phase.undetermined.end());
     phase.undetermined.erase(std::unique(phase.undetermined.begin(), phase.undetermined.end()),
@@ -106,14 +113,15 @@ bool markRedundancy(Dynamics& dynamics, State& state, std::span<const std::size_
     return dynamics.solve(state);
 }
 
-std::string redundancyWarning(const Equations& equations, const Phase& phase) {
+Message redundancyWarning(const Equations& equations, const Phase& phase) {
     std::vector<std::string> names;
     for (const std::size_t c : phase.undetermined)
         names.push_back(equations.system().constraints()[c].name);
     if (names.size() <= 1)
-        return names.empty() ? "" : say("%1 restricts nothing here, so its force is undetermined", {listed(names)});
-    return names.size() == 2 ? say("%1 say the same thing, so their forces are undetermined", {listed(names)})
-                             : say("%1 repeat one another, so their forces are undetermined", {listed(names)});
+        return names.empty() ? Message()
+                             : Message("%1 restricts nothing here, so its force is undetermined", {listed(names)});
+    return names.size() == 2 ? Message("%1 say the same thing, so their forces are undetermined", {listed(names)})
+                             : Message("%1 repeat one another, so their forces are undetermined", {listed(names)});
 }
 
 } // namespace clab

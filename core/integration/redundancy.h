@@ -10,6 +10,6 @@ namespace clab {
 bool markRedundancy(Dynamics& dynamics, State& state, std::span<const std::size_t> preferred = {});
 
 /// "'a' and 'b' say the same thing, so their forces are undetermined", or nothing if no constraint repeats another.
-std::string redundancyWarning(const Equations& equations, const Phase& phase);
+Message redundancyWarning(const Equations& equations, const Phase& phase);
 
 } // namespace clab

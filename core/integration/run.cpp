@@ -31,8 +31,9 @@ Recipe withReports(Recipe recipe) {
 
 } // namespace
 
-std::string Ending::message() const {
-    return say("the run stopped at t = %1", {quantityText(time, "s")}) + (failure.empty() ? "" : ": " + failure);
+Message Ending::message() const {
+    const Message stop = Message("the run stopped at t = %1", {Quantity{time, "s"}});
+    return failure.empty() ? stop : Message::joined({stop, failure}, ": ");
 }
 
 Run::Run(Recipe recipe)
@@ -46,8 +47,9 @@ Run::Run(const Run& other)
     : m_recipe(other.m_recipe), m_integrator(std::make_unique<Integrator>(m_recipe)),
       m_observer(std::make_unique<Observer>(m_recipe, *m_integrator)), m_chosen(other.m_chosen),
       m_horizon(other.m_horizon), m_isDrawn(other.m_isDrawn),
-      m_twin(other.m_twin ? std::make_unique<Run>(*other.m_twin) : nullptr), m_checkpoints(other.m_checkpoints),
-      m_stepsPerCheckpoint(other.m_stepsPerCheckpoint), m_current(other.m_current), m_notes(other.m_notes) {}
+      m_perturbed(other.m_perturbed ? std::make_unique<Run>(*other.m_perturbed) : nullptr),
+      m_checkpoints(other.m_checkpoints), m_stepsPerCheckpoint(other.m_stepsPerCheckpoint), m_current(other.m_current),
+      m_notes(other.m_notes) {}
 
 Run::Run(Run&& other) noexcept = default;
 Run& Run::operator=(Run&& other) noexcept = default;
@@ -74,11 +76,11 @@ void Run::planFor(double until) {
 }
 
 void Run::countDigits() {
-    if (m_twin)
+    if (m_perturbed)
         return;
-    Recipe twin = m_recipe;
-    twin.isTwin = true;
-    m_twin = std::make_unique<Run>(std::move(twin));
+    Recipe perturbed = m_recipe;
+    perturbed.isPerturbed = true;
+    m_perturbed = std::make_unique<Run>(std::move(perturbed));
     restart();
 }
 
@@ -87,14 +89,14 @@ void Run::prepareToDraw() {
         restart();
 }
 
-std::string Run::excessOf(double effortPerSecond, double remaining) const {
-    effortPerSecond /= m_recipe.isTwin ? 4 : 1; // it must get as far as the run that it checks
+Message Run::excessOf(double effortPerSecond, double remaining) const {
+    effortPerSecond /= m_recipe.isPerturbed ? 4 : 1; // it must get as far as the run that it checks
     if (remaining <= 0 || (effortPerSecond * std::min(remaining, m_recipe.usualDuration) <= mostEffortOfDuration &&
                            effortPerSecond * remaining <= mostEffort))
         return {};
     const double magnitude = std::floor(std::log10(std::min(effortPerSecond * remaining, 1e300)));
-    return say("the motion is too fast to follow for so long: the rest would take over %1 steps or impacts",
-               {"1" + timesPowerOfTen(static_cast<int>(magnitude) - 1)});
+    return Message("the motion is too fast to follow for so long: the rest would take over %1 steps or impacts",
+                   {"1" + timesPowerOfTen(static_cast<int>(magnitude) - 1)});
 }
 
 const State& Run::next() {
@@ -151,7 +153,7 @@ void Run::seek(double time, bool includeJump) {
 void Run::updateDigits() {
     constexpr double mostDigits = 15;
     constexpr double margin = 0.5; // one other run only samples the error
-    if (!m_twin || m_comparedStep == m_current.steps)
+    if (!m_perturbed || m_comparedStep == m_current.steps)
         return;
     m_notes.digits = std::fmin(m_notes.digits, mostDigits);
     if (m_current.ended || next().steps == m_current.steps)
@@ -163,15 +165,16 @@ void Run::updateDigits() {
             run.m_integrator->arcFrom(run.m_current).valuesAt(middle - run.m_current.time, values);
         return values;
     };
-    m_twin->m_horizon = m_horizon;
-    m_twin->setObserver(m_onProgress);
-    m_twin->seek(middle, true);
+    m_perturbed->m_horizon = m_horizon;
+    m_perturbed->setObserver(m_onProgress);
+    m_perturbed->seek(middle, true);
     m_comparedStep = m_current.steps;
     const std::vector<double> own = valuesOf(*this);
-    const std::vector<double> other = valuesOf(*m_twin);
+    const std::vector<double> other = valuesOf(*m_perturbed);
     // Velocities compare only on the same side of each impact.
     const Equations::StateLayout& layout = equations().state();
-    const bool isInStep = m_twin->m_current.jumps == m_current.jumps && m_next.time - m_current.time > 1e-9 * middle;
+    const bool isInStep =
+        m_perturbed->m_current.jumps == m_current.jumps && m_next.time - m_current.time > 1e-9 * middle;
     for (std::size_t i = 0; i < (isInStep ? layout.velocity : layout.position).end(); ++i)
         if (const double size = std::max(m_next.scales.peaks[i], m_next.scales.shared[i]); size > 0)
             m_notes.digits = std::clamp(-std::log10(std::abs(own[i] - other[i]) / size) - margin, 0.0, m_notes.digits);
@@ -254,22 +257,22 @@ double Run::endOfStep(double time) {
     return stateAt(time).ended ? m_current.time : next().time;
 }
 
-std::string Run::warningAt(double time) {
+Message Run::warningAt(double time) {
     return redundancyWarning(equations(), stateAt(time).phase);
 }
 
-std::string Run::faultUntil(double time) {
+Message Run::faultUntil(double time) {
     const State& state = stateAt(time);
     if (!state.failure.empty() || (!state.unbalancedSince && !state.driftingSince))
         return {};
-    const std::string since =
-        quantityText(std::min(state.unbalancedSince.value_or(time), state.driftingSince.value_or(time)), "s");
-    const std::string fault = !state.driftingSince ? say("from t = %1 on, the energy ledger does not balance", {since})
-                              : state.unbalancedSince
-                                  ? say("from t = %1 on, neither the constraints nor the energy ledger hold", {since})
-                                  : say("from t = %1 on, the constraints do not hold", {since});
-    return m_recipe.method == Method() ? say("%1, so these numbers have lost digits", {fault})
-                                       : say("%1, because of the method (%2)", {fault, m_recipe.method.title()});
+    const Quantity since{std::min(state.unbalancedSince.value_or(time), state.driftingSince.value_or(time)), "s"};
+    const Message fault = !state.driftingSince ? Message("from t = %1 on, the energy ledger does not balance", {since})
+                          : state.unbalancedSince
+                              ? Message("from t = %1 on, neither the constraints nor the energy ledger hold", {since})
+                              : Message("from t = %1 on, the constraints do not hold", {since});
+    return m_recipe.method == Method()
+               ? Message("%1, so these numbers have lost digits", {fault})
+               : Message("%1, because of the method (%2)", {fault, m_recipe.method.description()});
 }
 
 double Run::largestDrift() const {

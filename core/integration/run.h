@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/integration/notes.h"
+#include "core/integration/observer_state.h"
 #include "core/integration/recipe.h"
 #include "core/integration/state.h"
 #include "core/mechanics/report.h"
@@ -34,10 +34,10 @@ struct Jump {
 /// Where a run stops for good.
 struct Ending {
     double time = 0;
-    std::string failure; // empty if the model ends it
+    Message failure; // empty if the model ends it
 
     /// "the run stopped at t = 1.5 s: …"
-    std::string message() const;
+    Message message() const;
 };
 
 /// The motion that a recipe gives. What it returns for a time never depends on what was asked before:
@@ -87,9 +87,9 @@ public:
     /// The end of that step. Within a step, the motion is smooth.
     double endOfStep(double time);
     /// What the user should know about the constraints at a time, or nothing.
-    std::string warningAt(double time);
+    Message warningAt(double time);
     /// Whether the ledger or the constraints have been off by then, in words; or nothing.
-    std::string faultUntil(double time);
+    Message faultUntil(double time);
 
     /// The largest relative drift off the constraints in any step so far, before it was projected away.
     double largestDrift() const;
@@ -102,7 +102,7 @@ private:
 
     struct Checkpoint {
         State state;
-        Notes notes;
+        ObserverState notes;
     };
 
     void restart();
@@ -111,7 +111,7 @@ private:
     const State& next();
     void moveOn();
     void remember();
-    std::string excessOf(double effortPerSecond, double remaining) const;
+    Message excessOf(double effortPerSecond, double remaining) const;
     void updateDigits();
     std::span<const double> read(const Report& report, double time);
     Sample sample(double time, bool includeJump, Detail detail);
@@ -123,13 +123,13 @@ private:
     Report m_chosen{Report::Kind::Chosen};
     double m_horizon = 0;
     bool m_isDrawn = false;
-    std::unique_ptr<Run> m_twin;
+    std::unique_ptr<Run> m_perturbed;
     std::optional<std::size_t> m_comparedStep;
 
     std::vector<std::shared_ptr<const Checkpoint>> m_checkpoints;
     std::size_t m_stepsPerCheckpoint = 0;
     State m_current;
-    Notes m_notes;
+    ObserverState m_notes;
     State m_next;
     bool m_hasNext = false;
 };

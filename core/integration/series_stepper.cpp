@@ -47,7 +47,7 @@ SeriesStepper::Reach SeriesStepper::expandPastNoise(const State& from, double un
 }
 
 /// Steps close in on a jump or a 0/0 for ever, so the last stretch is passed in one straight line.
-std::optional<Arc> SeriesStepper::hop(const State& from, Reach reach) {
+std::optional<Arc> SeriesStepper::stepOver(const State& from, Reach reach) {
     double clearance = m_control.clearance(from, reach.span);
     clearance = clearance == 0 && reach.span == 0 && from.time == 0 ? 1e-30 : clearance; // nothing has a rounding yet
     if (clearance <= reach.span)
@@ -62,7 +62,7 @@ std::optional<Arc> SeriesStepper::hop(const State& from, Reach reach) {
     truncate(m_motion, 1);
     for (std::size_t i = 1 + m_motion.equations().state().size; i < m_motion.curves().size(); ++i)
         (*m_motion.curves()[i])[1] = 0;
-    Arc arc = arcOf({reach.unit, clearance}, Arc::Kind::Hop);
+    Arc arc = arcOf({reach.unit, clearance}, Arc::Kind::Linear);
     arc.guards = {};
     return arc;
 }
@@ -90,9 +90,9 @@ Arc SeriesStepper::arcFrom(const State& from) {
     const double unit = powerOfTwoAbove(std::clamp(expected, 1e-299, 1e300));
     Reach reach = expandPastNoise(from, unit);
     if (reach.span == 0)
-        return m_motion.expand(from, unit) ? hop(from, {unit, 0}).value_or(Arc()) : Arc();
+        return m_motion.expand(from, unit) ? stepOver(from, {unit, 0}).value_or(Arc()) : Arc();
     if (m_control.wasShortened() || reach.size() < 1e-9 * from.time) {
-        if (const std::optional<Arc> over = hop(from, reach)) {
+        if (const std::optional<Arc> over = stepOver(from, reach)) {
             m_tailSpan = 0;
             return *over;
         }

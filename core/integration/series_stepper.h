@@ -28,7 +28,7 @@ private:
 
     Reach expand(const State& from, double unit, std::span<const std::uint32_t> held = {});
     Reach expandPastNoise(const State& from, double unit);
-    std::optional<Arc> hop(const State& from, Reach reach);
+    std::optional<Arc> stepOver(const State& from, Reach reach);
     bool seesAcross(const State& from, Reach reach, std::size_t order);
     Arc arcOf(Reach reach, Arc::Kind kind) const;
 

@@ -116,8 +116,7 @@ void Signal::checkPace(double time) {
         m_run.m_onProgress(time);
     if (m_pace.effort < piecesOfStretch)
         return;
-    if (const std::string excess = m_run.excessOf(m_pace.effort / (time - m_pace.since), m_until - time);
-        !excess.empty())
+    if (const Message excess = m_run.excessOf(m_pace.effort / (time - m_pace.since), m_until - time); !excess.empty())
         throw RunFailure(Ending{time, excess}.message());
     m_pace = {0, time};
 }

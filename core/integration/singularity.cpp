@@ -33,30 +33,30 @@ bool isFinite(Values values) {
     return std::all_of(values.begin(), values.end(), [](double value) { return std::isfinite(value); });
 }
 
-std::string freedomName(const Dynamics& dynamics, std::size_t index) {
-    return inQuotes(dynamics.equations().system().freedoms()[index].name);
+Quoted freedomName(const Dynamics& dynamics, std::size_t index) {
+    return Quoted(dynamics.equations().system().freedoms()[index].name);
 }
 
 /// Eliminates in the mass matrix until a pivot vanishes.
-std::string whyNoInertia(const Dynamics& dynamics) {
+Message whyNoInertia(const Dynamics& dynamics) {
     const Values original = dynamics.coefficients(dynamics.equations().dynamics().mass);
     const std::size_t n = dynamics.equations().state().velocity.size;
     std::vector<double> mass(original.begin(), original.end());
     for (std::size_t k = 0; k < n; ++k) {
         const double own = original[k * n + k];
         if (own == 0)
-            return say("coordinate %1 has no inertia", {freedomName(dynamics, k)});
+            return Message("coordinate %1 has no inertia", {freedomName(dynamics, k)});
         if (mass[k * n + k] < -1e-12 * std::abs(own))
-            return say("the kinetic energy is negative for some rate of %1", {freedomName(dynamics, k)});
+            return Message("the kinetic energy is negative for some rate of %1", {freedomName(dynamics, k)});
         if (!(mass[k * n + k] > 1e-12 * own))
-            return say(
+            return Message(
                 "coordinate %1 has no inertia of its own: some motion of it with the others has no kinetic energy",
                 {freedomName(dynamics, k)});
         for (std::size_t i = k + 1; i < n; ++i)
             for (std::size_t j = k + 1; j < n; ++j)
                 mass[i * n + j] -= mass[i * n + k] * mass[k * n + j] / mass[k * n + k];
     }
-    return say("some motion has no inertia here, so its acceleration is undetermined");
+    return Message("some motion has no inertia here, so its acceleration is undetermined");
 }
 
 std::vector<std::string> closedConstraints(const Dynamics& dynamics) {
@@ -67,43 +67,43 @@ std::vector<std::string> closedConstraints(const Dynamics& dynamics) {
     return names;
 }
 
-std::string whyUnbounded(Dynamics& dynamics, const State& state, double ago) {
+Message whyUnbounded(Dynamics& dynamics, const State& state, double ago) {
     dynamics.solve(state);
     const std::size_t fastest = mostAccelerated(dynamics);
     const double force = std::abs(dynamics.coefficients(dynamics.equations().dynamics().force)[fastest]);
     for (std::size_t c = 0; c < dynamics.equations().system().constraints().size(); ++c) {
         const std::size_t row = dynamics.equations().rowsOf(c).first;
         if (std::abs(dynamics.multiplier(row) * dynamics.row(row)[fastest]) > 10 * force)
-            return say("the force of %1 grows without bound", {inQuotes(dynamics.constraints()[c].name)});
+            return Message("the force of %1 grows without bound", {Quoted(dynamics.constraints()[c].name)});
     }
     const double inertia = dynamics.inertia(fastest);
     solveAfter(dynamics, state, -ago);
     if (inertia < dynamics.inertia(fastest) / 2)
-        return say("coordinate %1 loses its inertia here", {freedomName(dynamics, fastest)});
-    return say("the acceleration of %1 grows without bound", {freedomName(dynamics, fastest)});
+        return Message("coordinate %1 loses its inertia here", {freedomName(dynamics, fastest)});
+    return Message("the acceleration of %1 grows without bound", {freedomName(dynamics, fastest)});
 }
 
 } // namespace
 
-std::string undefinedPart(const Dynamics& dynamics) {
+Message undefinedPart(const Dynamics& dynamics) {
     const Equations::DynamicsLayout& layout = dynamics.equations().dynamics();
     for (std::size_t c = 0; c < dynamics.equations().system().constraints().size(); ++c)
         if (dynamics.phase().contacts[c] == Contact::Closed &&
             !std::isfinite(dynamics.gaps()[c] + dynamics.rowSpeed(dynamics.equations().rowsOf(c).first)))
-            return say("the constraint %1", {inQuotes(dynamics.constraints()[c].name)});
+            return Message("the constraint %1", {Quoted(dynamics.constraints()[c].name)});
     if (!isFinite(dynamics.coefficients(layout.mass)))
-        return say("the kinetic energy");
+        return Message("the kinetic energy");
     for (std::size_t i = 0; i < layout.force.size; ++i)
         if (!std::isfinite(dynamics.coefficients(layout.force)[i]))
-            return say("the force on %1", {freedomName(dynamics, i)});
-    return std::isfinite(dynamics.energy()) ? "" : say("the energy");
+            return Message("the force on %1", {freedomName(dynamics, i)});
+    return std::isfinite(dynamics.energy()) ? Message() : Message("the energy");
 }
 
-std::string whyUnsolvable(const Dynamics& dynamics) {
+Message whyUnsolvable(const Dynamics& dynamics) {
     if (dynamics.outcome() == MultiplierSolver::Outcome::NoInertia)
         return whyNoInertia(dynamics);
-    return say("the constraints (%1) are singular here, so their forces are undetermined",
-               {listed(closedConstraints(dynamics))});
+    return Message("the constraints (%1) are singular here, so their forces are undetermined",
+                   {listed(closedConstraints(dynamics))});
 }
 
 bool growsWithoutBound(Dynamics& dynamics, const State& state, double ago) {
@@ -119,10 +119,11 @@ bool growsWithoutBound(Dynamics& dynamics, const State& state, double ago) {
     return true;
 }
 
-std::string whyStuck(Dynamics& dynamics, const State& state, const Method& method) {
+Message whyStuck(Dynamics& dynamics, const State& state, const Method& method) {
     const Equations::StateLayout& layout = dynamics.equations().state();
     if (method.hasFixedStep())
-        return say("a step of %1 leads to where the equations have no solution; try a shorter one", {method.text()});
+        return Message("a step of %1 leads to where the equations have no solution; try a shorter one",
+                       {method.text()});
     const double ago = 1e-10 * state.time;
     if (growsWithoutBound(dynamics, state, ago))
         return whyUnbounded(dynamics, state, ago);
@@ -130,13 +131,13 @@ std::string whyStuck(Dynamics& dynamics, const State& state, const Method& metho
     for (std::size_t i = 0; i < layout.velocity.size; ++i)
         if (std::abs(state.values[layout.velocity[i]]) * std::max(1.0, std::sqrt(dynamics.inertia(i))) > 1e130 ||
             (i < layout.position.size && std::abs(state.values[i]) > 1e130))
-            return say("%1 runs away beyond the range of numbers", {freedomName(dynamics, i)});
+            return Message("%1 runs away beyond the range of numbers", {freedomName(dynamics, i)});
     if (!solves)
         return whyUnsolvable(dynamics);
 
     const bool solvable = solveAfter(dynamics, state, 1e-8 * (state.time > 0 ? state.time : state.history.size));
-    if (const std::string part = undefinedPart(dynamics); !part.empty())
-        return say("%1 has no finite value past this point", {part});
+    if (const Message part = undefinedPart(dynamics); !part.empty())
+        return Message("%1 has no finite value past this point", {part});
     if (!solvable)
         return whyUnsolvable(dynamics);
 
@@ -144,14 +145,17 @@ std::string whyStuck(Dynamics& dynamics, const State& state, const Method& metho
     for (const std::size_t c : state.phase.undetermined)
         names.push_back(dynamics.constraints()[c].name);
     if (names.size() == 1)
-        return say("%1 has no gradient here, so no force can keep it; write x = 0 and not x^2 = 0", {listed(names)});
+        return Message("%1 has no gradient here, so no force can keep it; write x = 0 and not x^2 = 0",
+                       {listed(names)});
     if (!names.empty())
-        return say("%1 repeat one another here but not further on, so no forces can keep them all", {listed(names)});
+        return Message("%1 repeat one another here but not further on, so no forces can keep them all",
+                       {listed(names)});
     if (!dynamics.activeRows().empty())
-        return say("a constraint (%1) has a cusp, an end or a flat position here; only the default method passes the "
-                   "last, and only if it comes to it at speed",
-                   {listed(closedConstraints(dynamics))});
-    return say("a force changes here too abruptly to be followed, as dry friction in a plane does at rest");
+        return Message(
+            "a constraint (%1) has a cusp, an end or a flat position here; only the default method passes the "
+            "last, and only if it comes to it at speed",
+            {listed(closedConstraints(dynamics))});
+    return Message("a force changes here too abruptly to be followed, as dry friction in a plane does at rest");
 }
 
 } // namespace clab

@@ -6,16 +6,16 @@
 namespace clab {
 
 /// What the latest failed solve or correction ran into.
-std::string whyUnsolvable(const Dynamics& dynamics);
+Message whyUnsolvable(const Dynamics& dynamics);
 
 /// Why no step from this state is short enough.
-std::string whyStuck(Dynamics& dynamics, const State& state, const Method& method);
+Message whyStuck(Dynamics& dynamics, const State& state, const Method& method);
 
 /// Whether an acceleration is far larger than it was the time `ago` before, and was then far larger than long before
 /// that. A force that is only large does not look so from every distance.
 bool growsWithoutBound(Dynamics& dynamics, const State& state, double ago);
 
 /// Names a formula that has no finite value at the point last evaluated, or returns nothing.
-std::string undefinedPart(const Dynamics& dynamics);
+Message undefinedPart(const Dynamics& dynamics);
 
 } // namespace clab

@@ -77,18 +77,18 @@ void checkStart(Dynamics& dynamics, const State& state) {
         if (violatesPosition(dynamics, state, c)) {
             const std::string unit = unitOf(dynamics, row);
             const double distance = distanceTo(dynamics, state, c);
-            throw StartError(std::isfinite(distance)
-                                 ? say("the start violates %1 by %2", {inQuotes(name), withUnit(distance, unit)})
-                                 : say("the start violates %1", {inQuotes(name)}));
+            throw StartError(std::isfinite(distance) ? Message("the start violates %1 by %2",
+                                                               {Quoted(name), Quantity{distance, unit, false}})
+                                                     : Message("the start violates %1", {Quoted(name)}));
         }
         if (violatesVelocity(dynamics, c))
             throw StartError(
-                say("the start violates %1 by %2",
-                    {inQuotes(name), withUnit(std::abs(dynamics.rowSpeed(row)) / lengthOf(dynamics.row(row)),
-                                              perSecond(unitOf(dynamics, row)))}));
+                Message("the start violates %1 by %2",
+                        {Quoted(name), Quantity{std::abs(dynamics.rowSpeed(row)) / lengthOf(dynamics.row(row)),
+                                                perSecond(unitOf(dynamics, row)), false}}));
     }
-    if (const std::string part = undefinedPart(dynamics); !part.empty())
-        throw InputError(say("%1 has no finite value at the start", {part}));
+    if (const Message part = undefinedPart(dynamics); !part.empty())
+        throw InputError(Message("%1 has no finite value at the start", {part}));
 }
 
 /// Moves a start onto the constraints that it violates, as little as the masses allow.

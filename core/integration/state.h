@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mechanics/phase.h"
+#include "core/support/message.h"
 
 #include <optional>
 #include <string>
@@ -28,7 +29,7 @@ struct StepHistory {
     double seriesSize = 0; // of the series' step, when the motion was last found stiff
     int implicitSteps = 0; // still to be taken, before the series is tried again
     int pause = 0;         // steps until stiffness is looked for again
-    int crawls = 0;        // steps in a row that were too short for the clock to show
+    int stalledSteps = 0;  // steps in a row that were too short for the clock to show
 };
 
 /// How much work a second of the motion takes, in steps of a small model.
@@ -62,7 +63,7 @@ struct State {
     bool jumped = false; // whether channels may be discontinuous at this time
     std::vector<std::string> events;
     bool ended = false;
-    std::string failure; // why it ended, if that was not the model's intent
+    Message failure; // why it ended, if that was not the model's intent
 };
 
 /// The parameters of a tape in a phase: see Equations::inputs().

@@ -16,10 +16,10 @@ double floorOf(const Scales& scales, std::size_t index) {
 }
 
 /// Finds the span at which the last terms of some curves are small enough.
-class Tails {
+class TruncationError {
 public:
     /// `guess` is about the span, over which a curve's size is taken.
-    explicit Tails(double guess) : m_guess(guess) {}
+    explicit TruncationError(double guess) : m_guess(guess) {}
 
     void weigh(const Coefficients& c, double share, double noise) {
         const bool hasTail = c[lastOrder - 1] != 0 || c[lastOrder] != 0;
@@ -94,7 +94,7 @@ double StepControl::convergentSpan(const State& from) const {
     for (const std::size_t row : m_motion.activeRows())
         force = std::max(force, std::abs(m_motion.multiplier(row)[0]));
     for (double guess = 1.0 / 10;;) {
-        Tails tails(guess);
+        TruncationError tails(guess);
         for (std::size_t i = 0; i < layout.velocity.end(); ++i)
             tails.weigh(m_motion.value(i), ofState, floorOf(from.scales, i));
         for (std::size_t i = layout.reactionWork; i < layout.size; ++i)

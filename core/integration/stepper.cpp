@@ -63,7 +63,7 @@ private:
 } // namespace
 
 std::unique_ptr<Stepper> stepperFor(const Recipe& recipe, Dynamics& dynamics) {
-    const double refinement = recipe.isTwin ? 0.5 : 1;
+    const double refinement = recipe.isPerturbed ? 0.5 : 1;
     switch (recipe.method.kind) {
     case Method::Kind::Taylor:
         return std::make_unique<AutomaticStepper>(dynamics, refinement);

@@ -78,8 +78,8 @@ private:
         if (gap > 1e-9 && m_dynamics.constraints()[c].is<OneSided>())
             contact = Contact::Open;
         else if (std::abs(gap) > 1e-9 && (contact == Contact::Closed || !m_dynamics.constraints()[c].isEquality()))
-            throw WorkError(say("%1 jumps here; give the face of the step a rule, with min or max",
-                                {inQuotes(m_dynamics.constraints()[c].name)}));
+            throw WorkError(Message("%1 jumps here; give the face of the step a rule, with min or max",
+                                    {Quoted(m_dynamics.constraints()[c].name)}));
     }
 
     /// A wall's own corner is left to the law of impacts.

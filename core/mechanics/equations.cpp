@@ -214,12 +214,18 @@ void Equations::checkRequirements(std::span<const double> parameters) const {
         const double margin = margins.outputs()[i];
         if (margin > 0 || (margin == 0 && !requirement.strict))
             continue;
-        std::string complaint = say(requirement.complaint);
+        // It is about the parameters that it gives the values of, in that order, and then the others in its margin.
+        const SymbolSet used({requirement.margin});
+        std::multimap<std::size_t, ParameterName> subjects;
         for (std::size_t p = 0; p < parameters.size(); ++p) {
-            const std::string field = "{" + m_system.parameters()[p].name + "}";
-            if (const std::size_t at = complaint.find(field); at != std::string::npos)
-                complaint.replace(at, field.size(), roundedText(parameters[p]));
+            const std::string& name = m_system.parameters()[p].name;
+            const std::size_t field = requirement.complaint.code().find("{" + name + "}");
+            if (field != std::string::npos || used.contains(m_system.parameters().symbols()[p]))
+                subjects.emplace(field, ParameterName{name, parameters[p]});
         }
+        Message complaint = requirement.complaint;
+        for (const auto& [field, subject] : subjects)
+            complaint = complaint.with(subject);
         throw InputError(complaint);
     }
 }
@@ -236,16 +242,16 @@ bool Equations::uses(std::size_t parameter) const {
                : SymbolSet(all).contains(m_system.parameters().symbols()[parameter]);
 }
 
-std::string Equations::obstacleToChange(std::size_t parameter) const {
+Message Equations::obstacleToChange(std::size_t parameter) const {
     const Expression& symbol = m_system.parameters().symbols()[parameter];
     if (m_system.parameters()[parameter].isChoice())
-        return say("it is a choice");
+        return Message("it is a choice");
     if (SymbolSet(geometryOf(m_system)).contains(symbol))
-        return say("it appears in a constraint");
+        return Message("it appears in a constraint");
     if (SymbolSet({m_system.kinetic()}).contains(symbol))
-        return say("it appears in the kinetic energy");
+        return Message("it appears in the kinetic energy");
     if (SymbolSet(startingValues(m_system)).contains(symbol))
-        return say("it is a starting value");
+        return Message("it is a starting value");
     return {};
 }
 

@@ -87,7 +87,7 @@ public:
     /// Whether a parameter has any effect with the choices taken.
     bool uses(std::size_t parameter) const;
     /// Why a parameter cannot change in mid-run, or nothing if it can.
-    std::string obstacleToChange(std::size_t parameter) const;
+    Message obstacleToChange(std::size_t parameter) const;
 
 private:
     void layOutVariables();

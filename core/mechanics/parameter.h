@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/message.h"
+
 #include <string>
 #include <vector>
 
@@ -10,6 +12,9 @@ struct Range {
     /// Past these, a product of three would overflow or vanish.
     static constexpr double largest = 1e100;
     static constexpr double smallest = 1e-100;
+
+    /// Throws InputError, naming `what` and the range.
+    void check(const Argument& what, double value, const std::string& unit = {}) const;
 
     double low = -largest;
     double high = largest;

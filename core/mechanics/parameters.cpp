@@ -15,11 +15,11 @@ std::string Parameters::addChoice(Parameter description) {
     return option;
 }
 
-void Parameters::require(const Expression& margin, std::string complaint) {
+void Parameters::require(const Expression& margin, Message complaint) {
     m_requirements.push_back({margin, std::move(complaint), false});
 }
 
-void Parameters::requirePositive(const Expression& margin, std::string complaint) {
+void Parameters::requirePositive(const Expression& margin, Message complaint) {
     m_requirements.push_back({margin, std::move(complaint), true});
 }
 

@@ -15,7 +15,7 @@ class Parameters {
 public:
     struct Requirement {
         Expression margin;
-        std::string complaint;
+        Message complaint;
         bool strict = false;
     };
 
@@ -30,8 +30,10 @@ public:
     /// Makes a parameter a formula of the others, for as long as it is not set.
     void setDefault(const std::string& name, const Expression& formula) { m_defaults[name] = formula; }
     /// Refuses values for which `margin` is negative. In `complaint`, {name} stands for a parameter's value.
-    void require(const Expression& margin, std::string complaint);
-    void requirePositive(const Expression& margin, std::string complaint);
+    void require(const Expression& margin, Message complaint);
+    void requirePositive(const Expression& margin, Message complaint);
+    void require(const Expression& margin, const char* code) { require(margin, Message(code)); }
+    void requirePositive(const Expression& margin, const char* code) { requirePositive(margin, Message(code)); }
 
     std::size_t size() const { return m_list.size(); }
     auto begin() const { return m_list.begin(); }

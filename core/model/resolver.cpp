@@ -16,7 +16,7 @@ double Resolver::valueOf(const std::string& name) {
     if (setting == m_settings.end() && !defaults.contains(parameter.name))
         return parameter.value;
     if (std::find(m_pending.begin(), m_pending.end(), name) != m_pending.end())
-        throw InputError(say("it depends on itself: %1 → %2", {joined(m_pending, " → "), name}));
+        throw InputError(Message("it depends on itself: %1 → %2", {joined(m_pending, " → "), ParameterName{name}}));
     if (const auto known = m_known.find(name); known != m_known.end())
         return known->second;
     m_pending.push_back(name);
@@ -35,7 +35,7 @@ double Resolver::read(const Parameter& parameter, const std::string& text) {
     try {
         value = parseValue(text, [this](const std::string& other) { return numberOf(other); });
     } catch (const InputError& error) {
-        throw InputError(parameter.name + ": " + error.what());
+        throw InputError(Message::joined({ParameterName{parameter.name}, error.message()}, ": "));
     }
     parameter.check(value);
     return value;
@@ -68,7 +68,7 @@ double Resolver::numberOf(const std::string& name) {
         return numberOf(definitions.at(name));
     const int index = indexOfName(m_model.parameters(), name);
     if (index < 0 || m_model.parameters()[index].isChoice())
-        throw InputError(say("%1 is not a number, nor a parameter that is one", {inQuotes(name)}));
+        throw InputError(Message("%1 is not a number, nor a parameter that is one", {Quoted(name)}));
     return valueOf(name);
 }
 

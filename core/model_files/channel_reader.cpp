@@ -21,7 +21,7 @@ void addFreedomChannels(Draft& draft) {
         std::string label = i < entries.size() && entries[i].isTable() ? Scope::textOf(entries[i], "label") : "";
         label = label.empty() ? freedom.name : label;
         if (i < entries.size() && indexOfName(draft.system.ledgerChannels(), name) >= 0)
-            entries[i].fail(say("%1 is reserved; choose another name", {inQuotes(name)}));
+            entries[i].fail(Message("%1 is reserved; choose another name", {Quoted(name)}));
         draft.system.channel(
             {freedom.name, label, symbolFor(name), freedom.unit, Idea::Position, freedom.symbols.value});
         draft.system.channel({freedom.name + "_dot", say("Rate of %1", {say(label)}), symbolFor(name + "_dot"),
@@ -104,7 +104,7 @@ std::vector<std::string> addOwnChannels(Draft& draft) {
     for (const TomlValue& entry : limitedEntries(draft.root, "channels", mostChannels)) {
         Channel channel{Scope::labelOf(entry), "", symbolFor(entry.key()), "", Idea::Position};
         if (channel.name == "t" || indexOfName(known, channel.name) >= 0)
-            entry.fail(say("there already is a channel %1; choose another name", {inQuotes(channel.name)}));
+            entry.fail(Message("there already is a channel %1; choose another name", {Quoted(channel.name)}));
         if (entry.isTable()) {
             entry.allowOnly({"formula", "unit", "label"});
             channel.label = Scope::textOf(entry, "label");

@@ -36,25 +36,25 @@ std::vector<FreedomEntries> entriesOfFreedoms(const TomlValue& root) {
 /// A starting value may use the others, and t, which is 0.
 void readFreedoms(Draft& draft) {
     const std::vector<FreedomEntries> entries = entriesOfFreedoms(draft.root);
-    const auto read = [&draft](const std::optional<TomlValue>& value, const std::string& what) {
+    const auto read = [&draft](const std::optional<TomlValue>& value, const Argument& what) {
         return value ? draft.scope.formula(*value, Level::Rates, what) : 0;
     };
     Bindings start;
     for (std::size_t i = 0; i < entries.size(); ++i) {
         const Coordinate q = draft.freedom(i).symbols;
-        start.emplace_back(q.value, read(entries[i].start, say("a starting value")));
-        start.emplace_back(q.rate, read(entries[i].rate, say("a starting value")));
-        draft.system.push(q, read(entries[i].force, say("a force")));
-        draft.system.resist(q, read(entries[i].drag, say("a force")));
+        start.emplace_back(q.value, read(entries[i].start, Message("a starting value")));
+        start.emplace_back(q.rate, read(entries[i].rate, Message("a starting value")));
+        draft.system.push(q, read(entries[i].force, Message("a force")));
+        draft.system.resist(q, read(entries[i].drag, Message("a force")));
     }
     start.emplace_back(draft.system.time(), 0);
     if (const std::vector<std::size_t> circle = unfold(start); !circle.empty())
         entries[circle[0] / 2].start.fail(
-            say("the start of %1 depends on itself", {inQuotes(draft.freedom(circle[0] / 2).name)}));
+            Message("the start of %1 depends on itself", {Quoted(draft.freedom(circle[0] / 2).name)}));
     for (std::size_t i = 0; i < entries.size(); ++i) {
         draft.system.startAt(draft.freedom(i).symbols, start[2 * i].second, start[2 * i + 1].second);
         if (!std::isfinite(Substitution(draft.defaults)(start[2 * i].second + start[2 * i + 1].second).value()))
-            entries[i].start.fail(say("the start of %1 is not a finite number", {inQuotes(draft.freedom(i).name)}));
+            entries[i].start.fail(Message("the start of %1 is not a finite number", {Quoted(draft.freedom(i).name)}));
     }
 }
 
@@ -65,12 +65,12 @@ void readBodies(Draft& draft) {
     for (std::size_t i = 0; i < entries.size(); ++i) {
         Draft::Site& site = draft.sites[i];
         if (const std::optional<TomlValue> radius = entries[i].isTable() ? entries[i].find("radius") : std::nullopt)
-            site.radius = abs(draft.scope.formula(*radius, Level::Parameters, say("a radius")));
+            site.radius = abs(draft.scope.formula(*radius, Level::Parameters, Message("a radius")));
         if (!site.mass)
             continue;
-        site.mass = draft.scope.formula(entries[i].at("mass"), Level::Parameters, say("a mass"));
+        site.mass = draft.scope.formula(entries[i].at("mass"), Level::Parameters, Message("a mass"));
         draft.system.parameters().requirePositive(
-            *site.mass, say("particle %1 has no inertia: its mass must be greater than 0", {inQuotes(site.name)}));
+            *site.mass, Message("particle %1 has no inertia: its mass must be greater than 0", {Quoted(site.name)}));
         const Vector velocity = draft.system.rate(site.at);
         draft.system.addKinetic(*site.mass / 2 * dot(velocity, velocity));
     }
@@ -82,18 +82,18 @@ void readEnergies(Draft& draft) {
         return;
     energy->allowOnly({"kinetic", "potential"});
     if (const std::optional<TomlValue> kinetic = energy->find("kinetic")) {
-        draft.ownKinetic = draft.scope.formula(*kinetic, Level::Rates, say("the kinetic energy"));
+        draft.ownKinetic = draft.scope.formula(*kinetic, Level::Rates, Message("the kinetic energy"));
         if (draft.scope.degreeOf(draft.ownKinetic) > 2)
-            kinetic->fail(say("the kinetic energy must be a polynomial of at most second degree in the rates"));
+            kinetic->fail(Message("the kinetic energy must be a polynomial of at most second degree in the rates"));
         draft.system.addKinetic(draft.ownKinetic);
     }
     if (const std::optional<TomlValue> potential = energy->find("potential"))
-        draft.system.addPotential(draft.scope.formula(*potential, Level::Positions, say("the potential energy")));
+        draft.system.addPotential(draft.scope.formula(*potential, Level::Positions, Message("the potential energy")));
 }
 
 void requireLinear(Draft& draft, const Expression& velocity, const TomlValue& origin, const std::string& name) {
     if (draft.scope.degreeOf(velocity) > 1)
-        origin.fail(say("%1 must be linear in the rates, like a*x_dot + b*y_dot + c", {inQuotes(name)}));
+        origin.fail(Message("%1 must be linear in the rates, like a*x_dot + b*y_dot + c", {Quoted(name)}));
 }
 
 OneSided contactOf(Draft& draft, const TomlValue& entry, const Expression& gap) {
@@ -104,20 +104,20 @@ OneSided contactOf(Draft& draft, const TomlValue& entry, const Expression& gap) 
     if (!entry.isTable())
         return contact;
     if (const std::optional<TomlValue> restitution = entry.find("restitution")) {
-        contact.restitution = draft.scope.formula(*restitution, Level::Rates, say("the restitution"));
+        contact.restitution = draft.scope.formula(*restitution, Level::Rates, Message("the restitution"));
         if (draft.scope.levelOf(contact.restitution) == Level::Parameters)
             draft.system.parameters().require(
                 contact.restitution * (1 - contact.restitution),
-                say("the restitution of %1 must be between 0 and 1", {inQuotes(entry.key())}));
+                Message("the restitution of %1 must be between 0 and 1", {Quoted(entry.key())}));
     }
     constexpr std::size_t mostSlips = 10;
     for (const TomlValue& slip : entry.elementsOf("slip")) {
-        contact.slip.push_back(draft.scope.formula(slip, Level::Rates, say("a slip")));
+        contact.slip.push_back(draft.scope.formula(slip, Level::Rates, Message("a slip")));
         requireLinear(draft, contact.slip.back(), slip, "slip");
         if (draft.scope.degreeOf(contact.slip.back()) == 0 && !contact.slip.back().is(0))
-            slip.fail(say("a slip is a velocity of the contact point, such as \"x_dot - r*phi_dot\""));
+            slip.fail(Message("a slip is a velocity of the contact point, such as \"x_dot - r*phi_dot\""));
         if (contact.slip.size() > mostSlips)
-            slip.fail(say("a contact may have at most %1 slips", {std::to_string(mostSlips)}));
+            slip.fail(Message("a contact may have at most %1 slips", {mostSlips}));
     }
     return contact;
 }
@@ -137,7 +137,7 @@ Reaction declare(Draft& draft, const Draft::Rule& rule, const Expression& g) {
         return draft.system.constrain(entry.key(), contactOf(draft, entry, g));
     for (const char* key : {"restitution", "slip"})
         if (entry.isTable() && entry.find(key))
-            entry.at(key).fail(say("%1 belongs to a one-sided constraint, whose rule has >= or <=", {inQuotes(key)}));
+            entry.at(key).fail(Message("%1 belongs to a one-sided constraint, whose rule has >= or <=", {Quoted(key)}));
     return draft.scope.levelOf(g) == Level::Rates ? draft.system.constrainVelocity(entry.key(), g)
                                                   : draft.system.constrain(entry.key(), g);
 }
@@ -148,11 +148,11 @@ void readConstraints(Draft& draft) {
         if (entry.isTable())
             entry.allowOnly({"rule", "restitution", "slip", "draw"});
         const TomlValue text = entry.isTable() ? entry.at("rule") : entry;
-        Draft::Rule rule{entry, draft.scope.comparison(text, Level::Rates, say("a constraint")), lookOf(entry)};
+        Draft::Rule rule{entry, draft.scope.comparison(text, Level::Rates, Message("a constraint")), lookOf(entry)};
         const auto& [left, sign, right] = rule.comparison;
         const Expression g = sign == Comparison::Sign::AtMost ? right - left : left - right;
         if (draft.scope.levelOf(g) < Level::Positions)
-            text.fail(say("%1 restricts nothing, because no coordinate appears in it", {inQuotes(entry.key())}));
+            text.fail(Message("%1 restricts nothing, because no coordinate appears in it", {Quoted(entry.key())}));
         requireLinear(draft, g, text, entry.key());
 
         const SymbolSet used({g});

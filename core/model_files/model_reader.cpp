@@ -23,19 +23,13 @@ void declare(const TomlValue& root, System& system, Presentation& show) {
 }
 
 /// The engine names things and knows no lines, so the line is that of the first thing named.
-FileError::Place placeOfNamed(const TomlValue& root, const std::string& message) {
-    FileError::Place place = root.place();
-    std::size_t earliest = std::string::npos;
-    for (const char* table : {"constraints", "coordinates", "particles"}) {
-        for (const TomlValue& entry : root.entriesOf(table)) {
-            const std::size_t at = std::min(message.find(inQuotes(entry.key())), message.find("'" + entry.key() + "."));
-            if (at < earliest) {
-                earliest = at;
-                place = entry.place();
-            }
-        }
-    }
-    return place;
+FilePlace placeOfSubject(const TomlValue& root, const Message& message) {
+    for (const std::string& name : message.names())
+        for (const char* table : {"constraints", "coordinates", "particles"})
+            for (const TomlValue& entry : root.entriesOf(table))
+                if (name == entry.key() || name.starts_with(entry.key() + "."))
+                    return entry.place();
+    return root.place();
 }
 
 std::shared_ptr<const Model> compile(const TomlValue& root, const std::string& name) {
@@ -62,7 +56,7 @@ std::shared_ptr<const Model> compile(const TomlValue& root, const std::string& n
     } catch (const FileError&) {
         throw;
     } catch (const InputError& error) {
-        throw FileError(placeOfNamed(root, error.what()), error.what(),
+        throw FileError(placeOfSubject(root, error.message()), error.message(),
                         dynamic_cast<const StartError*>(&error) != nullptr && !root.find("start"));
     }
     return model;

@@ -28,7 +28,7 @@ struct Tangle {
 
     void read(Scope& scope, Level most) {
         for (std::size_t i = 0; i < values.size(); ++i)
-            bindings[i].second = scope.formula(values[i], most, inQuotes(names[i]));
+            bindings[i].second = scope.formula(values[i], most, Quoted(names[i]));
     }
 
     void unfoldAll() {
@@ -39,7 +39,7 @@ struct Tangle {
         for (std::size_t i = 0; i < std::min<std::size_t>(circle.size(), 8); ++i)
             path.push_back(names[circle[i]]);
         values[circle[0]].fail(
-            say("%1 depends on itself: %2", {inQuotes(path[0]), joined(path, " → ") + " → " + path[0]}));
+            Message("%1 depends on itself: %2", {Quoted(path[0]), joined(path, " → ") + " → " + path[0]}));
     }
 
     std::vector<std::string> names;
@@ -70,8 +70,7 @@ void addParameters(Draft& draft, Tangle& defaults) {
 void nameFreedom(Draft& draft, const TomlValue& entry, std::size_t index) {
     const System::Freedom& freedom = draft.freedom(index);
     if (index == mostCoordinates)
-        entry.fail(say("a model may have at most %1 coordinates, and a particle has three",
-                       {std::to_string(mostCoordinates)}));
+        entry.fail(Message("a model may have at most %1 coordinates, and a particle has three", {mostCoordinates}));
     draft.scope.add(freedom.name, freedom.symbols.value, Level::Positions, entry);
     draft.scope.add(freedom.name + "_dot", freedom.symbols.rate, Level::Rates, entry);
     draft.scope.add(freedom.name + "_ddot", freedom.symbols.acceleration, Level::Results, entry);
@@ -86,8 +85,8 @@ void addFreedoms(Draft& draft) {
     }
     for (const TomlValue& entry : draft.root.entriesOf("particles")) {
         if (!entry.isTable())
-            entry.fail(
-                say("a particle is a table with a name of its own: write [particles.bob], then its mass and position"));
+            entry.fail(Message(
+                "a particle is a table with a name of its own: write [particles.bob], then its mass and position"));
         entry.allowOnly({"mass", "position", "velocity", "force", "drag", "radius"});
         const std::size_t first = draft.system.coordinateCount();
         const Particle particle = draft.system.point(Scope::nameOf(entry) + ".", {}, {});
@@ -97,7 +96,7 @@ void addFreedoms(Draft& draft) {
     }
     if (draft.system.coordinateCount() == 0)
         draft.root.fail(
-            say("nothing moves: add a particle under [particles.NAME], or a coordinate under [coordinates]"));
+            Message("nothing moves: add a particle under [particles.NAME], or a coordinate under [coordinates]"));
 }
 
 /// Names what the engine will find out. The symbols stand in until the constraints are declared.
@@ -156,7 +155,7 @@ void addDefinitions(Draft& draft) {
     Bindings rates;
     for (std::size_t i = 0; i < rateStandIns.size(); ++i) {
         const Expression& place = tangle.bindings[firstOfPoints + i].second;
-        draft.scope.check(place, Level::Positions, say("a point"), tangle.values[firstOfPoints + i]);
+        draft.scope.check(place, Level::Positions, Message("a point"), tangle.values[firstOfPoints + i]);
         const Expression rate = draft.system.rate(place);
         rates.insert(rates.end(), {{rateStandIns[i].first, rate}, {rateStandIns[i].second, draft.system.rate(rate)}});
     }
@@ -199,7 +198,7 @@ void settleParameters(Draft& draft, Tangle& defaults) {
             const std::optional<TomlValue> given = entries[i].isTable() ? entries[i].find(key) : std::nullopt;
             if (!given)
                 return {};
-            const double value = number(draft.scope.formula(*given, Level::Parameters, inQuotes(key))).value();
+            const double value = number(draft.scope.formula(*given, Level::Parameters, Quoted(key))).value();
             given->blame([&] { Parameter{.name = key}.check(value); });
             return value;
         };
@@ -207,7 +206,7 @@ void settleParameters(Draft& draft, Tangle& defaults) {
         const std::optional<double> high = limit("max");
         parameter.slider = {low.value_or(parameter.slider.low), high.value_or(parameter.slider.high)};
         if (!(parameter.slider.high - parameter.slider.low > 1e-3 * Range::smallest))
-            entries[i].fail(say("the min of %1 must be less than its max", {inQuotes(parameter.name)}));
+            entries[i].fail(Message("the min of %1 must be less than its max", {Quoted(parameter.name)}));
     }
 }
 

@@ -15,10 +15,10 @@ constexpr int notPolynomial = 3;
 
 void checkName(const TomlValue& entry, const std::string& name) {
     if (name.size() > longestName)
-        entry.fail(say("a name may have at most %1 characters", {std::to_string(longestName)}));
+        entry.fail(Message("a name may have at most %1 characters", {longestName}));
     if (name.empty() || nameLength(name) != name.size() || name.find('.') != std::string::npos)
-        entry.fail(say("%1 cannot be a name: start with a letter, and go on with letters, digits and '_'",
-                       {inQuotes(entry.key())}));
+        entry.fail(Message("%1 cannot be a name: start with a letter, and go on with letters, digits and '_'",
+                           {Quoted(entry.key())}));
 }
 
 } // namespace
@@ -42,7 +42,7 @@ std::string Scope::textOf(const TomlValue& table, std::string_view key) {
     const std::optional<TomlValue> value = table.find(key);
     std::string text = value ? value->text() : "";
     if (text.size() > longest)
-        value->fail(say("%1 may have at most %2 characters", {inQuotes(key), std::to_string(longest)}));
+        value->fail(Message("%1 may have at most %2 characters", {Quoted(key), longest}));
     std::replace_if(
         text.begin(), text.end(), [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
     return std::string(trimmed(text));
@@ -51,19 +51,19 @@ std::string Scope::textOf(const TomlValue& table, std::string_view key) {
 std::vector<TomlValue> Scope::threeOf(const TomlValue& list) {
     std::vector<TomlValue> parts = list.elements();
     if (parts.size() > 3)
-        list.fail(say("%1 needs three components, [x, y, z], and has %2; a decimal has a point, not a comma",
-                      {inQuotes(list.key()), std::to_string(parts.size())}));
+        list.fail(Message("%1 needs three components, [x, y, z], and has %2; a decimal has a point, not a comma",
+                          {Quoted(list.key()), parts.size()}));
     if (parts.size() < 3)
-        list.fail(say("%1 needs three components, [x, y, z]", {inQuotes(list.key())}));
+        list.fail(Message("%1 needs three components, [x, y, z]", {Quoted(list.key())}));
     return parts;
 }
 
 void Scope::name(const std::string& name, const Expression& meaning, const TomlValue& origin) {
     const auto [entry, isNew] = m_names.try_emplace(spelledOut(name), Entry{name, meaning});
     if (entry->first == "pi" || (!isNew && entry->first == "t"))
-        origin.fail(say("%1 is reserved; choose another name", {inQuotes(name)}));
+        origin.fail(Message("%1 is reserved; choose another name", {Quoted(name)}));
     if (!isNew)
-        origin.fail(say("the name %1 is already in use", {inQuotes(entry->second.name)}));
+        origin.fail(Message("the name %1 is already in use", {Quoted(entry->second.name)}));
 }
 
 void Scope::add(const std::string& name, const Expression& symbol, Level level, const TomlValue& origin) {
@@ -89,47 +89,46 @@ Expression Scope::meaningOf(const std::string& name) const {
     if (const auto found = m_names.find(spelledOut(name)); found != m_names.end())
         return found->second.meaning;
     if (isFunctionName(name))
-        throw InputError(say("%1 needs its argument in brackets: %1(x)", {name}));
+        throw InputError(Message("%1 needs its argument in brackets: %1(x)", {name}));
     if (knows(name + ".x"))
-        throw InputError(say("%1 has three components; write %1.x, %1.y or %1.z", {name}));
+        throw InputError(Message("%1 has three components; write %1.x, %1.y or %1.z", {name}));
     std::vector<std::string> known;
     for (const auto& [key, entry] : m_names)
         if (key.ends_with("." + name))
-            throw InputError(say("unknown name %1; did you mean %2?", {inQuotes(name), inQuotes(entry.name)}));
+            throw InputError(Message("unknown name %1; did you mean %2?", {Quoted(name), Quoted(entry.name)}));
         else if (!key.ends_with("_ddot"))
             known.push_back(entry.name);
     // A single letter is near to every other, and a list of all names helps nobody.
-    const std::string message = unknownName("name", name, known);
-    throw InputError(message.ends_with('?')
-                         ? message
-                         : say("unknown name %1; give it a value under [parameters] or [definitions]",
-                               {inQuotes(name.substr(0, 4 * longestName))}));
+    throw InputError(nearestName(name, known) != nullptr
+                         ? unknownName("name", name, known)
+                         : Message("unknown name %1; give it a value under [parameters] or [definitions]",
+                                   {Quoted(name.substr(0, 4 * longestName))}));
 }
 
 NameLookup Scope::lookUp() const {
     return [this](const std::string& name) { return meaningOf(name); };
 }
 
-Expression Scope::formula(const TomlValue& value, Level most, const std::string& what) {
+Expression Scope::formula(const TomlValue& value, Level most, const Argument& what) {
     Expression result;
     value.blame([&] {
         const std::string text = value.typed();
         if (text == "nan" || text == "-nan" || text == "inf" || text == "-inf")
-            throw InputError(say("%1 is not a finite number", {inQuotes(text)}));
+            throw InputError(Message("%1 is not a finite number", {Quoted(text)}));
         result = parseFormula(text, lookUp());
         if (result.isConstant() && !std::isfinite(result.value()))
-            throw InputError(say("%1 is not a finite number", {inQuotes(text)}));
+            throw InputError(Message("%1 is not a finite number", {Quoted(text)}));
         check(result, most, what, value);
     });
     return result;
 }
 
-Vector Scope::vector(const TomlValue& list, Level most, const std::string& what) {
+Vector Scope::vector(const TomlValue& list, Level most, const Argument& what) {
     const std::vector<TomlValue> parts = threeOf(list);
     return {formula(parts[0], most, what), formula(parts[1], most, what), formula(parts[2], most, what)};
 }
 
-Comparison Scope::comparison(const TomlValue& value, Level most, const std::string& what) {
+Comparison Scope::comparison(const TomlValue& value, Level most, const Argument& what) {
     Comparison result;
     value.blame([&] { result = parseComparison(value.text(), lookUp()); });
     check(result.left, most, what, value);
@@ -137,17 +136,17 @@ Comparison Scope::comparison(const TomlValue& value, Level most, const std::stri
     return result;
 }
 
-void Scope::check(const Expression& formula, Level most, const std::string& what, const TomlValue& origin) {
+void Scope::check(const Expression& formula, Level most, const Argument& what, const TomlValue& origin) {
     if (most == Level::Results || levelOf(formula) <= most)
         return;
     const Traits& traits = traitsOf(formula);
-    const std::string cause = inQuotes(traits.cause != nullptr ? *traits.cause : "energy");
+    const Quoted cause(traits.cause != nullptr ? *traits.cause : "energy");
     if (traits.level == Level::Results)
         origin.fail(
-            say("%1 cannot use %2, which is only known once the motion is solved; a channel can", {what, cause}));
+            Message("%1 cannot use %2, which is only known once the motion is solved; a channel can", {what, cause}));
     origin.fail(most == Level::Parameters
-                    ? say("%1 may depend on parameters only, not on %2", {what, cause})
-                    : say("%1 cannot depend on a rate, such as %2; write such a term as a force", {what, cause}));
+                    ? Message("%1 may depend on parameters only, not on %2", {what, cause})
+                    : Message("%1 cannot depend on a rate, such as %2; write such a term as a force", {what, cause}));
 }
 
 int Scope::degreeFromOperands(const Expression& formula) const {

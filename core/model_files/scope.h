@@ -35,10 +35,10 @@ public:
     Expression meaningOf(const std::string& name) const;
 
     /// `what` names the formula, for the message that it depends on more than `most`.
-    Expression formula(const TomlValue& value, Level most, const std::string& what);
-    Vector vector(const TomlValue& list, Level most, const std::string& what);
-    Comparison comparison(const TomlValue& value, Level most, const std::string& what);
-    void check(const Expression& formula, Level most, const std::string& what, const TomlValue& origin);
+    Expression formula(const TomlValue& value, Level most, const Argument& what);
+    Vector vector(const TomlValue& list, Level most, const Argument& what);
+    Comparison comparison(const TomlValue& value, Level most, const Argument& what);
+    void check(const Expression& formula, Level most, const Argument& what, const TomlValue& origin);
 
     Level levelOf(const Expression& formula) { return traitsOf(formula).level; }
     /// As a polynomial in the rates; more than 2 if it is none.

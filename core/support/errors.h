@@ -1,9 +1,8 @@
 #pragma once
 
-#include <constraint_lab/errors.h>
+#include "core/support/message.h"
 
-#include <stdexcept>
-#include <string>
+#include <constraint_lab/errors.h>
 
 namespace clab {
 
@@ -16,12 +15,7 @@ public:
 /// A fault in a file. The message starts with the file's name and the line.
 class FileError : public InputError {
 public:
-    struct Place {
-        std::string file;
-        int line = 0; // 0 for the file as a whole
-    };
-
-    FileError(const Place& place, const std::string& cause, bool concernsStart = false);
+    FileError(const FilePlace& place, const Message& cause, bool concernsStart = false);
 
     int line() const { return m_line; }
     /// The message without the place.
@@ -40,5 +34,8 @@ class RunFailure : public WorkError {
 public:
     using WorkError::WorkError;
 };
+
+/// Of any exception. A foreign one has only its words.
+Message messageOf(const std::exception& error);
 
 } // namespace clab

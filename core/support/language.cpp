@@ -1,32 +1,14 @@
 #include "core/support/language.h"
 
 namespace clab {
-namespace {
 
-Translator& currentTranslator() {
-    static Translator translator;
-    return translator;
+Wording& userWording() {
+    static Wording wording;
+    return wording;
 }
 
-} // namespace
-
-void setTranslator(Translator translator) {
-    currentTranslator() = std::move(translator);
-}
-
-std::string say(std::string_view text, std::initializer_list<std::string> arguments) {
-    const std::string pattern = currentTranslator() && !text.empty() ? currentTranslator()(text) : std::string(text);
-    std::string result;
-    for (std::size_t i = 0; i < pattern.size(); ++i) {
-        const auto place = static_cast<std::size_t>(pattern[i + 1] - '1');
-        if (pattern[i] == '%' && place < arguments.size()) {
-            result += arguments.begin()[place];
-            ++i;
-        } else {
-            result += pattern[i];
-        }
-    }
-    return result;
+std::string say(std::string_view text, std::initializer_list<Argument> arguments) {
+    return Message(text, arguments).text();
 }
 
 } // namespace clab

@@ -1,20 +1,14 @@
 #pragma once
 
-#include <functional>
-#include <initializer_list>
-#include <string>
-#include <string_view>
+#include "core/support/message.h"
 
 namespace clab {
 
-/// Gives an English text in the user's language, or unchanged.
-using Translator = std::function<std::string(std::string_view)>;
+/// The user's language and number format. Change it only before any other thread runs.
+Wording& userWording();
 
-/// Without one, the core speaks English. Set it before any other thread runs.
-void setTranslator(Translator translator);
-
-/// A text for people, translated, with `arguments` in place of %1, %2 and so on.
-std::string say(std::string_view text, std::initializer_list<std::string> arguments = {});
+/// The words of a message at once, for a label. What may be passed on or examined stays a Message.
+std::string say(std::string_view text, std::initializer_list<Argument> arguments = {});
 
 /// Marks a text for translators that is stored in English, and goes through say() only when it is shown.
 constexpr const char* sayLater(const char* text) {

@@ -72,16 +72,16 @@ std::string joined(const std::vector<std::string>& items, std::string_view separ
     return text;
 }
 
-std::string listed(const std::vector<std::string>& names) {
+Message listed(const std::vector<std::string>& names) {
     constexpr std::size_t most = 6;
-    std::vector<std::string> first;
+    std::vector<Argument> first;
     for (std::size_t i = 0; i < std::min(names.size(), most); ++i)
-        first.push_back(inQuotes(names[i]));
+        first.emplace_back(Quoted(names[i]));
     if (names.size() > most)
-        return joined(first) + ", …";
+        return Message::joined(first).with("…");
     if (first.size() < 2)
-        return joined(first);
-    return say("%1 and %2", {joined({first.begin(), first.end() - 1}), first.back()});
+        return Message::joined(first);
+    return Message("%1 and %2", {Message::joined({first.begin(), first.end() - 1}), first.back()});
 }
 
 std::string exactText(double value) {
@@ -118,18 +118,12 @@ std::string roundedText(double value) {
     return {buffer.data(), std::to_chars(buffer.data(), end, value + 0.0, std::chars_format::general, 6).ptr};
 }
 
-std::string withUnit(double value, const std::string& unit) {
-    return roundedText(value) + (unit.empty() ? "" : " " + unit);
-}
-
 std::string perSecond(const std::string& unit) {
     return (unit.empty() ? "1" : unit) + "/s";
 }
 
-std::string unknownName(std::string_view kind, std::string_view name, const std::vector<std::string>& known) {
-    const std::string message = say("unknown %1 %2", {say(kind), inQuotes(name)});
+const std::string* nearestName(std::string_view name, const std::vector<std::string>& known) {
     constexpr std::size_t longestToCompare = 100;
-    constexpr std::size_t mostToList = 60;
     const std::string* nearest = nullptr;
     std::size_t least = name.size() / 3 + 1;
     for (const std::string& candidate : known) {
@@ -141,9 +135,16 @@ std::string unknownName(std::string_view kind, std::string_view name, const std:
             nearest = &candidate;
         }
     }
-    if (nearest != nullptr)
-        return say("%1; did you mean %2?", {message, inQuotes(*nearest)});
-    return known.empty() || known.size() > mostToList ? message : say("%1; choose from %2", {message, joined(known)});
+    return nearest;
+}
+
+Message unknownName(std::string_view kind, std::string_view name, const std::vector<std::string>& known) {
+    constexpr std::size_t mostToList = 60;
+    const Message message = Message("unknown %1 %2", {Message(kind), Quoted(name)});
+    if (const std::string* nearest = nearestName(name, known))
+        return Message("%1; did you mean %2?", {message, Quoted(*nearest)});
+    return known.empty() || known.size() > mostToList ? message
+                                                      : Message("%1; choose from %2", {message, joined(known)});
 }
 
 } // namespace clab

@@ -16,7 +16,7 @@ std::string_view trimmed(std::string_view text);
 
 std::string inQuotes(std::string_view text);
 /// "'a', 'b' and 'c'"; of a long list, only its start.
-std::string listed(const std::vector<std::string>& names);
+Message listed(const std::vector<std::string>& names);
 std::string joined(const std::vector<std::string>& items, std::string_view separator = ", ");
 
 /// The shortest text that reads back as exactly this number, in every locale.
@@ -25,14 +25,15 @@ std::string exactText(double value);
 /// A number beyond the range gives infinity.
 std::size_t readNumber(std::string_view text, double& value);
 
-/// Six significant digits, for messages.
+/// Six significant digits, in every locale. A message takes the number itself.
 std::string roundedText(double value);
-std::string withUnit(double value, const std::string& unit);
 /// The unit of a rate: "m/s" for "m".
 std::string perSecond(const std::string& unit);
 
+/// The one that a name may be a slip for, or null.
+const std::string* nearestName(std::string_view name, const std::vector<std::string>& known);
 /// "unknown parameter 'lenght'; did you mean 'length'?", or the list of known names when none is near.
-std::string unknownName(std::string_view kind, std::string_view name, const std::vector<std::string>& known);
+Message unknownName(std::string_view kind, std::string_view name, const std::vector<std::string>& known);
 
 template <typename Items>
 std::vector<std::string> namesOf(const Items& items) {

@@ -56,11 +56,11 @@ Multiple powerOf(const Multiple& base, double largest) {
     return {beforeUnit(timesPowerOfTen(exponent), base.text), base.size * decimal(1, exponent)};
 }
 
-Multiple longTimeFor(double largest) {
+Multiple longTimeFor(double largest, const Wording& wording) {
     for (const LongTime& time : longTimes)
         if (largest < time.fitsUpTo * time.seconds)
-            return {say(time.many), time.seconds};
-    return powerOf({say(longTimes.back().many), longTimes.back().seconds}, largest);
+            return {Message(time.many).text(wording), time.seconds};
+    return powerOf({Message(longTimes.back().many).text(wording), longTimes.back().seconds}, largest);
 }
 
 /// Every name that may be typed.
@@ -84,7 +84,7 @@ bool isEverydaySize(double value) {
     return exponentOf(value) >= -3 && exponentOf(value) < 5;
 }
 
-Multiple Multiple::fitting(const std::string& unit, double largest) {
+Multiple Multiple::fitting(const std::string& unit, double largest, const Wording& wording) {
     largest = std::abs(largest);
     const auto known = std::ranges::find(prefixedUnits, unit, &Prefixed::unit);
     const bool isEveryday = unit == "s" ? largest >= 0.05 && largest <= 1000
@@ -92,7 +92,7 @@ Multiple Multiple::fitting(const std::string& unit, double largest) {
     if (isEveryday || !std::isnormal(largest))
         return {unit};
     if (unit == "s" && largest > 1)
-        return longTimeFor(largest);
+        return longTimeFor(largest, wording);
     if (known != prefixedUnits.end()) {
         // The last prefix serves as far as its numbers are everyday ones: 40000 km.
         const int exponent = std::min(3 * static_cast<int>(std::floor(exponentOf(largest) / 3.0)), known->most);
@@ -110,17 +110,12 @@ std::string timesPowerOfTen(int exponent) {
     return text;
 }
 
-std::string beforeUnit(const std::string& number, const std::string& unit) {
+std::string beforeUnit(const std::string& number, const std::string& unit, const Wording& wording) {
     if (unit.empty() || unit == "°" || unit.starts_with("×"))
         return number + unit;
-    const auto isCounted = [&unit](const LongTime& time) { return unit == say(time.many); };
+    const auto isCounted = [&](const LongTime& time) { return unit == Message(time.many).text(wording); };
     const auto counted = number == "1" ? std::ranges::find_if(longTimes, isCounted) : longTimes.end();
-    return number + " " + (counted == longTimes.end() ? unit : say(counted->one));
-}
-
-std::string quantityText(double value, const std::string& unit) {
-    const Multiple multiple = Multiple::fitting(unit, value);
-    return beforeUnit(roundedText(value / multiple.size), multiple.text);
+    return number + " " + (counted == longTimes.end() ? unit : Message(counted->one).text(wording));
 }
 
 std::optional<TypedQuantity> TypedQuantity::in(std::string_view text, const std::string& unit) {

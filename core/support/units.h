@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/language.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,9 +11,9 @@ namespace clab {
 /// A multiple of a unit, to write values in: "nm", "days", or "×10³⁰ kg" where none has a name.
 struct Multiple {
     /// The one that suits values up to `largest`. For everyday sizes, and for 0, that is the unit itself.
-    static Multiple fitting(const std::string& unit, double largest);
+    static Multiple fitting(const std::string& unit, double largest, const Wording& wording = userWording());
 
-    std::string text; // in the user's language
+    std::string text; // translated
     double size = 1;  // in the unit itself
 };
 
@@ -22,10 +24,7 @@ bool isEverydaySize(double value);
 std::string timesPowerOfTen(int exponent);
 
 /// A number and the text of its unit: "12 N", "60°" or "3×10⁸ m/s".
-std::string beforeUnit(const std::string& number, const std::string& unit);
-
-/// Six significant digits in a fitting multiple, for messages: "1.5 s", "20 fs" or "365.25 days".
-std::string quantityText(double value, const std::string& unit);
+std::string beforeUnit(const std::string& number, const std::string& unit, const Wording& wording = userWording());
 
 /// What was typed before the name of a unit or of one of its multiples.
 struct TypedQuantity {

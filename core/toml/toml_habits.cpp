@@ -4,6 +4,9 @@
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+
 #include <algorithm>
 
 namespace clab {
@@ -80,11 +83,40 @@ struct Nesting {
     }
 };
 
+std::string inUtf8(std::string_view bytes) {
+    // ICU is sure of UTF-8 only from four letters beyond ASCII on, so it is shown the text four times.
+    std::string sample;
+    for (int copy = 0; copy < 4; ++copy)
+        sample += bytes;
+    UErrorCode status = U_ZERO_ERROR;
+    const std::unique_ptr<UCharsetDetector, decltype(&ucsdet_close)> detector(ucsdet_open(&status), ucsdet_close);
+    ucsdet_setText(detector.get(), sample.data(), static_cast<int>(sample.size()), &status);
+    const UCharsetMatch* match = ucsdet_detect(detector.get(), &status);
+    // It tells code pages apart by the words in the first 8 kB, which formulas lack. Only one is promised.
+    const std::string name = match != nullptr ? ucsdet_getName(match, &status) : "";
+    std::string text(3 * bytes.size() + 1, '\0');
+    status = U_ZERO_ERROR;
+    text.resize(ucnv_convert("UTF-8", name.starts_with("UTF") ? name.c_str() : "windows-1252", text.data(),
+                             static_cast<int>(text.size()), sample.data(), static_cast<int>(bytes.size()), &status));
+    if (U_FAILURE(status) != 0)
+        throw InputError(Message("this text cannot be decoded (%1)", {u_errorName(status)}));
+    return text;
+}
+
 } // namespace
+
+std::string decodedText(std::string_view bytes) {
+    const std::string raw = inUtf8(bytes);
+    std::string text;
+    for (std::size_t i = raw.starts_with("\ufeff") ? 3 : 0; i < raw.size(); ++i)
+        if (raw[i] != '\r' || raw[i + 1] != '\n')
+            text += raw[i] == '\r' ? '\n' : raw[i];
+    return text;
+}
 
 std::string tidiedToml(std::string_view text, const std::string& fileName) {
     std::string plain;
-    const auto refuse = [&](const std::string& cause) {
+    const auto refuse = [&](const Message& cause) {
         throw FileError({fileName, 1 + static_cast<int>(std::count(plain.begin(), plain.end(), '\n'))}, cause);
     };
     Nesting nesting;
@@ -93,7 +125,7 @@ std::string tidiedToml(std::string_view text, const std::string& fileName) {
         if (length > 0 || static_cast<unsigned char>(text[0]) < 0x80) {
             nesting.pass(text[0]);
             if (std::max(nesting.dots, nesting.brackets) > deepestTables)
-                refuse(say("tables and lists may nest at most %1 deep", {std::to_string(deepestTables)}));
+                refuse(Message("tables and lists may nest at most %1 deep", {deepestTables}));
             length = std::max<std::size_t>(length, 1);
             plain += text.substr(0, length);
         } else if ((length = nameLength(text)) > 0 ||
@@ -106,9 +138,9 @@ std::string tidiedToml(std::string_view text, const std::string& fileName) {
                      text.begin();
             const std::string_view sign = text.substr(0, length);
             if (hasCurlyQuote(sign))
-                refuse(say("use straight quotes (\"), not curly ones"));
+                refuse(Message("use straight quotes (\"), not curly ones"));
             if (!trimmed(sign).empty() && sign != "−" && sign != "\u200b" && sign != "\ufeff")
-                refuse(say("unexpected %1; put a formula or a text in quotes", {inQuotes(sign)}));
+                refuse(Message("unexpected %1; put a formula or a text in quotes", {Quoted(sign)}));
             plain += sign == "−" ? '-' : ' ';
         }
         text.remove_prefix(length);
@@ -116,26 +148,26 @@ std::string tidiedToml(std::string_view text, const std::string& fileName) {
     return plain;
 }
 
-std::string explainedTomlError(std::string_view text, int line, std::string_view description) {
+Message explainedTomlError(std::string_view text, int line, std::string_view description) {
     const std::string bare = bareParts(lineAt(text, line));
     const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
     if (trimmed(bare).starts_with("```"))
-        return say("remove the ``` lines, which are left over from copying");
+        return Message("remove the ``` lines, which are left over from copying");
     if (hasCurlyQuote(lineAt(text, line)) && description.find("string") != std::string_view::npos)
-        return say("use straight quotes (\"), not curly ones");
+        return Message("use straight quotes (\"), not curly ones");
     if (description.find("redefine") != std::string_view::npos)
-        return say("this name or table is given twice");
+        return Message("this name or table is given twice");
     if (hasBareFormula(bare))
-        return say("put a formula or a text in quotes, such as \"2*R\"");
+        return Message("put a formula or a text in quotes, such as \"2*R\"");
     for (std::size_t i = 1; i + 1 < bare.size() && bare.find('[') == std::string::npos; ++i)
         if (bare[i] == ',' && isDigit(bare[i - 1]) && isDigit(bare[i + 1]))
-            return say("write numbers with a decimal point, not a comma");
+            return Message("write numbers with a decimal point, not a comma");
     if (description.find("end-of-file") != std::string_view::npos)
-        return say("the file ends too early: a bracket or a quote is not closed, or the file was cut short");
+        return Message("the file ends too early: a bracket or a quote is not closed, or the file was cut short");
     if (description.find("parsing string") != std::string_view::npos &&
         description.find("control char") != std::string_view::npos)
-        return say("a closing quote is missing");
-    return say("this is not valid TOML (%1)", {std::string(description)});
+        return Message("a closing quote is missing");
+    return Message("this is not valid TOML (%1)", {std::string(description)});
 }
 
 } // namespace clab

@@ -2,7 +2,6 @@
 
 #include "core/expression/formula.h"
 #include "core/support/text.h"
-#include "core/toml/text_encoding.h"
 #include "core/toml/toml_habits.h"
 #include "core/toml/toml_library.h"
 
@@ -31,7 +30,7 @@ TomlValue::TomlValue(std::shared_ptr<const Document> document, const void* node,
 
 TomlValue TomlValue::parse(std::string_view bytes, const std::string& fileName) {
     if (bytes.size() > largestFile)
-        throw InputError(say("%1 is larger than 1 MB, the most that is read", {fileName}));
+        throw InputError(Message("%1 is larger than 1 MB, the most that is read", {fileName}));
     const std::string text = decodedText(bytes);
     const std::string plain = tidiedToml(text, fileName);
     try {
@@ -51,12 +50,12 @@ const std::string& TomlValue::fileText() const {
     return m_document->text;
 }
 
-FileError::Place TomlValue::place() const {
+FilePlace TomlValue::place() const {
     const bool isRoot = m_node == static_cast<const toml::node*>(&m_document->root);
     return {fileName(), isRoot ? 0 : static_cast<int>(nodeOf(m_node).source().begin.line)};
 }
 
-void TomlValue::fail(const std::string& message) const {
+void TomlValue::fail(const Message& message) const {
     throw FileError(place(), message);
 }
 
@@ -66,7 +65,7 @@ void TomlValue::blame(const std::function<void()>& action) const {
     } catch (const FileError&) {
         throw;
     } catch (const InputError& error) {
-        fail(error.what());
+        fail(error.message());
     }
 }
 
@@ -81,13 +80,13 @@ bool TomlValue::isArray() const {
 std::string TomlValue::text() const {
     if (const auto* value = nodeOf(m_node).as_string())
         return value->get();
-    fail(say("%1 must be text in quotes", {inQuotes(m_key)}));
+    fail(Message("%1 must be text in quotes", {Quoted(m_key)}));
 }
 
 bool TomlValue::flag() const {
     if (const auto* value = nodeOf(m_node).as_boolean())
         return value->get();
-    fail(say("%1 must be true or false", {inQuotes(m_key)}));
+    fail(Message("%1 must be true or false", {Quoted(m_key)}));
 }
 
 std::string TomlValue::typed() const {
@@ -98,7 +97,7 @@ std::string TomlValue::typed() const {
         return exactText(value->get());
     if (node.is_string())
         return text();
-    fail(say("%1 must be a number, or text in quotes", {inQuotes(m_key)}));
+    fail(Message("%1 must be a number, or text in quotes", {Quoted(m_key)}));
 }
 
 double TomlValue::number() const {
@@ -110,8 +109,7 @@ double TomlValue::number() const {
 double TomlValue::numberBetween(double low, double high) const {
     const double value = number();
     if (value < low || value > high)
-        fail(say("%1 must be between %2 and %3, not %4",
-                 {m_key, roundedText(low), roundedText(high), roundedText(value)}));
+        fail(Message("%1 must be between %2 and %3, not %4", {m_key, low, high, value}));
     return value;
 }
 
@@ -135,7 +133,7 @@ std::vector<std::string> TomlValue::texts() const {
 std::vector<TomlValue> TomlValue::entries() const {
     const toml::table* table = nodeOf(m_node).as_table();
     if (table == nullptr)
-        fail(say("%1 must be a table", {inQuotes(m_key)}));
+        fail(Message("%1 must be a table", {Quoted(m_key)}));
     std::vector<TomlValue> all;
     for (const auto& [name, node] : *table)
         all.push_back({m_document, &node, std::string(name.str())});
@@ -161,7 +159,7 @@ std::optional<TomlValue> TomlValue::find(std::string_view name) const {
         if (!equalIgnoringCase(entry.key(), name))
             continue;
         if (found)
-            entry.fail(say("%1 is given twice", {inQuotes(name)}));
+            entry.fail(Message("%1 is given twice", {Quoted(name)}));
         found = entry;
     }
     return found;
@@ -170,8 +168,8 @@ std::optional<TomlValue> TomlValue::find(std::string_view name) const {
 TomlValue TomlValue::at(std::string_view name) const {
     if (const std::optional<TomlValue> found = find(name))
         return *found;
-    fail(m_key.empty() ? say("%1 is missing", {inQuotes(name)})
-                       : say("%1 is missing from %2", {inQuotes(name), inQuotes(m_key)}));
+    fail(m_key.empty() ? Message("%1 is missing", {Quoted(name)})
+                       : Message("%1 is missing from %2", {Quoted(name), Quoted(m_key)}));
 }
 
 void TomlValue::allowOnly(const std::vector<std::string>& keys) const {
@@ -183,14 +181,13 @@ void TomlValue::allowOnly(const std::vector<std::string>& keys) const {
 void TomlValue::checkFormat(int newest) const {
     const std::optional<TomlValue> format = find("format");
     if (!format)
-        fail(entries().empty()
-                 ? say("the file is empty")
-                 : say("'format' is missing: start the file with the line format = %1", {std::to_string(newest)}));
+        fail(entries().empty() ? Message("the file is empty")
+                               : Message("'format' is missing: start the file with the line format = %1", {newest}));
     if (format->number() > newest)
-        format->fail(say("this file has format %1, from a newer Constraint Lab; this one reads format %2",
-                         {format->typed(), std::to_string(newest)}));
+        format->fail(Message("this file has format %1, from a newer Constraint Lab; this one reads format %2",
+                             {format->typed(), newest}));
     if (format->number() != newest)
-        format->fail(say("format must be %1", {std::to_string(newest)}));
+        format->fail(Message("format must be %1", {newest}));
 }
 
 std::string tomlKey(std::string_view name) {

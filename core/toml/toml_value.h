@@ -18,7 +18,7 @@ public:
 
     const std::string& fileName() const;
     const std::string& fileText() const;
-    FileError::Place place() const;
+    FilePlace place() const;
     /// The key as it was written.
     const std::string& key() const { return m_key; }
 
@@ -49,7 +49,9 @@ public:
     /// For the root: its `format` must be this one.
     void checkFormat(int newest) const;
 
-    [[noreturn]] void fail(const std::string& message) const;
+    [[noreturn]] void fail(const Message& message) const;
+    /// For callers that do not pass a Message yet.
+    [[noreturn]] void fail(const std::string& words) const { fail(Message::joined({words})); }
 
     /// Runs `action`, and gives any InputError from it this value's line.
     void blame(const std::function<void()>& action) const;

@@ -1,9 +1,11 @@
 #include "core/csv/csv.h"
+#include "core/experiment/pinning.h"
 #include "core/experiment_files/experiment_reader.h"
 #include "core/experiment_files/experiment_writer.h"
 #include "core/experiment_files/presets.h"
 #include "core/mechanics/equations.h"
 #include "core/support/text.h"
+#include "core/toml/toml_habits.h"
 #include "tests/support.h"
 
 #include <QFile>
@@ -36,12 +38,31 @@ Tables tablesOf(const Experiment& experiment, double until, double every, const 
     return {QString::fromStdString(rows).trimmed().split('\n'), QString::fromStdString(events).trimmed().split('\n')};
 }
 
+/// A language that shares no word with English, with a decimal comma.
+void speakOtherwise() {
+    userWording().translate = [](std::string_view code) {
+        return QString::fromUtf8(code).toUpper().toStdString() + "!";
+    };
+    userWording().number = [](double value) { return QString::number(value).replace('.', ',').toStdString(); };
+}
+
+Message faultOf(const std::string& text, const std::string& fileName = "sample.toml") {
+    try {
+        readExperiment(text, fileName);
+    } catch (const InputError& error) {
+        return error.message();
+    }
+    return {};
+}
+
 } // namespace
 
 class FilesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void cleanup() { userWording() = {}; }
+
     void formatOneOpensWhole() {
         const Experiment experiment = parsed(sample());
         QCOMPARE(experiment.answer, "The second, from 1 s on.");
@@ -102,6 +123,80 @@ private slots:
                 QStringEncoder(encoding, QStringEncoder::Flag::WriteBom).encode(sample().replace("Two", "θ€𝜃"));
             QCOMPARE(readExperiment(bytes.toStdString(), "utf16").title, "θ€𝜃 pushes");
         }
+    }
+
+    /// Detectors that go by statistics fail on one odd letter in English prose, and on formulas without words.
+    void oneOddLetterIsReadInEveryEncoding() {
+        std::string formulas = "format=1\n[definitions]\n";
+        for (int i = 0; i < 600; ++i)
+            formulas += "k" + std::to_string(i) + "='q*w+z^2'\n";
+        const std::string prose =
+            "question = 'What is the motion of the ring in the end, and is it the same for the rod?'\n";
+        for (const std::string& body : {std::string("format = 1\n"), "format = 1\n" + prose, formulas}) {
+            for (const auto& [letter, in1252] : {std::pair("ö", "\xF6"), {"²", "\xB2"}, {"€", "\x80"}, {"", ""}}) {
+                const std::string text = body + "# K" + letter + "rper\n";
+                std::vector<std::string> saved{text, "\ufeff" + text, body + "# K" + in1252 + "rper\r"};
+                const QString fromWindows = QString::fromStdString(text).replace("\n", "\r\n");
+                for (const auto order : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE})
+                    for (const auto mark : {QStringEncoder::Flag::WriteBom, QStringEncoder::Flag::Default})
+                        saved.push_back(QByteArray(QStringEncoder(order, mark).encode(fromWindows)).toStdString());
+                for (const std::string& bytes : saved)
+                    QCOMPARE(decodedText(bytes), text);
+            }
+        }
+        QCOMPARE(decodedText(""), "");
+    }
+
+    void aFaultIsDataUntilItIsShown() {
+        const Message fault = faultOf("format = 1\nmodel = 'pendulum'\n[parameters]\nmass = -0.5", "v1.2.toml");
+        QCOMPARE(fault.code(), "%1 must be %2, not %3");
+        QCOMPARE(fault.parameters(), std::vector<std::string>{"mass"});
+        QVERIFY(fault.place() == (FilePlace{"v1.2.toml", 4}));
+        QVERIFY(fault.arguments().at(2) == Argument(Quantity{-0.5, "kg", false}));
+        speakOtherwise();
+        QCOMPARE(fault.text(), "v1.2.toml, LINE 4: mass MUST BE GREATER THAN 0!, NOT -0,5 kg!!");
+        QCOMPARE(fault.at({}).text({.parameter = [](const std::string& name) { return "the " + name; }}),
+                 "the mass must be greater than 0, not -0.5 kg");
+    }
+
+    void aFaultHasTheSameLineAndAdviceInAnyLanguage() {
+        const std::string line = "format = 1\n" + onALine("value = 1");
+        const std::vector<std::pair<std::string, int>> files{
+            {line + "[constraints]\nb = 'x >= 0'\na = 'x = 2'", 8},
+            {line + "potential = 'x_dott'", 6},
+            {"format = 1\nmodel = 'bead'\n[parameters]\nwire_length = 1\nr0 = 2", 5},
+            {"format = 1\nmodel = 'pendulum'\n[parameters]\nmass = 1\nlink = 'chain'", 5},
+            // "be" is a word of the message too.
+            {"format = 1\nmodel = 'm'\nsource = \"\"\"\nformat = 1\n[parameters]\nm = 1\nbe = 1\n[particles.p]\nmass = "
+             "'m'\n"
+             "position = [0, 0, 0]\"\"\"\n[parameters]\nbe = 2\nm = 0",
+             13}};
+        for (const auto& [text, expected] : files) {
+            userWording() = {};
+            const Message english = faultOf(text);
+            QCOMPARE(english.place().value_or(FilePlace()).line, expected);
+            speakOtherwise();
+            QVERIFY2(faultOf(text) == english, text.c_str());
+        }
+    }
+
+    void savedLabelsAreInNoUsersLanguage() {
+        speakOtherwise();
+        Experiment experiment = experimentOf("pendulum", {{"length", "1.5"}});
+        pinRun(experiment);
+        experiment.set("length", "2");
+        experiment.runs[0].label = "version 1.2";
+        const std::vector<Recipe> recipes = experiment.recipes();
+        relabelPinnedRuns(experiment, recipes);
+        QCOMPARE(experiment.runs[1].label, "A: l = 1.5 m");
+        QCOMPARE(shownTitleOf(experiment, recipes, 1), "A: l = 1,5 m");
+        QCOMPARE(shownTitleOf(experiment, recipes, 0), "VERSION 1.2!");
+        QCOMPARE(Method::parse("euler:0.5").title(), "Euler, 0.5 s");
+        QCOMPARE(Method().title(), "Taylor series");
+    }
+
+    void aNamesakeOfAModelHasNoneOfItsPresets() {
+        QVERIFY(presetsOf(*readExperiment("format = 1\n" + onALine("value = 0"), "pendulum.toml").model).empty());
     }
 
     void faultsNameTheirLineAndCause_data() {

@@ -319,7 +319,7 @@ private slots:
         Run run = runOf(model.toStdString());
         const std::optional<Ending> ending = run.ending(10);
         QVERIFY(ending && !ending->failure.empty());
-        VERIFY_CONTAINS(QString::fromStdString(ending->failure), cause);
+        VERIFY_CONTAINS(QString::fromStdString(ending->failure.text()), cause);
         VERIFY_NEAR(ending->time, time, time > 3.5 ? 0.01 : 1e-3);
         QVERIFY(std::isfinite(run.value("energy", time / 2)));
     }

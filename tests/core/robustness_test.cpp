@@ -54,7 +54,7 @@ QString faultOf(const Experiment& experiment, Tally& tally) {
     }
     constexpr double until = 2;
     if (const std::optional<Ending> ending = run->ending(until); ending && !ending->failure.empty())
-        return QString::fromStdString(ending->message());
+        return QString::fromStdString(ending->message().text());
     const auto index = [&](const char* name) { return run->equations().channelIndex(name); };
     run->choose({index("energy_error"), index("kinetic_energy"), index("potential_energy"), index("dissipated"),
                  index("constraint_error")});
@@ -73,7 +73,7 @@ QString faultOf(const Experiment& experiment, Tally& tally) {
             return QString("a constraint is off by %1").arg(now[4]);
     }
     ++tally.balanced;
-    return error <= 1e-9 * scale ? QString::fromStdString(run->faultUntil(until))
+    return error <= 1e-9 * scale ? QString::fromStdString(run->faultUntil(until).text())
                                  : QString("the ledger is off by %1 of %2 J").arg(error).arg(scale);
 }
 

@@ -62,7 +62,7 @@ private slots:
                  {9.1e-31, "kg", "9.1×10⁻³¹ kg"},
                  {4e-6, "m²", "4×10⁻⁶ m²"},
                  {1e-6, "", "1×10⁻⁶"}})
-            QCOMPARE(QString::fromStdString(quantityText(value, unit)), QString(text));
+            QCOMPARE(QString::fromStdString(say("%1", {Quantity{value, unit}})), QString(text));
     }
 
     void timesMayBeTypedWithAUnit() {

@@ -28,7 +28,7 @@ private slots:
     void eulerAndRungeKuttaAreTheTextbooks() {
         Run euler = steppedBy("euler:0.125", oscillator);
         VERIFY_NEAR(euler.value("energy", 10), std::pow(1 + 0.125 * 0.125, 80) / 2, 1e-13);
-        VERIFY_CONTAINS(QString::fromStdString(euler.faultUntil(10)), "Euler");
+        VERIFY_CONTAINS(QString::fromStdString(euler.faultUntil(10).text()), "Euler");
         const auto errorOf = [](const char* method) {
             return steppedBy(method, oscillator).value("x", 8) - std::cos(8);
         };
@@ -39,7 +39,7 @@ private slots:
         Run free = steppedBy("euler:0.01", "pendulum");
         Run held = steppedBy("euler:0.01", "pendulum", {}, true);
         QVERIFY(std::hypot(free.value("x", 5), free.value("z", 5)) > 1.05);
-        VERIFY_CONTAINS(QString::fromStdString(free.faultUntil(5)), "neither the constraints nor");
+        VERIFY_CONTAINS(QString::fromStdString(free.faultUntil(5).text()), "neither the constraints nor");
         VERIFY_NEAR(std::hypot(held.value("x", 5), held.value("z", 5)), 1, 1e-12);
         QVERIFY(held.value("energy_error", 5) > 0.1);
         for (int row = 1; row <= 100; ++row)
@@ -111,10 +111,11 @@ private slots:
 
     void aRunThatCouldNeverEndIsStopped() {
         Run spinning = runOf("pendulum", {{"theta_dot0", "1e7"}});
-        VERIFY_CONTAINS(QString::fromStdString(spinning.ending(10).value_or(Ending()).failure), "too fast");
+        VERIFY_CONTAINS(QString::fromStdString(spinning.ending(10).value_or(Ending()).failure.text()), "too fast");
         spinning.planFor(0.05);
         QVERIFY(!spinning.ending(0.05));
-        VERIFY_CONTAINS(QString::fromStdString(runOf("pendulum").ending(1e15).value_or(Ending()).failure), "too fast");
+        VERIFY_CONTAINS(QString::fromStdString(runOf("pendulum").ending(1e15).value_or(Ending()).failure.text()),
+                        "too fast");
     }
 
     void digitsAreOnlyComputedOnRequest() {
@@ -164,15 +165,15 @@ private slots:
 
     void aLedgerThatHasLostItsDigitsWarns() {
         Run chart = runOf("chart");
-        QCOMPARE(chart.faultUntil(10), "");
-        VERIFY_CONTAINS(QString::fromStdString(chart.faultUntil(300)), "does not balance");
+        QCOMPARE(chart.faultUntil(10).text(), "");
+        VERIFY_CONTAINS(QString::fromStdString(chart.faultUntil(300).text()), "does not balance");
         const auto comet = [](const std::string& speed) {
             return runOf("[coordinates]\nx = 1\ny = { value = 0, rate = " + speed +
                          " }\n[energy]\n"
                          "kinetic = '(x_dot^2 + y_dot^2)/2'\npotential = '-1/sqrt(x^2 + y^2)'");
         };
-        QCOMPARE(comet("1e-2").faultUntil(2), "");
-        VERIFY_CONTAINS(QString::fromStdString(comet("1e-6").faultUntil(2)), "does not balance");
+        QCOMPARE(comet("1e-2").faultUntil(2).text(), "");
+        VERIFY_CONTAINS(QString::fromStdString(comet("1e-6").faultUntil(2).text()), "does not balance");
     }
 };
 

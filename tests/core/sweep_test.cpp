@@ -129,8 +129,8 @@ private slots:
             onALine("value = 1", "potential = '10*x'\n[constraints]\nf = { rule = 'x >= 0', restitution = 0.5 }");
         VERIFY_NEAR(measured(ball, {}, "first:x <= 0", 10), std::sqrt(0.2), 1e-13);
         Run run = runOf(ball);
-        VERIFY_CONTAINS(QString::fromStdString(Measure::parse("mean:f.lambda").of(run, 10).reason), "impulses");
-        QCOMPARE(Measure::parse("mean:x").of(run, 10).reason, "");
+        VERIFY_CONTAINS(QString::fromStdString(Measure::parse("mean:f.lambda").of(run, 10).reason.text()), "impulses");
+        QCOMPARE(Measure::parse("mean:x").of(run, 10).reason.text(), "");
     }
 
     void aMissingValueHasItsReason() {
@@ -146,7 +146,7 @@ private slots:
         for (const auto& [measure, reason] : reasons) {
             Run run = runOf("pendulum");
             const Finding found = Measure::parse(measure).of(run, 10);
-            VERIFY_CONTAINS(QString::fromStdString(found.reason), reason);
+            VERIFY_CONTAINS(QString::fromStdString(found.reason.text()), reason);
             QVERIFY(std::isnan(found.value));
         }
     }

@@ -98,8 +98,8 @@ private slots:
         const std::string rod = "a = 'p.x^2 + p.z^2 = 1'\nflat = 'p.y = 0'\n";
         Run once = runOf(particle("1, 0, 0", "0, 0, 0", rod));
         Run twice = runOf(particle("1, 0, 0", "0, 0, 0", rod + "b = 'sqrt(p.x^2 + p.z^2) = 1'"));
-        QCOMPARE(twice.warningAt(1), "'a' and 'b' say the same thing, so their forces are undetermined");
-        QCOMPARE(once.warningAt(1), "");
+        QCOMPARE(twice.warningAt(1).text(), "'a' and 'b' say the same thing, so their forces are undetermined");
+        QCOMPARE(once.warningAt(1).text(), "");
         VERIFY_NEAR(twice.value("p.x", 20), once.value("p.x", 20), 1e-10);
         QVERIFY(std::isnan(twice.value("a.lambda", 1)) && std::isnan(twice.value("b.lambda", 1)));
         QCOMPARE(twice.value("flat.lambda", 1), 0);
@@ -119,7 +119,7 @@ private slots:
             particle("0.3, 0, 1", "0, 0, 0",
                      "a = { rule = 'p.z >= p.x', restitution = 0.5 }\nb = { rule = 'p.z >= -p.x', restitution = 0.5 }\n"
                      "c = { rule = 'p.z >= 0', restitution = 0.5 }"));
-        QCOMPARE(run.stateAt(10).failure, "");
+        QCOMPARE(run.stateAt(10).failure.text(), "");
         VERIFY_NEAR(run.value("dissipated", 10), 10, 1e-9);
         Run twice = runOf(
             particle("0, 0, 1", "1, 0, 0",

@@ -7,7 +7,7 @@
 namespace clab {
 
 /// What the observers of a run remember at the start of a step. It is kept beside the state, and decides no step.
-struct Notes {
+struct ObserverState {
     std::vector<double> memories;
     std::vector<double> windings;
     std::vector<double> followers; // empty until the run is drawn
