@@ -17,9 +17,9 @@ constexpr double longestSearch = 1e30;
 constexpr int turnsToShow = 6;
 
 /// The start of a run, sampled as densely as the solver steps, whatever the scale of its time.
-class Opening {
+class PilotRun {
 public:
-    explicit Opening(const Recipe& recipe) : m_run(recipe), m_samples{m_run.at(0)} {
+    explicit PilotRun(const Recipe& recipe) : m_run(recipe), m_samples{m_run.at(0)} {
         for (int step = 0; step < mostSteps && reached() < longestSearch; ++step) {
             const double from = reached();
             const double to = std::min(m_run.endOfStep(from), longestSearch);
@@ -63,27 +63,27 @@ struct Track {
     double start = 0;
 };
 
-std::vector<Track> tracksOf(const Equations& equations, const Opening& opening) {
+std::vector<Track> tracksOf(const Equations& equations, const PilotRun& pilot) {
     std::vector<Track> tracks;
     for (const System::Freedom& freedom : equations.system().freedoms()) {
         const std::size_t value = equations.channelIndex(freedom.name);
         tracks.push_back({value, equations.channelIndex(freedom.name + "_dot"), freedom.unit,
-                          opening.samples().front().channels[value]});
+                          pilot.samples().front().channels[value]});
     }
     return tracks;
 }
 
 /// The farthest that a coordinate gets from its start, up to a time.
-double travelOf(const Opening& opening, const Track& track, double until) {
+double travelOf(const PilotRun& pilot, const Track& track, double until) {
     double travel = 0;
-    for (const Sample& sample : opening.samples())
+    for (const Sample& sample : pilot.samples())
         travel = std::max(travel, sample.time <= until ? std::abs(sample.channels[track.value] - track.start) : 0);
     return travel;
 }
 
 /// Coming to rest counts as a turn.
-std::optional<double> timeOfTurns(Opening& opening, const Track& track) {
-    const std::vector<Sample>& samples = opening.samples();
+std::optional<double> timeOfTurns(PilotRun& pilot, const Track& track) {
+    const std::vector<Sample>& samples = pilot.samples();
     int turns = 0;
     double last = 0;
     double fastest = 0;
@@ -92,7 +92,7 @@ std::optional<double> timeOfTurns(Opening& opening, const Track& track) {
         fastest = std::max(fastest, std::abs(rate));
         const auto hasTurned = [&](double later) { return std::copysign(1.0, rate) * later <= 1e-3 * fastest; };
         if (!hasTurned(rate) && hasTurned(samples[i + 1].channels[track.rate])) {
-            last = opening.firstTime(track.rate, hasTurned, i).value_or(last);
+            last = pilot.firstTime(track.rate, hasTurned, i).value_or(last);
             ++turns;
         }
     }
@@ -100,47 +100,47 @@ std::optional<double> timeOfTurns(Opening& opening, const Track& track) {
 }
 
 /// For a motion that never turns: until its rate has settled, or else it is far from where things started.
-std::optional<double> timeOfPassage(Opening& opening, const Track& track, double startSize) {
-    const double lastRate = opening.samples().back().channels[track.rate];
-    const double change = std::abs(lastRate - opening.samples().front().channels[track.rate]);
+std::optional<double> timeOfPassage(PilotRun& pilot, const Track& track, double startSize) {
+    const double lastRate = pilot.samples().back().channels[track.rate];
+    const double change = std::abs(lastRate - pilot.samples().front().channels[track.rate]);
     const std::optional<double> settled =
-        opening.firstTime(track.rate, [&](double rate) { return std::abs(rate - lastRate) < 0.01 * change; });
-    if (settled && *settled < opening.reached() / 4 && change > 1e-6 * std::abs(lastRate))
+        pilot.firstTime(track.rate, [&](double rate) { return std::abs(rate - lastRate) < 0.01 * change; });
+    if (settled && *settled < pilot.reached() / 4 && change > 1e-6 * std::abs(lastRate))
         return 2 * *settled;
     const double far = track.unit == "rad" ? turnsToShow * std::numbers::pi : 3 * startSize;
-    return opening.firstTime(track.value, [&](double value) { return far > 0 && std::abs(value - track.start) > far; });
+    return pilot.firstTime(track.value, [&](double value) { return far > 0 && std::abs(value - track.start) > far; });
 }
 
 } // namespace
 
 std::optional<double> naturalDuration(const Recipe& recipe) {
-    Opening opening(recipe);
-    std::vector<Track> tracks = tracksOf(*recipe.equations, opening);
+    PilotRun pilot(recipe);
+    std::vector<Track> tracks = tracksOf(*recipe.equations, pilot);
     double startSize = 0;
     for (const Track& track : tracks)
         startSize = std::max(startSize, std::abs(track.start));
     // Rounding moves a particle along every axis, and turns at random.
     std::erase_if(tracks, [&](const Track& track) {
-        return travelOf(opening, track, opening.reached()) <=
+        return travelOf(pilot, track, pilot.reached()) <=
                1e-9 * (track.unit == "m" ? startSize : std::abs(track.start));
     });
 
     std::vector<double> times;
     bool hasSlowerMotion = false;
     for (const Track& track : tracks) {
-        const std::optional<double> time = timeOfTurns(opening, track);
+        const std::optional<double> time = timeOfTurns(pilot, track);
         if (time)
             times.push_back(*time);
-        hasSlowerMotion = hasSlowerMotion || travelOf(opening, track, time.value_or(0)) <
-                                                 0.1 * travelOf(opening, track, opening.reached());
+        hasSlowerMotion =
+            hasSlowerMotion || travelOf(pilot, track, time.value_or(0)) < 0.1 * travelOf(pilot, track, pilot.reached());
     }
 
     if (times.empty()) {
         for (const Track& track : tracks)
-            if (const std::optional<double> time = timeOfPassage(opening, track, startSize))
+            if (const std::optional<double> time = timeOfPassage(pilot, track, startSize))
                 times.push_back(*time);
-    } else if (hasSlowerMotion && TimeScale(opening.reached()).pace() == 1) {
-        times.push_back(opening.reached()); // a quick tremor has used up the steps before a slow swing could turn
+    } else if (hasSlowerMotion && TimeScale(pilot.reached()).pace() == 1) {
+        times.push_back(pilot.reached()); // a quick tremor has used up the steps before a slow swing could turn
     }
     if (times.empty())
         return {};
