@@ -7,150 +7,154 @@
 #include "core/integration/projection.h"
 #include "core/support/errors.h"
 
+#include <Eigen/QR>
+
 #include <algorithm>
-#include <numeric>
 
 namespace clab {
 namespace {
 
-/// Components along the freedoms, and last along time.
-using Direction = std::vector<double>;
+using Eigen::Index;
+using Eigen::MatrixXd;
+using Eigen::VectorXd;
 
 constexpr int probeCount = 3;
-constexpr double clearlyNonzero = 1e-6; // well above the error of the central differences
+// Each is a share of the terms that it is compared with, so the result is the same in any units.
+constexpr double repeatsBelow = 1e-7;
+constexpr double closesBelow = 1e-6; // well above how far a state may be off its constraints
+constexpr double standsBelow = 1e-11;
 
-double product(const Direction& a, const Direction& b) {
-    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-}
-
-/// The size of the motion, but no more than a radian.
-double lengthOf(const Dynamics& dynamics) {
-    const Values peaks = dynamics.equations().state().position.of(dynamics.scales().peaks);
-    const double largest =
-        std::accumulate(peaks.begin(), peaks.end(), 0.0, [](double a, double b) { return std::max(a, b); });
-    return largest > 0 ? std::min(largest, 1.0) : 1e-3;
-}
-
-/// Adds what is new in `direction` to an orthonormal basis.
-void extend(std::vector<Direction>& basis, Direction direction) {
-    const double before = product(direction, direction);
-    for (const Direction& known : basis) {
-        const double share = product(direction, known);
-        for (std::size_t i = 0; i < direction.size(); ++i)
-            direction[i] -= share * known[i];
+/// Gives each form's derivatives, as a matrix with a column for each component and a row for each variable. Both run
+/// over the freedoms, and last over time. Of an exact form, only the row for time is worked out.
+std::vector<Tape> slopesOf(const Equations& equations, const Phase& phase, const std::vector<std::size_t>& exact) {
+    const System& system = equations.system();
+    std::vector<Tape> tapes;
+    for (const ConstraintRow& row : equations.modes()[phase.mode].lagrange.rows) {
+        const bool isExact = std::ranges::find(exact, tapes.size()) != exact.end();
+        Expressions components = row.a;
+        components.push_back(row.b);
+        Expressions slopes;
+        for (const Expression& component : components) {
+            for (std::size_t i = 0; i < row.a.size() && !isExact; ++i)
+                slopes.push_back(derivative(component, system.freedoms()[i].symbols.value));
+            slopes.push_back(derivative(component, system.time()));
+        }
+        tapes.emplace_back(equations.inputs(), equations.motionVariables(), slopes);
     }
-    const double after = product(direction, direction);
-    if (!(after > 1e-14 * before))
-        return;
-    for (double& component : direction)
-        component /= std::sqrt(after);
-    basis.push_back(std::move(direction));
+    return tapes;
 }
 
-/// The rows and their derivatives at one point.
+/// The rows and their derivatives at one point. Each freedom is scaled by the root of its inertia, so that lengths and
+/// angles compare.
 class Probe {
 public:
-    Probe(Dynamics& dynamics, State point) : m_dynamics(dynamics), m_point(std::move(point)) {}
-
-    Direction form(std::size_t row) { return formAt(row, Direction(size()), 0); }
-
-    std::size_t rank(const std::vector<std::size_t>& rows) {
-        std::vector<Direction> basis;
-        for (const std::size_t row : rows) {
-            Direction a = form(row);
-            a.pop_back();
-            extend(basis, a);
+    Probe(Dynamics& dynamics, const State& point, const std::vector<Tape>& slopes)
+        : m_size(static_cast<Index>(dynamics.equations().state().velocity.size)),
+          m_firstSpin(static_cast<Index>(dynamics.equations().state().position.size)),
+          m_units(VectorXd::Ones(m_size + 1)), m_forms(m_size + 1, slopes.size()) {
+        const Equations& equations = dynamics.equations();
+        dynamics.evaluate(point.time, point.values);
+        for (Index i = 0; i < m_size; ++i)
+            m_units[i] = dynamics.inertia(i) > 0 ? 1 / std::sqrt(dynamics.inertia(i)) : 1;
+        std::vector<double> variables{point.time};
+        variables.insert(variables.end(), point.values.begin(), point.values.begin() + m_firstSpin + m_size);
+        for (Index row = 0; row < m_forms.cols(); ++row) {
+            std::ranges::copy(dynamics.row(row), m_forms.col(row).data());
+            m_forms(m_size, row) = dynamics.coefficients(equations.dynamics().b)[row];
+            Evaluator evaluator(slopes[row], inputsOf(point.parameters, point.phase));
+            const Values values = evaluator.evaluate(variables);
+            m_slopes.emplace_back(
+                MatrixXd::Map(values.data(), static_cast<Index>(values.size()) / (m_size + 1), m_size + 1));
         }
-        return basis.size();
     }
 
-    bool moves(std::size_t row) {
-        const Direction here = form(row);
-        Direction later(size());
-        later.back() = 1;
-        const Direction change = slope(row, later);
-        return std::abs(here.back()) + std::sqrt(product(change, change)) >
-               clearlyNonzero * std::sqrt(product(here, here));
+    std::size_t rank(const std::vector<std::size_t>& rows) const { return rows.empty() ? 0 : factored(rows).rank(); }
+
+    /// Whether b is more than the rounding of A q̇, or A changes by more than its own rounding within `duration`.
+    bool moves(std::size_t row, const Scales& scales, double duration) const {
+        const VectorXd form = m_forms.col(static_cast<Index>(row));
+        const VectorXd change = m_slopes[row].bottomRows(1).transpose();
+        double speed = 0;
+        for (Index i = 0; i < m_size; ++i)
+            speed += std::abs(form[i]) * scales.of(m_firstSpin + i);
+        const auto lengthOf = [this](const VectorXd& a) { return a.cwiseProduct(m_units).head(m_size).norm(); };
+        return std::abs(form[m_size]) > standsBelow * speed ||
+               duration * lengthOf(change) > standsBelow * lengthOf(form);
     }
 
     /// Whether dα of one row vanishes on all directions that `rows` allow.
-    bool closes(std::size_t row, const std::vector<std::size_t>& rows) {
-        const std::vector<Direction> allowed = kernel(rows);
-        const Direction alpha = form(row);
-        std::vector<Direction> slopes;
-        double scale = std::sqrt(product(alpha, alpha));
-        for (const Direction& direction : allowed) {
-            slopes.push_back(slope(row, direction));
-            scale = std::max(scale, std::sqrt(product(slopes.back(), slopes.back())));
-        }
-        for (std::size_t i = 0; i < allowed.size(); ++i)
-            for (std::size_t j = 0; j < i; ++j)
-                if (std::abs(product(slopes[i], allowed[j]) - product(slopes[j], allowed[i]) +
-                             twist(alpha, allowed[i], allowed[j])) > clearlyNonzero * scale)
-                    return false;
-        return true;
+    bool closes(std::size_t row, const std::vector<std::size_t>& rows) const {
+        const MatrixXd terms = m_units.asDiagonal() * (m_slopes[row] + twist(row)) * m_units.asDiagonal();
+        const MatrixXd exterior = terms - terms.transpose();
+        const double inSpace = terms.topLeftCorner(m_size, m_size).norm();
+        const double inTime = terms.row(m_size).head(m_size).norm() + terms.col(m_size).head(m_size).norm();
+
+        // The allowed directions are the kernel of A at a fixed time, and the slowest velocity with A q̇ + b = 0.
+        const Eigen::ColPivHouseholderQR<MatrixXd> qr = factored(rows);
+        const MatrixXd basis = qr.householderQ();
+        const MatrixXd kernel = basis.rightCols(m_size - qr.rank());
+        const VectorXd b = qr.colsPermutation().transpose() * unitForms(rows).row(m_size).transpose();
+        const MatrixXd lower = qr.matrixR().topLeftCorner(qr.rank(), qr.rank()).transpose();
+        const VectorXd drift =
+            -basis.leftCols(qr.rank()) * lower.triangularView<Eigen::Lower>().solve(b.head(qr.rank())).eval();
+
+        const MatrixXd across = kernel.transpose() * exterior.topLeftCorner(m_size, m_size);
+        const VectorXd along = across * drift + kernel.transpose() * exterior.col(m_size).head(m_size);
+        return !((across * kernel).norm() > closesBelow * inSpace ||
+                 along.norm() > closesBelow * (inSpace * drift.norm() + inTime));
     }
 
 private:
-    const Equations::StateLayout& layout() const { return m_dynamics.equations().state(); }
-    std::size_t size() const { return layout().velocity.size + 1; }
-
-    Direction formAt(std::size_t row, const Direction& direction, double distance) {
-        std::vector<double> values = m_point.values;
-        for (std::size_t i = 0; i < layout().position.size; ++i)
-            values[i] += distance * direction[i];
-        m_dynamics.evaluate(m_point.time + distance * direction.back(), values);
-        Direction alpha(m_dynamics.row(row).begin(), m_dynamics.row(row).end());
-        alpha.push_back(m_dynamics.coefficients(m_dynamics.equations().dynamics().b)[row]);
-        return alpha;
+    /// A column for each row, scaled so that its A has length 1.
+    MatrixXd unitForms(const std::vector<std::size_t>& rows) const {
+        MatrixXd forms = m_units.asDiagonal() * m_forms(Eigen::seqN(0, m_size + 1), rows);
+        for (auto form : forms.colwise())
+            if (const double length = form.head(m_size).norm(); length > 0)
+                form /= length;
+        return forms;
     }
 
-    Direction slope(std::size_t row, const Direction& direction) {
-        const double h = 1e-5 * lengthOf(m_dynamics);
-        Direction change = formAt(row, direction, h);
-        const Direction behind = formAt(row, direction, -h);
-        for (std::size_t i = 0; i < change.size(); ++i)
-            change[i] = (change[i] - behind[i]) / (2 * h);
-        return change;
+    Eigen::ColPivHouseholderQR<MatrixXd> factored(const std::vector<std::size_t>& rows) const {
+        Eigen::ColPivHouseholderQR<MatrixXd> qr(unitForms(rows).topRows(m_size).eval());
+        qr.setThreshold(repeatsBelow);
+        return qr;
     }
 
-    /// α · (X × Y), over each body's three spin components.
-    double twist(const Direction& alpha, const Direction& x, const Direction& y) const {
-        double sum = 0;
-        for (std::size_t body = layout().position.size; body < layout().velocity.size; body += 3) {
-            for (std::size_t k = 0; k < 3; ++k) {
-                const std::size_t i = body + (k + 1) % 3;
-                const std::size_t j = body + (k + 2) % 3;
-                sum += alpha[body + k] * (x[i] * y[j] - x[j] * y[i]);
-            }
-        }
-        return sum;
+    /// Less its transpose, this gives α · (X × Y) over each body's three spin components.
+    MatrixXd twist(std::size_t row) const {
+        MatrixXd terms = MatrixXd::Zero(m_size + 1, m_size + 1);
+        for (Index body = m_firstSpin; body < m_size; body += 3)
+            for (Index k = 0; k < 3; ++k)
+                terms(body + (k + 1) % 3, body + (k + 2) % 3) = m_forms(body + k, static_cast<Index>(row));
+        return terms;
     }
 
-    std::vector<Direction> kernel(const std::vector<std::size_t>& rows) {
-        std::vector<Direction> basis;
-        for (const std::size_t row : rows)
-            extend(basis, form(row));
-        const auto forbidden = static_cast<std::ptrdiff_t>(basis.size());
-        for (std::size_t axis = 0; axis < size() && basis.size() < size(); ++axis) {
-            Direction unit(size());
-            unit[axis] = 1;
-            extend(basis, unit);
-        }
-        return {basis.begin() + forbidden, basis.end()};
-    }
-
-    Dynamics& m_dynamics;
-    State m_point;
+    Index m_size;
+    Index m_firstSpin;
+    VectorXd m_units;
+    MatrixXd m_forms; // a column for each row: A, then b
+    std::vector<MatrixXd> m_slopes;
 };
 
+/// The time in which the motion changes: the solver's step, or what a coordinate takes to cross its own range.
+double timeScaleOf(const Equations::StateLayout& layout, const State& state) {
+    double duration = state.history.size;
+    for (std::size_t i = 0; i < layout.position.size; ++i)
+        if (state.scales.of(i) > 0 && state.scales.of(layout.velocity[i]) > 0)
+            duration = std::min(duration, state.scales.of(i) / state.scales.of(layout.velocity[i]));
+    return duration;
+}
+
 /// A point near `state` that has nothing special about it, and lies on the constraints that hold.
-State nearby(Dynamics& dynamics, State state, int index) {
-    const auto position = dynamics.equations().state().position.of(state.values);
-    const double reach = 0.02 * lengthOf(dynamics);
-    for (std::size_t i = 0; i < position.size(); ++i)
-        position[i] += reach * std::sin(1 + 2.4 * static_cast<double>(i) + 1.7 * index);
-    state.time += 0.003 * (1 + index);
+State nearby(Dynamics& dynamics, State state, double duration, int index) {
+    const Equations::StateLayout& layout = dynamics.equations().state();
+    const Scales& scales = state.scales;
+    for (std::size_t i = 0; i < layout.position.size; ++i) {
+        const double size = scales.of(i) > 0 ? scales.of(i) : duration * scales.of(layout.velocity[i]);
+        // A body that has never left the origin has no size. The derivatives are exact, so any distance serves.
+        state.values[i] += 1e-3 * (size > 0 ? size : 1e-3) * std::sin(1 + 2.4 * static_cast<double>(i) + 1.7 * index);
+    }
+    state.time += 1e-3 * duration * (1 + index);
     Projection projection(dynamics);
     for (int iteration = 0; iteration < 8; ++iteration)
         projection.applyToPositions(state);
@@ -159,7 +163,7 @@ State nearby(Dynamics& dynamics, State state, int index) {
 
 /// Drops rows that do not close until all that are left do.
 bool isHolonomic(std::size_t row, std::vector<std::size_t> rows, const std::vector<std::size_t>& exact,
-                 std::vector<Probe>& probes) {
+                 const std::vector<Probe>& probes) {
     if (std::find(rows.begin(), rows.end(), row) == rows.end())
         rows.push_back(row);
     for (std::size_t before = rows.size() + 1; rows.size() < before;) {
@@ -167,7 +171,8 @@ bool isHolonomic(std::size_t row, std::vector<std::size_t> rows, const std::vect
         const std::vector<std::size_t> all = rows;
         std::erase_if(rows, [&](std::size_t other) {
             return std::find(exact.begin(), exact.end(), other) == exact.end() &&
-                   !std::all_of(probes.begin(), probes.end(), [&](Probe& probe) { return probe.closes(other, all); });
+                   !std::all_of(probes.begin(), probes.end(),
+                                [&](const Probe& probe) { return probe.closes(other, all); });
         });
     }
     return std::find(rows.begin(), rows.end(), row) != rows.end();
@@ -176,27 +181,30 @@ bool isHolonomic(std::size_t row, std::vector<std::size_t> rows, const std::vect
 } // namespace
 
 Classification Classification::of(const Equations& equations, const State& state) {
+    std::vector<std::size_t> exact; // rows that are the rate of a G as they stand
+    for (std::size_t c = 0; c < equations.constraints().size(); ++c)
+        if (equations.constraints()[c].restrictsPosition())
+            exact.push_back(equations.rowsOf(c).first);
+    const std::vector<Tape> slopes = slopesOf(equations, state.phase, exact);
+    const double duration = timeScaleOf(equations.state(), state);
+
     Dynamics dynamics(equations);
     dynamics.adopt(state);
     std::vector<Probe> probes;
-    probes.emplace_back(dynamics, state);
+    probes.emplace_back(dynamics, state, slopes);
     try {
         for (int index = 0; index < probeCount; ++index)
-            probes.emplace_back(dynamics, nearby(dynamics, state, index));
+            probes.emplace_back(dynamics, nearby(dynamics, state, duration, index), slopes);
     } catch (const WorkError&) {
         // Next to a singularity, the points found so far must do.
     }
-
-    std::vector<std::size_t> exact; // rows that are the rate of a G as they stand
-    for (std::size_t c = 0; c < dynamics.constraints().size(); ++c)
-        if (dynamics.constraints()[c].restrictsPosition())
-            exact.push_back(equations.rowsOf(c).first);
 
     Classification result{equations.state().velocity.size, probes.front().rank(dynamics.activeRows())};
     for (std::size_t c = 0; c < equations.system().constraints().size(); ++c) {
         const std::size_t row = equations.rowsOf(c).first;
         result.entries.push_back(
-            {std::any_of(probes.begin(), probes.end(), [row](Probe& probe) { return probe.moves(row); }),
+            {std::any_of(probes.begin(), probes.end(),
+                         [&](const Probe& probe) { return probe.moves(row, state.scales, duration); }),
              isHolonomic(row, dynamics.activeRows(), exact, probes)});
     }
     return result;

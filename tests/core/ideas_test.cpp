@@ -67,6 +67,26 @@ private slots:
         QTEST(summaryOf(run, time), "expected");
     }
 
+    void constraintsAreClassifiedAlikeInAnyUnits() {
+        for (const double length : {1e-12, 1.0, 1e9}) {
+            for (const double time : {1e-12, 1.0, 1e9}) {
+                const auto summary = [&](const std::string& rule, const char* rateOfZ) {
+                    Run run =
+                        runOf("duration = " + exactText(time) + "\n[parameters]\nL = " + exactText(length) +
+                              "\nT = " + exactText(time) + "\n" +
+                              particle("'L', 'L', 0", std::string("'L/T', 0, ") + rateOfZ, "c = '" + rule + "'", "0"));
+                    return summaryOf(run, 0);
+                };
+                QCOMPARE(summary("p.z = 0", "0"), "3-1 fh");
+                QCOMPARE(summary("p.z = L*t/T", "'L/T'"), "3-1 mh");
+                QCOMPARE(summary("p.z = L*(1 - cos(t/T))", "0"), "3-1 mh");
+                QCOMPARE(summary("L*p.z_dot = p.y*p.x_dot", "'L/T'"), "3-1 fn");
+                QCOMPARE(summary("L*p.z_dot = p.y*p.x_dot + p.x*p.y_dot", "'L/T'"), "3-1 fh");
+                QCOMPARE(summary("p.z_dot = p.x/T", "'L/T'"), "3-1 mn");
+            }
+        }
+    }
+
     /// A ball that rolls on a sphere without twisting is holonomic only if their radii are equal.
     /// That needs both the turning of the normal and the right sign for spins that do not commute.
     void aBallOnAnEqualBallIsHolonomic() {
