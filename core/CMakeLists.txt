@@ -48,7 +48,7 @@ core_layer(support)
 core_layer(expression USES support ALONE polynomial.cpp series.cpp)
 core_layer(toml USES expression ALONE toml_value.cpp)
 core_layer(mechanics USES expression)
-core_layer(integration USES mechanics ALONE following.cpp impact.cpp motion_series.cpp odeint_steppers.cpp
+core_layer(integration USES mechanics ALONE auxiliary_integrator.cpp impact.cpp motion_series.cpp odeint_steppers.cpp
     redundancy.cpp)
 core_layer(analysis USES integration ALONE classification.cpp)
 core_layer(scene USES analysis)

@@ -60,7 +60,7 @@ std::unique_ptr<QGuiApplication> startWithoutDisplay() {
 std::unique_ptr<QGuiApplication> startWithDisplay() {
     std::unique_ptr<QGuiApplication> application = start();
     if (const QString platform = QGuiApplication::platformName(); platform == "offscreen" || platform == "minimal")
-        throw WorkError(say("QT_QPA_PLATFORM is '%1', so %2", {platform.toStdString(), advice()}));
+        throw WorkError(Message("QT_QPA_PLATFORM is '%1', so %2", {platform.toStdString(), advice()}));
     QGuiApplication::setWindowIcon(QIcon(":/assets/icons/logo.svg"));
     Language::chooseForWindow();
     Language::install();

@@ -26,13 +26,13 @@ Arguments::Arguments(const QString& command, const QStringList& words, const QSt
     }
     if (!m_parser.parse(QStringList{command} + words)) {
         const QStringList unknown = m_parser.unknownOptionNames();
-        throw InputError(unknown.isEmpty() ? m_parser.errorText().toStdString()
+        throw InputError(unknown.isEmpty() ? Message::joined({m_parser.errorText().toStdString()})
                                            : unknownName("option", spelled(unknown.front()), known));
     }
     if (m_parser.positionalArguments().size() > 1)
         throw InputError(
-            say("unexpected %1 after %2; see --help", {inQuotes(m_parser.positionalArguments()[1].toStdString()),
-                                                       inQuotes(m_parser.positionalArguments()[0].toStdString())}));
+            Message("unexpected %1 after %2; see --help", {Quoted(m_parser.positionalArguments()[1].toStdString()),
+                                                           Quoted(m_parser.positionalArguments()[0].toStdString())}));
 }
 
 std::optional<QString> Arguments::subject() const {
@@ -42,8 +42,8 @@ std::optional<QString> Arguments::subject() const {
 
 void Arguments::requireSubject() const {
     if (!subject())
-        throw InputError(say("%1 needs a model's name or a file; 'constraint-lab list' shows the models",
-                             {m_command.toStdString()}));
+        throw InputError(Message("%1 needs a model's name or a file; 'constraint-lab list' shows the models",
+                                 {m_command.toStdString()}));
 }
 
 QString Arguments::text(const QString& option, const QString& fallback) const {
@@ -52,7 +52,7 @@ QString Arguments::text(const QString& option, const QString& fallback) const {
 
 QString Arguments::required(const QString& option) const {
     if (!has(option))
-        throw InputError(say("%1 needs %2; see --help", {m_command.toStdString(), spelled(option)}));
+        throw InputError(Message("%1 needs %2; see --help", {m_command.toStdString(), spelled(option)}));
     return text(option);
 }
 
@@ -68,9 +68,9 @@ std::vector<std::string> Arguments::names(const QString& option) const {
             found.push_back(whole.toStdString());
     }
     if (depth > 0)
-        throw InputError(say("%1: a ')' is missing", {spelled(option)}));
+        throw InputError(Message("%1: a ')' is missing", {spelled(option)}));
     if (has(option) && found.empty())
-        throw InputError(say("%1 needs at least one name", {spelled(option)}));
+        throw InputError(Message("%1 needs at least one name", {spelled(option)}));
     return found;
 }
 
@@ -85,7 +85,7 @@ double Arguments::time(const QString& option, double fallback) const {
     try {
         seconds = parseTime(text(option).toStdString());
     } catch (const InputError& error) {
-        throw InputError(spelled(option) + ": " + error.what());
+        throw InputError(Message::joined({spelled(option), error.message()}, ": "));
     }
     checkTime(spelled(option), seconds);
     return seconds;

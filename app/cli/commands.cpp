@@ -103,7 +103,7 @@ void dispatch(QStringList words) {
         windowCommand(words);
     }
     if (!std::cout.flush())
-        throw WorkError(say("cannot write to standard output"));
+        throw WorkError(Message("cannot write to standard output"));
 }
 
 } // namespace

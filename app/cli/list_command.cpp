@@ -152,8 +152,9 @@ void listCommand(const QStringList& given) {
     if (const std::optional<QString> name = arguments.subject()) {
         const std::shared_ptr<const Model> model = findSubject(*name).experiment.model;
         if (arguments.has("source") && model->description().source.empty())
-            throw InputError(say("%1 is built in, and has no model file; 'list --examples' shows those that have one",
-                                 {inQuotes(model->name())}));
+            throw InputError(
+                Message("%1 is built in, and has no model file; 'list --examples' shows those that have one",
+                        {Quoted(model->name())}));
         if (arguments.has("source"))
             std::cout << model->description().source;
         else if (arguments.has("json"))
@@ -163,7 +164,7 @@ void listCommand(const QStringList& given) {
         return;
     }
     if (arguments.has("source"))
-        throw InputError(say("--source needs the name of an example"));
+        throw InputError(Message("--source needs the name of an example"));
     std::vector<std::shared_ptr<const Model>> models = builtInModels();
     if (arguments.has("examples")) {
         models.clear();

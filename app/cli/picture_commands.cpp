@@ -23,7 +23,7 @@ void requireReached(const Results& results, double time) {
 }
 
 QString captionFor(const Arguments& arguments, const Setup& setup) {
-    return arguments.has("caption") ? withLocalNumbers(toQt(captionOf(setup.edited))) : QString();
+    return arguments.has("caption") ? toQt(captionOf(setup.edited)) : QString();
 }
 
 /// Throws InputError.
@@ -54,7 +54,7 @@ void plotCommand(const QStringList& words) {
     Experiment shown = setup.edited;
     shown.duration = arguments.time("until", shown.duration);
     if (shown.duration == 0)
-        throw InputError(say("--until must be greater than 0 for a graph"));
+        throw InputError(Message("--until must be greater than 0 for a graph"));
 
     Progress progress;
     constexpr double firstShare = 0.25; // counting the digits takes the rest
@@ -124,7 +124,7 @@ void recordCommand(const QStringList& words) {
     Experiment shown = setup.edited;
     shown.duration = arguments.time("until", shown.duration);
     if (shown.duration == 0)
-        throw InputError(say("--until must be greater than 0 for a film"));
+        throw InputError(Message("--until must be greater than 0 for a film"));
 
     const auto application = startWithDisplay();
     Progress progress;

@@ -69,7 +69,7 @@ void writeToOutput(std::string_view text) {
         return;
     if (errno == EPIPE || caughtSignal != 0)
         throw Interruption{errno == EPIPE ? brokenPipe : 128 + caughtSignal};
-    throw WorkError(say("cannot write to standard output: %1", {std::strerror(errno)}));
+    throw WorkError(Message("cannot write to standard output: %1", {std::strerror(errno)}));
 }
 
 } // namespace clab

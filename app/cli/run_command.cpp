@@ -30,7 +30,7 @@ void runCommand(const QStringList& words) {
     if (arguments.has("events")) {
         if (rows &&
             QFileInfo(arguments.text("o")).absoluteFilePath() == QFileInfo(arguments.text("events")).absoluteFilePath())
-            throw InputError(say("-o and --events name the same file"));
+            throw InputError(Message("-o and --events name the same file"));
         events.emplace(arguments.text("events"));
         request.events = [&events](std::string_view text) { events->write(text); };
     }
@@ -49,8 +49,8 @@ void runCommand(const QStringList& words) {
         if (!rows)
             throw;
         throw WorkError(
-            say("%1. No file was written; for the rows up to there, use an earlier --until, or leave out -o",
-                {failure.what()}));
+            Message("%1. No file was written; for the rows up to there, use an earlier --until, or leave out -o",
+                    {failure.message()}));
     }
     saveSetup(arguments, setup);
     for (std::optional<OutputFile>* file : {&events, &rows})

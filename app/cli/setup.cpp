@@ -26,7 +26,7 @@ Experiment readSubject(const Arguments& arguments, BareModel bareModel) {
     const Model& model = *found.experiment.model;
     const bool isBuiltIn = shelfOf(model) < builtInModels().size();
     if (arguments.has("preset") && (found.isFile || !isBuiltIn))
-        throw InputError(say("--preset goes with the name of a built-in model, not with a file or an example"));
+        throw InputError(Message("--preset goes with the name of a built-in model, not with a file or an example"));
     if (arguments.has("preset"))
         return findPreset(model, arguments.text("preset").toStdString()).experiment;
     if (bareModel == BareModel::Defaults || !found.isBareModel)
@@ -36,7 +36,7 @@ Experiment readSubject(const Arguments& arguments, BareModel bareModel) {
 
 std::pair<std::string, std::string> nameAndValue(const QString& text, const std::string& usage) {
     if (!text.contains('='))
-        throw InputError(say("%1, not %2", {usage, inQuotes(text.toStdString())}));
+        throw InputError(Message("%1, not %2", {usage, Quoted(text.toStdString())}));
     return {text.section('=', 0, 0).trimmed().toStdString(), text.section('=', 1).toStdString()};
 }
 
@@ -84,7 +84,7 @@ Setup readSetup(const Arguments& arguments, BareModel bareModel) {
     for (const QString& change : arguments.all("change")) {
         const std::string usage = say("--change takes TIME:NAME=VALUE");
         if (!change.contains(':'))
-            throw InputError(say("%1, not %2", {usage, inQuotes(change.toStdString())}));
+            throw InputError(Message("%1, not %2", {usage, Quoted(change.toStdString())}));
         const auto [name, value] = nameAndValue(change.section(':', 1), usage);
         edited.change(parseTime(change.section(':', 0, 0).toStdString()), name, value);
     }

@@ -56,7 +56,7 @@ void sweepCommand(const QStringList& words) {
     const QString path = arguments.text("o", "-");
     const bool isPicture = QStringList{"png", "svg", "pdf"}.contains(QFileInfo(path).suffix().toLower());
     if (isPicture && sweep.axes().size() > 2)
-        throw InputError(say("a picture shows one or two varied parameters; write CSV for more"));
+        throw InputError(Message("a picture shows one or two varied parameters; write CSV for more"));
     const QSize size = parseSize(arguments.text("size", "1440x1000"));
     const int jobs = arguments.count("jobs", 0, 1, 1024);
     if (path != "-")

@@ -71,7 +71,7 @@ void windowCommand(const QStringList& words) {
     engine.setInitialProperties({{"lab", QVariant::fromValue(&lab)}});
     engine.load(QUrl("qrc:/qt/qml/ConstraintLab/Main.qml"));
     if (engine.rootObjects().isEmpty())
-        throw WorkError(say("cannot load the window; the lines above name the Qt module that is missing"));
+        throw WorkError(Message("cannot load the window; the lines above name the Qt module that is missing"));
 
     auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().constFirst());
     logFirstFrame(*window, lab);
@@ -84,7 +84,8 @@ void windowCommand(const QStringList& words) {
                          QCoreApplication::exit(1);
                      });
     if (QGuiApplication::exec() != 0)
-        throw WorkError(say("%1 Update the graphics driver, or set QSG_RHI_BACKEND=opengl.", {failure.toStdString()}));
+        throw WorkError(
+            Message("%1 Update the graphics driver, or set QSG_RHI_BACKEND=opengl.", {failure.toStdString()}));
 }
 
 } // namespace clab

@@ -15,7 +15,7 @@ constexpr int mostFrames = 99999;
 void copyInto(const QString& source, const QString& target) {
     QFile in(source);
     if (!in.open(QIODevice::ReadOnly))
-        throw WorkError(say("the film was not made: %1", {in.errorString().toStdString()}));
+        throw WorkError(Message("the film was not made: %1", {in.errorString().toStdString()}));
     OutputFile out(target);
     while (!in.atEnd())
         out.write(in.read(1 << 20).toStdString());
@@ -32,13 +32,14 @@ Film::Film(const Experiment& experiment, SnapshotOptions options, int framesPerS
     : m_path(std::move(path)), m_format(checkedExtension(m_path, formats())), m_options(std::move(options)),
       m_framesPerSecond(framesPerSecond), m_step(experiment.speed / framesPerSecond) {
     if (experiment.duration / m_step > mostFrames)
-        throw InputError(say("that film would have more than %1 frames", {std::to_string(mostFrames)}));
+        throw InputError(Message("that film would have more than %1 frames", {std::to_string(mostFrames)}));
     if (m_format != "png" && !hasEncoder())
-        throw WorkError(say("a film needs the program ffmpeg, which is not installed. Install it, or give a name that "
-                            "ends in .png to get numbered pictures"));
+        throw WorkError(
+            Message("a film needs the program ffmpeg, which is not installed. Install it, or give a name that "
+                    "ends in .png to get numbered pictures"));
     if (!m_folder.isValid())
         throw WorkError(
-            say("there is no room for the film's temporary files: %1", {m_folder.errorString().toStdString()}));
+            Message("there is no room for the film's temporary files: %1", {m_folder.errorString().toStdString()}));
     const OutputFile trial(m_path); // fails now, and not after the work
 }
 
@@ -80,7 +81,7 @@ void Film::startEncoder(QSize size, int framesPerSecond) {
 
 void Film::failWithEncoder() {
     const QString said = QString::fromUtf8(m_encoder.readAllStandardError()).trimmed();
-    throw WorkError(say("ffmpeg failed: %1", {(said.isEmpty() ? m_encoder.errorString() : said).toStdString()}));
+    throw WorkError(Message("ffmpeg failed: %1", {(said.isEmpty() ? m_encoder.errorString() : said).toStdString()}));
 }
 
 void Film::encode(const QImage& frame) {

@@ -23,12 +23,12 @@ namespace {
 
 void start(QQuickRenderControl& control) {
     if (!control.initialize())
-        throw WorkError(say("the graphics driver did not start; update it, or set QSG_RHI_BACKEND=opengl"));
+        throw WorkError(Message("the graphics driver did not start; update it, or set QSG_RHI_BACKEND=opengl"));
 }
 
 void require(bool succeeded) {
     if (!succeeded)
-        throw WorkError(say("the graphics driver cannot draw a picture of this size; try a smaller one"));
+        throw WorkError(Message("the graphics driver cannot draw a picture of this size; try a smaller one"));
 }
 
 } // namespace
@@ -93,7 +93,8 @@ struct OffscreenWindow::Target {
     QQuickRenderTarget attach(QQuickRenderControl& control, QSize pixels) {
         surface.create();
         if (!context.create() || !context.makeCurrent(&surface))
-            throw WorkError(say("pictures of the scene need OpenGL with this version of Qt, and it is not available"));
+            throw WorkError(
+                Message("pictures of the scene need OpenGL with this version of Qt, and it is not available"));
         control.window()->setGraphicsDevice(QQuickGraphicsDevice::fromOpenGLContext(&context));
         start(control);
         buffer = std::make_unique<QOpenGLFramebufferObject>(pixels);

@@ -12,32 +12,32 @@ namespace clab {
 OutputFile::OutputFile(const QString& path) : m_path(path) {
     const QFileInfo target(path);
     if (path.isEmpty() || target.isDir())
-        fail(path.isEmpty() ? say("the name is empty") : say("it is a folder"));
+        fail(path.isEmpty() ? Message("the name is empty") : Message("it is a folder"));
     if (!target.dir().exists())
-        fail(say("the folder '%1' does not exist", {QDir::toNativeSeparators(target.path()).toStdString()}));
+        fail(Message("the folder '%1' does not exist", {QDir::toNativeSeparators(target.path()).toStdString()}));
     // A device or a pipe cannot be replaced, only written to.
     if (target.exists() && !target.isFile())
         m_file = std::make_unique<QFile>(path);
     else
         m_file = std::make_unique<QSaveFile>(path);
     if (!m_file->open(QIODevice::WriteOnly))
-        fail(m_file->errorString().toStdString());
+        fail(Message::joined({m_file->errorString().toStdString()}));
 }
 
 void OutputFile::write(std::string_view text) {
     const auto size = static_cast<qint64>(text.size());
     if (m_file->write(text.data(), size) != size)
-        fail(m_file->errorString().toStdString());
+        fail(Message::joined({m_file->errorString().toStdString()}));
 }
 
 void OutputFile::commit() {
     auto* atomic = qobject_cast<QSaveFile*>(m_file.get());
     if (m_file->error() != QFileDevice::NoError || !m_file->flush() || (atomic != nullptr && !atomic->commit()))
-        fail(m_file->errorString().toStdString());
+        fail(Message::joined({m_file->errorString().toStdString()}));
 }
 
-void OutputFile::fail(const std::string& cause) const {
-    throw WorkError(say("cannot write '%1': %2", {QDir::toNativeSeparators(m_path).toStdString(), cause}));
+void OutputFile::fail(const Message& cause) const {
+    throw WorkError(Message("cannot write '%1': %2", {QDir::toNativeSeparators(m_path).toStdString(), cause}));
 }
 
 void writeFile(const QString& path, std::string_view content) {
@@ -50,7 +50,7 @@ std::string readFile(const QString& path) {
     constexpr qint64 enough = 2 << 20;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw InputError(say("cannot read '%1': %2", {path.toStdString(), file.errorString().toStdString()}));
+        throw InputError(Message("cannot read '%1': %2", {path.toStdString(), file.errorString().toStdString()}));
     return file.read(enough).toStdString();
 }
 
@@ -61,16 +61,16 @@ QSize parseSize(const QString& text) {
     const QRegularExpressionMatch match = pattern.match(text);
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (std::min(size.width(), size.height()) < smallest || std::max(size.width(), size.height()) > largest)
-        throw InputError(say("the size must be WIDTHxHEIGHT, such as 1920x1080, each from %1 to %2; not '%3'",
-                             {std::to_string(smallest), std::to_string(largest), text.toStdString()}));
+        throw InputError(Message("the size must be WIDTHxHEIGHT, such as 1920x1080, each from %1 to %2; not '%3'",
+                                 {std::to_string(smallest), std::to_string(largest), text.toStdString()}));
     return size;
 }
 
 int parseCount(const QString& text, const std::string& what, int least, int most) {
     const int number = text.toInt();
     if (number < least || number > most)
-        throw InputError(say("%1 must be a whole number from %2 to %3, not '%4'",
-                             {what, std::to_string(least), std::to_string(most), text.toStdString()}));
+        throw InputError(Message("%1 must be a whole number from %2 to %3, not '%4'",
+                                 {what, std::to_string(least), most, text.toStdString()}));
     return number;
 }
 
@@ -78,8 +78,8 @@ QString checkedExtension(const QString& path, const QStringList& allowed) {
     QString extension = QFileInfo(path).suffix().toLower();
     if (!allowed.contains(extension))
         throw InputError(
-            say("the name '%1' must end in .%2",
-                {path.toStdString(), allowed.join(QString::fromStdString(" " + say("or") + " .")).toStdString()}));
+            Message("the name '%1' must end in .%2",
+                    {path.toStdString(), allowed.join(QString::fromStdString(" " + say("or") + " .")).toStdString()}));
     return extension;
 }
 

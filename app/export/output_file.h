@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/support/message.h"
+
 #include <QFileDevice>
 #include <QSize>
 
@@ -18,7 +20,7 @@ public:
     void commit();
 
 private:
-    [[noreturn]] void fail(const std::string& cause) const;
+    [[noreturn]] void fail(const Message& cause) const;
 
     QString m_path;
     std::unique_ptr<QFileDevice> m_file;

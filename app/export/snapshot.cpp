@@ -37,7 +37,7 @@ Snapshot::Snapshot(QObject& shown, const SnapshotOptions& options) : m_window(op
         {"height", size.height()},
     })));
     if (!m_root)
-        throw WorkError(say("cannot load the scene: %1", {component.errorString().trimmed().toStdString()}));
+        throw WorkError(Message("cannot load the scene: %1", {component.errorString().trimmed().toStdString()}));
 }
 
 Experiment forFilm(Experiment experiment) {

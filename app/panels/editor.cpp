@@ -40,8 +40,8 @@ void Editor::applyForm(const std::function<void(Experiment&)>& change) {
 QStringList Editor::pinnedLabels() const {
     QStringList labels;
     for (std::size_t i = 0; m_lab != nullptr && i < m_lab->experiment().runs.size(); ++i)
-        if (const RunSetup& run = m_lab->experiment().runs[i]; run.pinned)
-            labels.append(withLocalNumbers(words(run.title())));
+        if (m_lab->experiment().runs[i].pinned)
+            labels.append(toQt(shownTitleOf(m_lab->experiment(), m_lab->recipes(), i)));
     return labels;
 }
 
@@ -122,7 +122,7 @@ void Editor::setGraph(int place, const QVariantMap& graph) {
         else if (experiment.graphs.size() < mostGraphs)
             experiment.graphs.push_back(made);
         else
-            throw InputError(say("there is room for %1 graphs; remove one first", {std::to_string(mostGraphs)}));
+            throw InputError(Message("there is room for %1 graphs; remove one first", {std::to_string(mostGraphs)}));
     });
 }
 
@@ -147,7 +147,7 @@ void Editor::removeGraph(int place) {
     }
     m_lab->controller()->edit([others](Experiment& experiment) {
         if (others.empty())
-            throw InputError(say("the last graph stays; change what it shows instead"));
+            throw InputError(Message("the last graph stays; change what it shows instead"));
         experiment.graphs = others;
     });
 }

@@ -6,7 +6,7 @@ namespace {
 QString kindOf(const Constraint& constraint, const Classification::Entry& entry, Contact contact) {
     QStringList words{entry.moves ? EquationSheet::tr("moving") : EquationSheet::tr("fixed"),
                       entry.holonomic ? EquationSheet::tr("holonomic") : EquationSheet::tr("nonholonomic")};
-    if (constraint.kind == Constraint::Kind::OneSided)
+    if (constraint.is<OneSided>())
         words.append(EquationSheet::tr("one-sided"));
     const QString kind = words.join(", ");
     return contact == Contact::Closed ? kind : EquationSheet::tr("%1; not holding now").arg(kind);

@@ -39,14 +39,13 @@ SnapshotOptions Exporter::options() const {
     return {.size = parseSize(m_size),
             .wholeWindow = m_subject == "window",
             .dark = m_dark,
-            .caption =
-                m_caption ? withLocalNumbers(toQt(captionOf(m_lab->experiment(), m_subject == "sweep"))) : QString()};
+            .caption = m_caption ? toQt(captionOf(m_lab->experiment(), m_subject == "sweep")) : QString()};
 }
 
 Drawing Exporter::drawing() const {
     const GraphPanel* panel = m_lab->graphs()->panels().value(m_graph);
     if (m_subject == "sweep" ? !m_lab->sweep()->figure() : panel == nullptr)
-        throw InputError(say("there is nothing to export yet"));
+        throw InputError(Message("there is nothing to export yet"));
     return m_subject == "sweep" ? drawingOf(*m_lab->sweep()->figure()) : drawingOf(*panel->figure());
 }
 

@@ -27,7 +27,7 @@ void GraphMeasures::measure(const std::shared_ptr<const Figure>& figure, const I
         return [this, figure, found] { receive(figure, found); };
     };
     m_job.start(search, [this, figure](const QString& reason) {
-        const Finding none{noValue, reason.toStdString()};
+        const Finding none{noValue, Message::joined({reason.toStdString()})};
         receive(figure, {none, none, none, none});
     });
     emit changed();
@@ -57,7 +57,7 @@ QString GraphMeasures::reasons() const {
     QStringList all;
     for (const Finding* finding : {&m_found.max, &m_found.min, &m_found.mean, &m_found.period})
         if (m_figure && std::isnan(finding->value))
-            all.append(withLocalNumbers(toQt(finding->reason)));
+            all.append(toQt(finding->reason.text()));
     all.removeDuplicates();
     return all.isEmpty() ? QString() : tr("None, because %1").arg(all.join("; "));
 }

@@ -7,12 +7,27 @@
 #include "app/panels/sweep_panel.h"
 #include "core/experiment/pinning.h"
 #include "core/support/errors.h"
+#include "core/support/text.h"
 
 #include <QCoreApplication>
 
 #include <algorithm>
 
 namespace clab {
+namespace {
+
+/// The window shows a parameter's label, and not its name.
+Wording withLabelsOf(const Model& model) {
+    Wording wording = userWording();
+    wording.parameter = [&model](const std::string& name) {
+        const int index = indexOfName(model.parameters(), name);
+        const std::string label = index < 0 ? name : model.parameters()[index].label;
+        return say(label) == label && label != name ? lowerCase(label) : say(label);
+    };
+    return wording;
+}
+
+} // namespace
 
 Lab::Lab(QObject* parent)
     : QObject(parent), m_parameters(std::bind_front(&Lab::set, this), this), m_modelEditor(new ModelEditor(this)),
@@ -89,11 +104,9 @@ void Lab::edit(const std::function<void(Experiment&)>& change, const DocumentCon
     m_controller.edit(change, done, m_drag ? m_drag->gesture : 0);
 }
 
-void Lab::set(const std::string& name, const std::string& value, const std::string& label,
-              const DocumentController::Done& done) {
+void Lab::set(const std::string& name, const std::string& value, const DocumentController::Done& done) {
     const double now = m_playback.roundedDown(m_drag && m_drag->time ? *m_drag->time : m_playback.time());
     const auto change = [=, fromNow = m_fromNow](Experiment& experiment) {
-        const Settings before = experiment.settings;
         try {
             if (fromNow) {
                 experiment.change(now, name, value);
@@ -102,13 +115,8 @@ void Lab::set(const std::string& name, const std::string& value, const std::stri
                 relabelEditedRun(experiment, name);
             }
             experiment.recipes();
-        } catch (const InputError&) {
-            // The window shows labels, so a value that is bad by itself is refused again under its label.
-            const Model& model = *experiment.model;
-            Parameter labelled = model.parameters()[model.parameterIndex(name.substr(name.find('.') + 1))];
-            labelled.name = label;
-            Resolver(model, before).read(labelled, value);
-            throw;
+        } catch (const InputError& error) {
+            throw InputError(error.message().text(withLabelsOf(*experiment.model)));
         }
     };
     edit(change, done);
@@ -197,7 +205,7 @@ void Lab::receive(const std::shared_ptr<const Results>& results, const Instant& 
     }
     m_results = results;
     const std::optional<Ending>& ending = results->ending();
-    m_problem = ending && !ending->failure.empty() ? withLocalNumbers(toQt(ending->message())) : QString();
+    m_problem = ending && !ending->failure.empty() ? toQt(ending->message().text()) : QString();
     showResults(instant);
     if (m_justOpened) {
         m_playback.adopt(results->experiment());

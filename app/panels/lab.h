@@ -121,8 +121,7 @@ private:
     };
 
     void follow();
-    void set(const std::string& name, const std::string& value, const std::string& label,
-             const DocumentController::Done& done);
+    void set(const std::string& name, const std::string& value, const DocumentController::Done& done);
     void showParameters();
     void adoptStage();
     std::pair<double, double> stretchToShow() const;

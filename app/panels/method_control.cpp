@@ -1,6 +1,7 @@
 #include "app/panels/method_control.h"
 
 #include "core/analysis/time_scale.h"
+#include "core/experiment/pinning.h"
 #include "core/support/rounding.h"
 
 #include <algorithm>
@@ -54,7 +55,9 @@ void MethodControl::refresh() {
         m_follows = !isShared && takesSharedMethod(runs[place]);
         m_featured = isShared ? givesFixedStep(original.stepping)
                               : place < original.runs.size() && givesFixedStep(original.runs[place].stepping);
-        m_owner = !several ? QString() : isShared ? tr("shared") : withLocalNumbers(words(runs[place].title()));
+        m_owner = !several   ? QString()
+                  : isShared ? tr("shared")
+                             : toQt(shownTitleOf(experiment, m_lab->recipes(), place));
         m_usualStep = roundStep(std::min(experiment.duration, experiment.model->description().duration) / 1000);
     }
     emit changed();

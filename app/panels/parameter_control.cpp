@@ -68,12 +68,11 @@ void ParameterControl::choose(int option) {
 }
 
 void ParameterControl::set(const QString& text) {
-    const QString inSentence = label() == toQt(m_parameter.label) ? label().toLower() : label();
     const auto show = [this](const QString& fault) {
-        m_error = withLocalNumbers(fault);
+        m_error = fault;
         emit changed();
     };
-    m_setter(m_name, text.toStdString(), inSentence.toStdString(), {this, show});
+    m_setter(m_name, text.toStdString(), {this, show});
 }
 
 } // namespace clab

@@ -37,8 +37,8 @@ class ParameterControl : public QObject {
 
 public:
     /// Sets `name` to a typed value. A complaint about it calls it `label`.
-    using Setter = std::function<void(const std::string& name, const std::string& value, const std::string& label,
-                                      const DocumentController::Done& done)>;
+    using Setter =
+        std::function<void(const std::string& name, const std::string& value, const DocumentController::Done& done)>;
 
     /// `name` is `RUN.NAME` for one run's own value, whose label then starts with `runLabel`.
     ParameterControl(Parameter parameter, std::string name, QString runLabel, Setter setter, QObject* parent);

@@ -67,7 +67,7 @@ void ParameterList::show(const Experiment& experiment, const std::vector<Recipe>
                                   : std::find(sliders.begin(), sliders.end(), parameter.name) != sliders.end();
         const Recipe& recipe = recipes[target.runs.front()];
         m_controls[i]->show(recipe.parameters[target.parameter], relevant, featured,
-                            fromNow ? toQt(recipe.equations->obstacleToChange(target.parameter)) : QString());
+                            fromNow ? toQt(recipe.equations->obstacleToChange(target.parameter).text()) : QString());
     }
     if (rebuild)
         emit controlsChanged();

@@ -51,8 +51,8 @@ void SweepPanel::follow() {
             m_sweep.emplace(experiment);
         if (m_sweep && (m_sweep->size() > mostRuns || m_sweep->axes().size() > 2))
             throw InputError(
-                say("the window sweeps one or two parameters, with at most %1 runs; the sweep command can do more",
-                    {std::to_string(mostRuns)}));
+                Message("the window sweeps one or two parameters, with at most %1 runs; the sweep command can do more",
+                        {std::to_string(mostRuns)}));
     } catch (const InputError& error) {
         m_sweep.reset();
         m_error = errorText(error);
@@ -214,7 +214,7 @@ QString SweepPanel::describe(int run) const {
     if (m_job->status(run) == SweepJob::Status::Waiting)
         return parts.join(", ");
     const double value = m_job->value(run);
-    const QString note = withLocalNumbers(toQt(m_job->note(run)));
+    const QString note = toQt(m_job->note(run).text());
     return parts.join(", ") + ": " +
            (std::isnan(value) ? note : text(value, m_sweep->unit()) + (note.isEmpty() ? "" : " (" + note + ")"));
 }

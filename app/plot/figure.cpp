@@ -110,7 +110,7 @@ void distinguish(std::vector<Curve>& curves, const Results& results) {
         if (severalChannels)
             curve->symbol += (curve->symbol.contains('_') ? ", " : "_") + toQt(run.name);
         else
-            curve->symbol = withLocalNumbers(words(run.title())).replace('_', ' ');
+            curve->symbol = toQt(results.titleOf(curve->column.run)).replace('_', ' ');
     }
 }
 

@@ -11,7 +11,7 @@ std::optional<LostDigits> LostDigits::of(const Results& results, std::size_t run
         return {};
     const QString label = words(sayLater("under %1 trusted digits")).arg(Recording::fewestDigits);
     const std::vector<RunSetup>& runs = results.experiment().runs;
-    return LostDigits{*from, runs.size() > 1 ? withLocalNumbers(words(runs[run].title())) + ": " + label : label};
+    return LostDigits{*from, runs.size() > 1 ? toQt(results.titleOf(run)) + ": " + label : label};
 }
 
 } // namespace clab

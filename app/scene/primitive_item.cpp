@@ -1,7 +1,6 @@
 #include "app/scene/primitive_item.h"
 
 #include "app/scene/conversions.h"
-#include "app/scene/mesh.h"
 
 namespace clab {
 namespace {
@@ -33,9 +32,8 @@ bool haveSameMesh(const Primitive::Surface& a, const Primitive::Surface& b) {
 
 } // namespace
 
-PrimitiveItem::PrimitiveItem(QObject* owner) {
-    QObject::setParent(owner);
-    Mesh().upload(*this);
+Mesh PrimitiveItem::mesh() const {
+    return m_built ? std::visit([](const auto& shape) { return Mesh(shape); }, *m_built) : Mesh();
 }
 
 void PrimitiveItem::hide() {
@@ -48,13 +46,13 @@ void PrimitiveItem::show(const Primitive& primitive, const Palette& palette, dou
         hide();
         return;
     }
-    std::visit(
-        [this]<typename Shape>(const Shape& shape) {
-            if (!m_built || !haveSameMesh(std::get<Shape>(*m_built), shape))
-                Mesh(shape).upload(*this);
-        },
-        primitive.shape);
-    m_built = primitive.shape;
+    const auto isBuilt = [this]<typename Shape>(const Shape& shape) {
+        return m_built && haveSameMesh(std::get<Shape>(*m_built), shape);
+    };
+    if (!std::visit(isBuilt, primitive.shape)) {
+        m_built = primitive.shape;
+        emit reshaped();
+    }
     restyle(primitive, palette);
 
     const auto pose = std::tuple(true, toQt(primitive.position * magnification), toQt(primitive.scale * magnification),
@@ -91,6 +89,17 @@ void PrimitiveItem::restyle(const Primitive& primitive, const Palette& palette) 
         held = look;
         emit restyled();
     }
+}
+
+void PrimitiveGeometry::setSource(PrimitiveItem* source) {
+    if (m_source)
+        m_source->disconnect(this);
+    m_source = source;
+    if (m_source) {
+        connect(source, &PrimitiveItem::reshaped, this, [this] { m_source->mesh().upload(*this); });
+        m_source->mesh().upload(*this);
+    }
+    emit sourceChanged();
 }
 
 } // namespace clab

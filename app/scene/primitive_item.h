@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/scene/mesh.h"
 #include "app/style/palette.h"
 #include "core/scene/primitive.h"
 
+#include <QPointer>
 #include <QQuaternion>
 #include <QQuick3DGeometry>
 #include <QVector4D>
@@ -10,8 +12,8 @@
 
 namespace clab {
 
-/// A primitive for Qt Quick 3D: its triangles, its pose and the numbers of its shader.
-class PrimitiveItem : public QQuick3DGeometry {
+/// A primitive for Qt Quick 3D: its shape, its pose and the numbers of its shader.
+class PrimitiveItem : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("PaneItem makes these")
@@ -28,13 +30,15 @@ class PrimitiveItem : public QQuick3DGeometry {
     Q_PROPERTY(QVector4D extent MEMBER m_extent NOTIFY restyled)
 
 public:
-    explicit PrimitiveItem(QObject* owner);
+    using QObject::QObject;
 
     /// `magnification` is the units of the 3D view to a metre.
     void show(const Primitive& primitive, const Palette& palette, double magnification);
     void hide();
+    Mesh mesh() const;
 
 signals:
+    void reshaped();
     void moved();
     void restyled();
 
@@ -48,6 +52,25 @@ private:
     QVector3D m_scale{1, 1, 1};
     QQuaternion m_rotation;
     QVector4D m_paint, m_secondPaint, m_style, m_extent;
+};
+
+/// The triangles of a primitive. Each model needs its own, as Qt Quick 3D cannot hand a geometry on to another.
+class PrimitiveGeometry : public QQuick3DGeometry {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(clab::PrimitiveItem* source READ source WRITE setSource NOTIFY sourceChanged)
+
+public:
+    PrimitiveGeometry() { Mesh().upload(*this); }
+
+    PrimitiveItem* source() const { return m_source; }
+    void setSource(PrimitiveItem* source);
+
+signals:
+    void sourceChanged();
+
+private:
+    QPointer<PrimitiveItem> m_source;
 };
 
 } // namespace clab

@@ -122,8 +122,7 @@ QString Stage::fault() const {
             continue;
         const QString title = toQt(footage().title(run));
         if (first.isEmpty())
-            first =
-                (footage().size() > 1 ? title + " · " : "") + withLocalNumbers(toQt(footage().recording(run).fault()));
+            first = (footage().size() > 1 ? title + " · " : "") + toQt(footage().recording(run).fault().text());
         else
             others.append(title);
     }
@@ -136,7 +135,7 @@ void Stage::chooseNotice() {
     m_noticeWarns = false;
     for (std::size_t run = 0; run < footage().size(); ++run) {
         if (!m_instant.warnings[run].empty() && !m_noticeWarns) {
-            m_notice = toQt(m_instant.warnings[run]);
+            m_notice = toQt(m_instant.warnings[run].text());
             m_noticeWarns = true;
         }
         const std::vector<double>& values = samples()[run].recorded;

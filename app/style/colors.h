@@ -20,14 +20,8 @@ class Colors : public QObject {
     Q_PROPERTY(QColor ink READ ink NOTIFY changed)
     Q_PROPERTY(QColor accent READ accent NOTIFY changed)
     Q_PROPERTY(QColor warning READ warning NOTIFY changed)
-    Q_PROPERTY(QColor position READ position NOTIFY changed)
-    Q_PROPERTY(QColor reaction READ reaction NOTIFY changed)
-    Q_PROPERTY(QColor support READ support NOTIFY changed)
-    Q_PROPERTY(QColor friction READ friction NOTIFY changed)
     Q_PROPERTY(QColor work READ work NOTIFY changed)
     Q_PROPERTY(QColor applied READ applied NOTIFY changed)
-    Q_PROPERTY(QColor spin READ spin NOTIFY changed)
-    Q_PROPERTY(QColor weight READ weight NOTIFY changed)
     Q_PROPERTY(QList<QColor> ideas READ ideas NOTIFY changed)
 
 public:
@@ -41,14 +35,8 @@ public:
     QColor ink() const { return palette().ink; }
     QColor accent() const { return palette().accent; }
     QColor warning() const { return palette().warning; }
-    QColor position() const { return palette().color(Idea::Position); }
-    QColor reaction() const { return palette().color(Idea::Reaction); }
-    QColor friction() const { return palette().color(Idea::Friction); }
     QColor work() const { return palette().color(Idea::Work); }
     QColor applied() const { return palette().color(Idea::Applied); }
-    QColor spin() const { return palette().color(Idea::Spin); }
-    QColor weight() const { return palette().color(Idea::Weight); }
-    QColor support() const { return palette().color(Idea::Support); }
 
     QList<QColor> ideas() const {
         QList<QColor> all;

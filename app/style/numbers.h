@@ -80,9 +80,5 @@ QString words(const std::string& text);
 
 /// For every number that is shown from now on. A typed number may have either sign.
 void setDecimalSign(const QString& sign);
-/// For callers that still ask: the core writes its numbers with that sign itself.
-inline QString withLocalNumbers(QString text) {
-    return text;
-}
 
 } // namespace clab

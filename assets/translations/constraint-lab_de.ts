@@ -4,18 +4,6 @@
 <context>
     <name>Commands</name>
     <message>
-        <source>Play or pause</source>
-        <translation>Abspielen oder anhalten</translation>
-    </message>
-    <message>
-        <source>Step; with Shift, ten steps</source>
-        <translation>Schritt; mit Umschalt zehn Schritte</translation>
-    </message>
-    <message>
-        <source>Back to the start</source>
-        <translation>Zurück zum Anfang</translation>
-    </message>
-    <message>
         <source>Previous event</source>
         <translation>Voriges Ereignis</translation>
     </message>
@@ -100,119 +88,103 @@
         <translation>Diese Liste</translation>
     </message>
     <message>
-        <source>The next control, scene or graph</source>
-        <translation>Nächstes Bedienelement</translation>
-    </message>
-    <message>
-        <source>Arrows, +, −</source>
-        <translation>Pfeile, +, −</translation>
-    </message>
-    <message>
-        <source>Turn and zoom the focused scene or graph</source>
-        <translation>Szene oder Graph drehen und zoomen</translation>
-    </message>
-    <message>
-        <source>Drag a body</source>
-        <translation>Körper ziehen</translation>
-    </message>
-    <message>
-        <source>Set its start; with Ctrl, its velocity</source>
-        <translation>Start setzen; mit Strg das Tempo</translation>
-    </message>
-    <message>
-        <source>Right-drag, wheel</source>
-        <translation>Rechts ziehen, Rad</translation>
-    </message>
-    <message>
-        <source>Pan and zoom a scene or a graph</source>
-        <translation>Szene oder Graph schieben und zoomen</translation>
-    </message>
-    <message>
-        <source>Shift-drag a graph</source>
-        <translation>Umschalt + ziehen</translation>
-    </message>
-    <message>
-        <source>Measure a stretch</source>
-        <translation>Einen Abschnitt im Graphen messen</translation>
-    </message>
-    <message>
-        <source>Double-click</source>
-        <translation>Doppelklick</translation>
-    </message>
-    <message>
-        <source>Reset a scene&apos;s or a graph&apos;s view</source>
-        <translation>Ansicht zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Your model file is not saved</source>
-        <translation>Ihre Modelldatei ist nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>Your lesson is not saved</source>
-        <translation>Ihre Lektion ist nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>Pinned. Now change something, and see both</source>
-        <translation>Festgehalten. Ändern Sie nun etwas, und sehen Sie beide</translation>
-    </message>
-    <message>
         <source>This model has no parameter to vary</source>
         <translation>Dieses Modell hat keinen Parameter zum Variieren</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
+        <source>Previous event  [</source>
+        <translation>Voriges Ereignis  [</translation>
     </message>
     <message>
-        <source>Added to the lesson as step %1</source>
-        <translation>Als Schritt %1 zur Lektion hinzugefügt</translation>
+        <source>Next event  ]</source>
+        <translation>Nächstes Ereignis  ]</translation>
     </message>
     <message>
-        <source>Experiments, lessons and models (*.toml)</source>
-        <translation>Versuche, Lektionen und Modelle (*.toml)</translation>
+        <source>Play through events</source>
+        <translation>Bei Ereignissen weiterlaufen</translation>
     </message>
     <message>
-        <source>Discard it</source>
-        <translation>Verwerfen</translation>
+        <source>Pause at each event</source>
+        <translation>Bei jedem Ereignis anhalten</translation>
     </message>
     <message>
-        <source>Going on replaces it.</source>
-        <translation>Wenn Sie fortfahren, wird sie ersetzt.</translation>
+        <source>Pin this run</source>
+        <translation>Diesen Lauf festhalten</translation>
     </message>
     <message>
-        <source>There is unsaved work from last time</source>
-        <translation>Es gibt ungespeicherte Arbeit vom letzten Mal</translation>
+        <source>Let sliders act from the start</source>
+        <translation>Regler vom Start an wirken lassen</translation>
     </message>
     <message>
-        <source>Restore it</source>
-        <translation>Wiederherstellen</translation>
+        <source>Let sliders act from now on</source>
+        <translation>Regler ab jetzt wirken lassen</translation>
     </message>
     <message>
-        <source>Later</source>
-        <translation>Später</translation>
+        <source>Remove the changes in mid-run</source>
+        <translation>Änderungen im Lauf entfernen</translation>
     </message>
     <message>
-        <source>An experiment, a lesson or a model was still open when the program last ended.</source>
-        <translation>Beim letzten Ende war noch ein Versuch, eine Lektion oder ein Modell offen.</translation>
+        <source>Edit the model</source>
+        <translation>Modell bearbeiten</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Leertaste</translation>
+        <source>Type a model</source>
+        <translation>Modell schreiben</translation>
     </message>
     <message>
-        <source>Left, Right</source>
-        <translation>Links, Rechts</translation>
+        <source>Help</source>
+        <translation>Hilfe</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Pos1</translation>
+        <source>Gallery…</source>
+        <translation>Galerie…</translation>
+    </message>
+    <message>
+        <source>Question and sliders…</source>
+        <translation>Frage und Regler…</translation>
+    </message>
+    <message>
+        <source>Lesson…</source>
+        <translation>Lektion…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save the model file as…</source>
+        <translation>Modelldatei speichern unter…</translation>
+    </message>
+    <message>
+        <source>Keys and mouse…</source>
+        <translation>Tasten und Maus…</translation>
+    </message>
+    <message>
+        <source>Language…</source>
+        <translation>Sprache (Language)…</translation>
     </message>
 </context>
 <context>
-    <name>CoordinatesScene</name>
+    <name>ConflictDialog</name>
     <message>
-        <source>undefined</source>
-        <translation>undefiniert</translation>
+        <source>Saving would replace those changes in %1.</source>
+        <translation>Speichern würde diese Änderungen in %1 ersetzen.</translation>
+    </message>
+    <message>
+        <source>The file was changed elsewhere</source>
+        <translation>Die Datei wurde anderswo geändert</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -1566,10 +1538,6 @@
         <translation>Höhe</translation>
     </message>
     <message>
-        <source>the bead starts off the wire: r0 ({r0} m) is beyond wire_length ({wire_length} m)</source>
-        <translation>die Perle startet neben dem Draht: r0 ({r0} m) liegt jenseits von wire_length ({wire_length} m)</translation>
-    </message>
-    <message>
         <source>Energy and reaction work</source>
         <translation>Energie und Zwangsarbeit</translation>
     </message>
@@ -1990,10 +1958,6 @@
         <translation>Rollen</translation>
     </message>
     <message>
-        <source>mu_kinetic ({mu_kinetic}) may not exceed mu_static ({mu_static})</source>
-        <translation>mu_kinetic ({mu_kinetic}) darf mu_static ({mu_static}) nicht übersteigen</translation>
-    </message>
-    <message>
         <source>Force and friction</source>
         <translation>Kraft und Reibung</translation>
     </message>
@@ -2144,10 +2108,6 @@
     <message>
         <source>rolling up</source>
         <translation>Rollen aufwärts</translation>
-    </message>
-    <message>
-        <source>the ball does not fit in its cylinder: ball_radius ({ball_radius} m) must be less than radius ({radius} m)</source>
-        <translation>die Kugel passt nicht in den Zylinder: ball_radius ({ball_radius} m) muss kleiner als radius ({radius} m) sein</translation>
     </message>
     <message>
         <source>Close-up</source>
@@ -3633,14 +3593,51 @@
         <source>a force changes here too abruptly to be followed, as dry friction in a plane does at rest</source>
         <translation>eine Kraft ändert sich hier zu abrupt, als dass man ihr folgen könnte, wie die trockene Reibung in der Ebene beim Stillstand</translation>
     </message>
-</context>
-<context>
-    <name>CylinderScene</name>
+    <message>
+        <source>needs %1</source>
+        <translation>braucht %1</translation>
+    </message>
+    <message>
+        <source>has %1</source>
+        <translation>hat %1</translation>
+    </message>
     <message>
         <source>Stays in a band
-%1 high</source>
+{} high</source>
         <translation>Bleibt in einem Band
-von %1 Höhe</translation>
+von {} Höhe</translation>
+    </message>
+    <message>
+        <source>Slipping</source>
+        <translation>Rutschen</translation>
+    </message>
+    <message>
+        <source>the file</source>
+        <translation>die Datei</translation>
+    </message>
+    <message>
+        <source>nothing was saved, because it would not open again: %1</source>
+        <translation>es wurde nichts gespeichert, weil es sich nicht wieder öffnen ließe: %1</translation>
+    </message>
+    <message>
+        <source>nothing was saved, because it would not open again: a model file has a table of [particles] or [coordinates], and at most 1 MB</source>
+        <translation>es wurde nichts gespeichert, weil es sich nicht wieder öffnen ließe: Eine Modelldatei hat eine Tabelle [particles] oder [coordinates] und höchstens 1 MB</translation>
+    </message>
+    <message>
+        <source>this text cannot be decoded (%1)</source>
+        <translation>dieser Text lässt sich nicht dekodieren (%1)</translation>
+    </message>
+    <message>
+        <source>the bead starts off the wire: %1 ({r0} m) is beyond %2 ({wire_length} m)</source>
+        <translation>die Perle startet neben dem Draht: %1 ({r0} m) liegt jenseits von %2 ({wire_length} m)</translation>
+    </message>
+    <message>
+        <source>%1 ({mu_kinetic}) may not exceed %2 ({mu_static})</source>
+        <translation>%1 ({mu_kinetic}) darf %2 ({mu_static}) nicht übersteigen</translation>
+    </message>
+    <message>
+        <source>the ball does not fit in its cylinder: %1 ({ball_radius} m) must be less than %2 ({radius} m)</source>
+        <translation>die Kugel passt nicht in den Zylinder: %1 ({ball_radius} m) muss kleiner als %2 ({radius} m) sein</translation>
     </message>
 </context>
 <context>
@@ -3675,14 +3672,22 @@ von %1 Höhe</translation>
     </message>
 </context>
 <context>
-    <name>DoublePendulumScene</name>
+    <name>Dialogs</name>
     <message>
-        <source>Slow mode</source>
-        <translation>Langsame Mode</translation>
+        <source>Experiments, lessons and models (*.toml)</source>
+        <translation>Versuche, Lektionen und Modelle (*.toml)</translation>
     </message>
     <message>
-        <source>Fast mode</source>
-        <translation>Schnelle Mode</translation>
+        <source>Pinned. Now change something, and see both</source>
+        <translation>Festgehalten. Ändern Sie nun etwas, und sehen Sie beide</translation>
+    </message>
+    <message>
+        <source>Added to the lesson as step %1</source>
+        <translation>Als Schritt %1 zur Lektion hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>
@@ -3875,25 +3880,6 @@ von %1 Höhe</translation>
     </message>
 </context>
 <context>
-    <name>FrictionGauge</name>
-    <message>
-        <source>Rolling</source>
-        <translation>Rollen</translation>
-    </message>
-    <message>
-        <source>Slipping</source>
-        <translation>Rutschen</translation>
-    </message>
-    <message>
-        <source>needs %1</source>
-        <translation>braucht %1</translation>
-    </message>
-    <message>
-        <source>has %1</source>
-        <translation>hat %1</translation>
-    </message>
-</context>
-<context>
     <name>GalleryDialog</name>
     <message>
         <source>Gallery</source>
@@ -4011,6 +3997,74 @@ von %1 Höhe</translation>
         <source>Keys and mouse</source>
         <translation>Tasten und Maus</translation>
     </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Left, Right</source>
+        <translation>Links, Rechts</translation>
+    </message>
+    <message>
+        <source>Step; with Shift, ten steps</source>
+        <translation>Schritt; mit Umschalt zehn Schritte</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Pos1</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>Zurück zum Anfang</translation>
+    </message>
+    <message>
+        <source>The next control, scene or graph</source>
+        <translation>Nächstes Bedienelement</translation>
+    </message>
+    <message>
+        <source>Arrows, +, −</source>
+        <translation>Pfeile, +, −</translation>
+    </message>
+    <message>
+        <source>Turn and zoom the focused scene or graph</source>
+        <translation>Szene oder Graph drehen und zoomen</translation>
+    </message>
+    <message>
+        <source>Drag a body</source>
+        <translation>Körper ziehen</translation>
+    </message>
+    <message>
+        <source>Set its start; with Ctrl, its velocity</source>
+        <translation>Start setzen; mit Strg das Tempo</translation>
+    </message>
+    <message>
+        <source>Right-drag, wheel</source>
+        <translation>Rechts ziehen, Rad</translation>
+    </message>
+    <message>
+        <source>Pan and zoom a scene or a graph</source>
+        <translation>Szene oder Graph schieben und zoomen</translation>
+    </message>
+    <message>
+        <source>Shift-drag a graph</source>
+        <translation>Umschalt + ziehen</translation>
+    </message>
+    <message>
+        <source>Measure a stretch</source>
+        <translation>Einen Abschnitt im Graphen messen</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Doppelklick</translation>
+    </message>
+    <message>
+        <source>Reset a scene&apos;s or a graph&apos;s view</source>
+        <translation>Ansicht zurücksetzen</translation>
+    </message>
 </context>
 <context>
     <name>LanguageDialog</name>
@@ -4051,10 +4105,6 @@ von %1 Höhe</translation>
     <message>
         <source>Add what is shown</source>
         <translation>Gezeigtes hinzufügen</translation>
-    </message>
-    <message>
-        <source>Discard the lesson</source>
-        <translation>Lektion verwerfen</translation>
     </message>
     <message>
         <source>Put the lesson away</source>
@@ -4245,6 +4295,29 @@ von %1 Höhe</translation>
     </message>
 </context>
 <context>
+    <name>RecoveryDialog</name>
+    <message>
+        <source>There is unsaved work from last time</source>
+        <translation>Es gibt ungespeicherte Arbeit vom letzten Mal</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>An experiment, a lesson or a model was still open when the program last ended.</source>
+        <translation>Beim letzten Ende war noch ein Versuch, eine Lektion oder ein Modell offen.</translation>
+    </message>
+</context>
+<context>
     <name>SaveDialog</name>
     <message>
         <source>Save the lesson</source>
@@ -4265,10 +4338,6 @@ von %1 Höhe</translation>
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>
@@ -4473,62 +4542,6 @@ von %1 Höhe</translation>
         <translation>Galerie, Dateien und Lektionen</translation>
     </message>
     <message>
-        <source>Gallery…</source>
-        <translation>Galerie…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
-    </message>
-    <message>
-        <source>Edit the model</source>
-        <translation>Modell bearbeiten</translation>
-    </message>
-    <message>
-        <source>Type a model</source>
-        <translation>Modell schreiben</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>Speichern unter…</translation>
-    </message>
-    <message>
-        <source>Save the model file as…</source>
-        <translation>Modelldatei speichern unter…</translation>
-    </message>
-    <message>
-        <source>Question and sliders…</source>
-        <translation>Frage und Regler…</translation>
-    </message>
-    <message>
-        <source>Add to the lesson</source>
-        <translation>Zur Lektion hinzufügen</translation>
-    </message>
-    <message>
-        <source>Lesson…</source>
-        <translation>Lektion…</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>Keys and mouse…</source>
-        <translation>Tasten und Maus…</translation>
-    </message>
-    <message>
-        <source>Language…</source>
-        <translation>Sprache (Language)…</translation>
-    </message>
-    <message>
         <source>Recent: %1</source>
         <translation>Zuletzt: %1</translation>
     </message>
@@ -4573,24 +4586,8 @@ von %1 Höhe</translation>
         <translation>Vergleich</translation>
     </message>
     <message>
-        <source>Pin this run</source>
-        <translation>Diesen Lauf festhalten</translation>
-    </message>
-    <message>
         <source>Remove %1</source>
         <translation>%1 entfernen</translation>
-    </message>
-    <message>
-        <source>Let sliders act from the start</source>
-        <translation>Regler vom Start an wirken lassen</translation>
-    </message>
-    <message>
-        <source>Let sliders act from now on</source>
-        <translation>Regler ab jetzt wirken lassen</translation>
-    </message>
-    <message>
-        <source>Remove the changes in mid-run</source>
-        <translation>Änderungen im Lauf entfernen</translation>
     </message>
     <message>
         <source>Export</source>
@@ -4623,10 +4620,6 @@ von %1 Höhe</translation>
     <message>
         <source>Stroboscopic picture…</source>
         <translation>Stroboskopbild…</translation>
-    </message>
-    <message>
-        <source>Copy the scene</source>
-        <translation>Szene kopieren</translation>
     </message>
     <message>
         <source>Present (F5)</source>
@@ -4676,22 +4669,6 @@ von %1 Höhe</translation>
         <translation>Ereignisse</translation>
     </message>
     <message>
-        <source>Next event  ]</source>
-        <translation>Nächstes Ereignis  ]</translation>
-    </message>
-    <message>
-        <source>Previous event  [</source>
-        <translation>Voriges Ereignis  [</translation>
-    </message>
-    <message>
-        <source>Play through events</source>
-        <translation>Bei Ereignissen weiterlaufen</translation>
-    </message>
-    <message>
-        <source>Pause at each event</source>
-        <translation>Bei jedem Ereignis anhalten</translation>
-    </message>
-    <message>
         <source>t =</source>
         <translation>t =</translation>
     </message>
@@ -4722,6 +4699,40 @@ von %1 Höhe</translation>
     <message>
         <source>Stop presenting (Esc)</source>
         <translation>Vorführung beenden (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedDialog</name>
+    <message>
+        <source>Your lesson is not saved</source>
+        <translation>Ihre Lektion ist nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Your model file is not saved</source>
+        <translation>Ihre Modelldatei ist nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Your experiment is not saved</source>
+        <translation>Ihr Experiment ist nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Going on without saving loses your changes.</source>
+        <translation>Wenn Sie ohne Speichern fortfahren, gehen Ihre Änderungen verloren.</translation>
+    </message>
+</context>
+<context>
+    <name>clab::DocumentController</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Ohne Titel</translation>
     </message>
 </context>
 <context>
@@ -4810,20 +4821,12 @@ von %1 Höhe</translation>
         <source>Stopped before the end. Any edit, or Reset, computes again</source>
         <translation>Vor dem Ende gestoppt. Jede Änderung oder Zurücksetzen rechnet neu</translation>
     </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Ohne Titel</translation>
-    </message>
 </context>
 <context>
     <name>clab::Library</name>
     <message>
         <source>The settings could not be read, so they start afresh. The old file is %1</source>
         <translation>Die Einstellungen waren nicht lesbar und beginnen neu. Die alte Datei ist %1</translation>
-    </message>
-    <message>
-        <source>Unsaved work is not safe from a crash: %1</source>
-        <translation>Ungespeicherte Arbeit ist nicht vor einem Absturz sicher: %1</translation>
     </message>
 </context>
 <context>
@@ -4868,6 +4871,13 @@ von %1 Höhe</translation>
     <message>
         <source>The time must be between 0 and %1</source>
         <translation>Die Zeit muss im Bereich 0 bis %1 liegen</translation>
+    </message>
+</context>
+<context>
+    <name>clab::Recovery</name>
+    <message>
+        <source>Unsaved work is not safe from a crash: %1</source>
+        <translation>Ungespeicherte Arbeit ist nicht vor einem Absturz sicher: %1</translation>
     </message>
 </context>
 <context>

@@ -7,12 +7,7 @@ namespace clab {
 /// A number, or why there is none.
 struct Finding {
     double value = noValue;
-    // For callers that still give words. A plain Message takes its place.
-    struct Reason : Message {
-        Reason() = default;
-        Reason(Message message) : Message(std::move(message)) {}       // NOLINT(google-explicit-constructor)
-        Reason(const std::string& words) : Message(joined({words})) {} // NOLINT(google-explicit-constructor)
-    } reason;
+    Message reason;
 };
 
 /// Finds things out about a channel, or a formula of channels, over a stretch of time. It works on the polynomials of

@@ -31,7 +31,7 @@ void declareBead(System& system, Presentation& show) {
     const auto reach = system.parameter({"wire_length", "Wire length", "L", "m", 10, {0.5, 10}, positive});
     const auto g = system.parameter(gravityParameter(10));
     system.parameters().require(reach - abs(r0),
-                                "the bead starts off the wire: r0 ({r0} m) is beyond wire_length ({wire_length} m)");
+                                "the bead starts off the wire: %1 ({r0} m) is beyond %2 ({wire_length} m)");
 
     const auto& t = system.time();
     const auto [position, v, a] = system.particle(m, {r0, 0, 0}, {u0, omega * r0, 0});

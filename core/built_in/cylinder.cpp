@@ -40,9 +40,9 @@ Cylinder cylinderParameters(System& system) {
     c.r = system.parameter({"ball_radius", "Ball radius", "r", "m", 0.05, {0.02, 0.25}, positive});
     c.m = system.parameter(massParameter());
     c.g = system.parameter(gravityParameter(10));
-    system.parameters().requirePositive(
-        c.rho(), "the ball does not fit in its cylinder: ball_radius ({ball_radius} m) must be less "
-                 "than radius ({radius} m)");
+    system.parameters().requirePositive(c.rho(),
+                                        "the ball does not fit in its cylinder: %1 ({ball_radius} m) must be less "
+                                        "than %2 ({radius} m)");
     return c;
 }
 

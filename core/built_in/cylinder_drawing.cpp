@@ -75,9 +75,9 @@ void drawCylinder(System& system, Picture& picture, const Cylinder& c, const Bal
     const bool plates = c.section == "plates";
     const auto travel = plates ? beyond(at.y, 2 * c.radius) : 0;
     // A bouncing ball zig-zags, and the camera should not.
-    const auto height = c.bouncing ? picture.probes().followers.smoothed(at.z, 0.08) : at.z;
+    const auto height = c.bouncing ? picture.probes().auxiliaries.smoothed(at.z, 0.08) : at.z;
     const auto fall = beyond(height, 3 * c.radius);
-    const Turn turn = picture.probes().followers.turn(ball.spin);
+    const Turn turn = picture.probes().auxiliaries.turn(ball.spin);
     const auto drawBall = [&](const Vector& place) {
         picture.body(View::Body::Form::Solid, place, c.r);
         picture.eachRun().at(place).turned(turn).ball({}, c.r, {{Material::Body}, Marks::Eighths});

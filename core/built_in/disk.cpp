@@ -35,8 +35,7 @@ Disk diskParameters(System& system) {
     d.m = system.parameter(massParameter());
     d.a = system.parameter({"radius", "Radius", "a", "m", 1, {0.2, 2}, positive});
     d.g = system.parameter(gravityParameter(10));
-    system.parameters().require(d.muStatic - d.muKinetic,
-                                "mu_kinetic ({mu_kinetic}) may not exceed mu_static ({mu_static})");
+    system.parameters().require(d.muStatic - d.muKinetic, "%1 ({mu_kinetic}) may not exceed %2 ({mu_static})");
     return d;
 }
 

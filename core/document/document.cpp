@@ -1,7 +1,7 @@
 #include "core/document/document.h"
 
 #include "core/experiment_files/experiment_writer.h"
-#include "core/toml/text_encoding.h"
+#include "core/toml/toml_habits.h"
 
 #include <algorithm>
 #include <set>

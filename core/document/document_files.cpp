@@ -5,7 +5,7 @@
 #include "core/experiment_files/experiment_writer.h"
 #include "core/integration/run.h"
 #include "core/support/errors.h"
-#include "core/toml/text_encoding.h"
+#include "core/toml/toml_habits.h"
 
 namespace clab {
 namespace {

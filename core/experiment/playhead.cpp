@@ -1,7 +1,6 @@
 #include "core/experiment/playhead.h"
 
 #include "core/analysis/time_scale.h"
-#include "core/support/language.h"
 
 namespace clab {
 
@@ -9,9 +8,8 @@ std::shared_ptr<const Footage> footageOf(const std::shared_ptr<const Results>& r
     const Experiment& experiment = results->experiment();
     std::vector<Footage::Take> takes;
     for (std::size_t run = 0; run < experiment.runs.size(); ++run)
-        takes.push_back({&results->presentation(run).picture,
-                         {results, &results->recordings()[run]},
-                         say(experiment.runs[run].title())});
+        takes.push_back(
+            {&results->presentation(run).picture, {results, &results->recordings()[run]}, results->titleOf(run)});
     return std::make_shared<const Footage>(
         std::move(takes), Footage::Speeds{experiment.speed, TimeScale(experiment.duration).pace()}, held);
 }

@@ -11,9 +11,9 @@ std::shared_ptr<const Footage> footageOf(const std::shared_ptr<const Results>& r
 /// All runs of an experiment at one time.
 struct Instant {
     double time = 0;
-    std::vector<Sample> samples;       // for each run, with all its probes
-    std::vector<State> states;         // at the start of the step that holds the time
-    std::vector<std::string> warnings; // see Run::warningAt()
+    std::vector<Sample> samples;   // for each run, with all its probes
+    std::vector<State> states;     // at the start of the step that holds the time
+    std::vector<Message> warnings; // see Run::warningAt()
 };
 
 /// Reads results at any time of their stretch. That takes some steps from the nearest state that a run has kept.

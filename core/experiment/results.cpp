@@ -1,6 +1,7 @@
 #include "core/experiment/results.h"
 
 #include "core/experiment/columns.h"
+#include "core/experiment/pinning.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -48,12 +49,18 @@ Results Results::withDigits(const std::function<void(double)>& observer) const {
     return counted;
 }
 
+std::string Results::titleOf(std::size_t run) const {
+    return shownTitleOf(experiment(), m_recipes, run);
+}
+
 std::vector<Event> Results::events() const {
     std::vector<Event> all;
     for (const Recipe& recipe : m_recipes)
         for (const Change& change : recipe.changes)
-            all.push_back({change.time, experiment().model->parameters()[change.parameter].name + " = " +
-                                            Message::joined({change.value}).text()});
+            all.push_back(
+                {change.time,
+                 Message::joined({experiment().model->parameters()[change.parameter].name, change.value}, " = ")
+                     .text()});
     for (const Recording& recording : m_recordings)
         all.insert(all.end(), recording.events().begin(), recording.events().end());
     std::stable_sort(all.begin(), all.end(), [](const Event& a, const Event& b) { return a.time < b.time; });

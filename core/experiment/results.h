@@ -30,6 +30,8 @@ public:
     const std::vector<Recipe>& recipes() const { return m_recipes; }
     const std::vector<Recording>& recordings() const { return m_recordings; }
     const Presentation& presentation(std::size_t run) const { return *m_presentations[run]; }
+    /// In the user's language.
+    std::string titleOf(std::size_t run) const;
     /// A copy of one answers quickly for any time in the stretch.
     const std::vector<Run>& runs() const { return m_runs; }
 

@@ -115,7 +115,7 @@ std::string wholeFile(const std::string& body) {
     try {
         readExperimentOrLesson(text, say("the file"));
     } catch (const InputError& error) {
-        throw InputError(say("nothing was saved, because it would not open again: %1", {error.what()}));
+        throw InputError(Message("nothing was saved, because it would not open again: %1", {messageOf(error)}));
     }
     return text;
 }
@@ -170,8 +170,8 @@ std::string writeLesson(const Lesson& lesson) {
 
 std::string writeModelText(const std::string& text) {
     if (!holdsModel(text))
-        throw InputError(say("nothing was saved, because it would not open again: a model file has a table of "
-                             "[particles] or [coordinates], and at most 1 MB"));
+        throw InputError(Message("nothing was saved, because it would not open again: a model file has a table of "
+                                 "[particles] or [coordinates], and at most 1 MB"));
     return text;
 }
 

@@ -24,20 +24,20 @@ bool hasPole(const Arc& arc, std::size_t variable) {
 Observer::Observer(const Recipe& recipe, Integrator& integrator)
     : m_equations(*recipe.equations), m_reports(*recipe.reports), m_layout(m_reports.layout()),
       m_startingParameters(recipe.parameters), m_integrator(integrator), m_dynamics(m_equations),
-      m_following(m_reports.probes().followers, [this](double offset) {
+      m_auxiliaryIntegrator(m_reports.probes().auxiliaries, [this](double offset) {
           const auto [from, notes] = m_followed;
-          return readAfter({Report::Kind::Followed}, *from, *notes, from->time + offset, offset);
+          return readAfter({Report::Kind::AuxiliaryInputs}, *from, *notes, from->time + offset, offset);
       }) {}
 
-ObserverState Observer::start(const State& state, bool withFollowers) {
+ObserverState Observer::start(const State& state, bool withAuxiliaries) {
     const Evaluator starting(m_equations.start(), m_startingParameters);
     const Values memories = starting.outputs().subspan(m_equations.state().size, m_layout.memories.size);
     const Values windings = starting.outputs().last(m_layout.windings.size);
     ObserverState notes{{memories.begin(), memories.end()}, {windings.begin(), windings.end()}};
     noteEvents(state, notes);
     m_followed = {&state, &notes};
-    if (withFollowers)
-        notes.followers = m_following.start();
+    if (withAuxiliaries)
+        notes.auxiliaries = m_auxiliaryIntegrator.start();
     return notes;
 }
 
@@ -46,8 +46,8 @@ void Observer::advance(const State& from, const State& to, ObserverState& notes)
         return;
     const Arc& arc = m_integrator.arcFrom(from);
     const double offset = std::min(to.time - from.time, arc.size);
-    if (!notes.followers.empty())
-        follow(from, notes, offset, notes.followers);
+    if (!notes.auxiliaries.empty())
+        follow(from, notes, offset, notes.auxiliaries);
     if (!notes.windings.empty())
         windingsOf(from, notes).anglesAt(offset / arc.unit, notes.windings);
     noteEvents(to, notes);
@@ -79,7 +79,7 @@ Observer::Reader& Observer::readerOf(const Report& report, const State& from) {
                                .usesForces = compiled->uses({l.state.end(), l.needed.end() - l.state.end()}),
                                .usesNeeded = compiled->uses(l.needed),
                                .usesWindings = compiled->uses(l.windings),
-                               .usesFollowers = compiled->uses(l.followers),
+                               .usesAuxiliaries = compiled->uses(l.auxiliaries),
                                .usesDisplacement = compiled->uses({l.displacement.first, l.displacement.size + 2})})
                     .first;
     }
@@ -98,8 +98,8 @@ double Observer::constantOf(std::size_t variable, const State& from, const Obser
         return notes.memories[variable - l.memories.first];
     if (isIn(l.windings, variable))
         return notes.windings[variable - l.windings.first];
-    if (isIn(l.followers, variable) && !notes.followers.empty())
-        return notes.followers[variable - l.followers.first];
+    if (isIn(l.auxiliaries, variable) && !notes.auxiliaries.empty())
+        return notes.auxiliaries[variable - l.auxiliaries.first];
     return variable == l.eventCount    ? static_cast<double>(from.eventCount)
            : variable == l.changeWork  ? from.changeWork
            : variable == l.startEnergy ? from.startEnergy
@@ -138,8 +138,8 @@ Values Observer::readAfter(const Report& report, const State& from, const Observ
             variables[variable] = curve(place);
         if (reader.usesWindings)
             std::ranges::copy(windingsOf(from, notes).near(place), &variables[m_layout.windings.first]);
-        if (reader.usesFollowers && !notes.followers.empty())
-            follow(from, notes, offset, m_layout.followers.of(variables));
+        if (reader.usesAuxiliaries && !notes.auxiliaries.empty())
+            follow(from, notes, offset, m_layout.auxiliaries.of(variables));
     }
     if (arc == nullptr || arc->kind == Arc::Kind::Flat || reader.usesNeeded || reader.usesDisplacement)
         readPoint(reader, from, offset, variables);
@@ -268,10 +268,10 @@ const WindingCounter& Observer::windingsOf(const State& from, const ObserverStat
 
 void Observer::follow(const State& from, const ObserverState& notes, double offset, std::span<double> result) {
     m_followed = {&from, &notes};
-    if (m_followingStep != from.steps)
-        m_following.enter(notes.followers, m_integrator.arcFrom(from).size);
-    m_followingStep = from.steps;
-    m_following.valuesAt(offset, result);
+    if (m_auxiliaryStep != from.steps)
+        m_auxiliaryIntegrator.enter(notes.auxiliaries, m_integrator.arcFrom(from).size);
+    m_auxiliaryStep = from.steps;
+    m_auxiliaryIntegrator.valuesAt(offset, result);
 }
 
 } // namespace clab

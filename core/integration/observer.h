@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/integration/following.h"
+#include "core/integration/auxiliary_integrator.h"
 #include "core/integration/integrator.h"
 #include "core/integration/motion_series.h"
 #include "core/integration/observer_state.h"
@@ -17,8 +17,8 @@ public:
     Observer& operator=(const Observer&) = delete;
     ~Observer() = default;
 
-    /// The notes of a run's first state. Only with followers can its probes be read.
-    ObserverState start(const State& state, bool withFollowers);
+    /// At a run's first state. Only with the auxiliary states can its probes be read.
+    ObserverState start(const State& state, bool withAuxiliaries);
     /// Brings the notes from the start of a step to its end.
     void advance(const State& from, const State& to, ObserverState& notes);
 
@@ -41,7 +41,7 @@ private:
         std::vector<double> inputs;
         std::optional<std::size_t> step;                        // the one that the rest is set for
         std::vector<std::pair<std::size_t, Polynomial>> curves; // the variables that it takes from the arc
-        bool usesForces, usesNeeded, usesWindings, usesFollowers, usesDisplacement;
+        bool usesForces, usesNeeded, usesWindings, usesAuxiliaries, usesDisplacement;
     };
     using Readers = std::map<std::pair<std::size_t, Report>, Reader>;
 
@@ -68,8 +68,8 @@ private:
     std::unique_ptr<MotionSeries> m_holding;
     WindingCounter m_windings;
     std::optional<std::size_t> m_windingStep;
-    Following m_following;
-    std::optional<std::size_t> m_followingStep;
+    AuxiliaryIntegrator m_auxiliaryIntegrator;
+    std::optional<std::size_t> m_auxiliaryStep;
     std::pair<const State*, const ObserverState*> m_followed{};
 };
 

@@ -10,8 +10,8 @@ namespace clab {
 struct ObserverState {
     std::vector<double> memories;
     std::vector<double> windings;
-    std::vector<double> followers; // empty until the run is drawn
-    double digits = noValue;       // until they are asked for
+    std::vector<double> auxiliaries; // empty until the run is drawn
+    double digits = noValue;         // until they are asked for
 };
 
 } // namespace clab

@@ -85,7 +85,7 @@ void Run::countDigits() {
 }
 
 void Run::prepareToDraw() {
-    if (!std::exchange(m_isDrawn, true) && reports().layout().followers.size > 0)
+    if (!std::exchange(m_isDrawn, true) && reports().layout().auxiliaries.size > 0)
         restart();
 }
 

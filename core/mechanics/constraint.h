@@ -78,10 +78,6 @@ struct Constraint {
     std::span<const Expression> slips() const {
         return is<OneSided>() ? as<OneSided>()->slip : std::span<const Expression>();
     }
-
-    // For callers that do not ask is<OneSided>() yet.
-    enum class Kind : std::uint8_t { OneSided };
-    friend bool operator==(const decltype(kind)& own, Kind) { return std::holds_alternative<OneSided>(own); }
 };
 
 } // namespace clab

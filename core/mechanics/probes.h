@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/mechanics/auxiliary_states.h"
 #include "core/mechanics/block.h"
-#include "core/mechanics/followers.h"
 
 namespace clab {
 
@@ -35,7 +35,7 @@ struct Probes {
     Expressions momentary; // needed only at the time that is shown
     std::vector<Yardstick> yardsticks;
     std::vector<Slot> predictions; // recorded slots that hold only until a parameter changes
-    Followers followers;
+    AuxiliaryStates auxiliaries;
     Displacement displacement;
 };
 

@@ -11,14 +11,14 @@ namespace clab {
 struct Report {
     enum class Kind : std::uint8_t {
         Channels,
-        Recorded, // the channels, then the recorded probes
-        All,      // those, then the momentary ones
-        Chosen,   // only the channels in `chosen`, with exactly the values that they have among the rest
-        Memories, // the update of each
-        Followed, // what the followers follow
-        Formula,  // `formula`
-        Windings, // y and x of each, with their series
-        Signal,   // `formula`, with its series
+        Recorded,        // the channels, then the recorded probes
+        All,             // those, then the momentary ones
+        Chosen,          // only the channels in `chosen`, with exactly the values that they have among the rest
+        Memories,        // the update of each
+        AuxiliaryInputs, // of the auxiliary states
+        Formula,         // `formula`
+        Windings,        // y and x of each, with their series
+        Signal,          // `formula`, with its series
     };
 
     Kind kind = Kind::Channels;

@@ -44,7 +44,7 @@ Reports::Reports(std::shared_ptr<const Equations> equations, Probes probes)
     l.determined = ofConstraints(&Reaction::determined);
     l.memories = append(m_variables, each(system.channels().memories(), &Channels::Memory::symbol));
     l.windings = append(m_variables, each(system.channels().windings(), &Channels::Winding::near));
-    l.followers = append(m_variables, m_probes.followers.symbols());
+    l.auxiliaries = append(m_variables, m_probes.auxiliaries.symbols());
     l.eventCount = appendOne(m_variables, system.channels().eventCount());
     l.changeWork = appendOne(m_variables, ledger.changeWork);
     l.startEnergy = appendOne(m_variables, ledger.startEnergy);
@@ -62,8 +62,8 @@ Expressions Reports::formulasOf(const Report& report) const {
         return each(report.chosen, [&](std::size_t channel) { return channels[channel].formula; });
     case Report::Kind::Memories:
         return each(m_equations->system().channels().memories(), &Channels::Memory::update);
-    case Report::Kind::Followed:
-        return m_probes.followers.followed();
+    case Report::Kind::AuxiliaryInputs:
+        return m_probes.auxiliaries.inputs();
     case Report::Kind::Windings:
         for (const Channels::Winding& winding : m_equations->system().channels().windings())
             append(formulas, {winding.y, winding.x});

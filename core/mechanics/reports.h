@@ -16,7 +16,7 @@ public:
     /// The variables of a tape. Those up to `needed` follow the motion within a step.
     struct Layout : Equations::CurveLayout {
         Block needed, holds, determined; // one for each constraint
-        Block memories, windings, followers;
+        Block memories, windings, auxiliaries;
         std::size_t eventCount = 0, changeWork = 0, startEnergy = 0, digits = 0;
         Block displacement; // the virtual one that is nearest to the real one
         std::size_t instant = 0, virtualWork = 0;

@@ -171,7 +171,9 @@ void drawFloor(Draft& draft) {
     const Formulas::Setting& scene = picture.setting();
     const Vector size = scene.high - scene.low;
     const Vector middle = 0.5 * (scene.high + scene.low);
-    const auto floor = scene.low.z - ifPositive(size.z - 4 * scene.usualRadius, 1.5 * scene.usualRadius, 0);
+    const auto lowest =
+        draft.underside ? min(scene.low.z, picture.extentInAllRuns(*draft.underside).least) : scene.low.z;
+    const auto floor = lowest - ifPositive(size.z - 4 * scene.usualRadius, 1.5 * scene.usualRadius, 0);
     picture.apparatus()
         .at({middle.x, middle.y, floor})
         .sheet(max(0.8 * sqrt(square(size.x) + square(size.y)), 0.5 * size.z));

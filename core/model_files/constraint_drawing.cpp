@@ -59,8 +59,9 @@ public:
             if (canBeDrawn && rule.look != Look::None)
                 owned[ownerOf(c)].push_back(c);
             else if (rule.look != Look::None && rule.look != Look::Automatic)
-                rule.entry.fail(say("%1 cannot be drawn, as it is no rule on where a particle is; draw it under [draw]",
-                                    {inQuotes(constraint(c).name)}));
+                rule.entry.fail(
+                    Message("%1 cannot be drawn, as it is no rule on where a particle is; draw it under [draw]",
+                            {Quoted(constraint(c).name)}));
         }
         for (std::size_t site = 0; site < owned.size(); ++site)
             drawOwned(site, owned[site]);
@@ -188,9 +189,9 @@ private:
         const Draft::Rule& rule = m_draft.rules[c];
         const Vector& at = m_draft.sites[ownerOf(c)].at;
         if (!m_distances[c] && rule.sites.size() < 2)
-            rule.entry.fail(
-                say("%1 is no distance from a point, so it cannot be drawn as a rod or a string; draw it under [draw]",
-                    {inQuotes(constraint(c).name)}));
+            rule.entry.fail(Message(
+                "%1 is no distance from a point, so it cannot be drawn as a rod or a string; draw it under [draw]",
+                {Quoted(constraint(c).name)}));
         const Vector from = m_distances[c] ? m_distances[c]->centre : m_draft.sites[rule.sites.front()].at;
         const Expression length = m_distances[c] && !isEquality(c) ? m_distances[c]->length : 0;
         m_draft.drawLink(look == Look::Rod ? Draft::Link::Rod : Draft::Link::String, from, at,

@@ -47,7 +47,7 @@ void Draft::drawLink(Link link, const Vector& from, const Vector& to, bool start
 std::vector<TomlValue> limitedEntries(const TomlValue& root, std::string_view table, std::size_t most) {
     std::vector<TomlValue> entries = root.entriesOf(table);
     if (entries.size() > most)
-        entries[most].fail(say("[%1] may have at most %2 entries", {std::string(table), std::to_string(most)}));
+        entries[most].fail(Message("[%1] may have at most %2 entries", {std::string(table), most}));
     return entries;
 }
 

@@ -63,7 +63,8 @@ struct Draft {
     Expression ownKinetic;   // without the particles'
     Bindings defaults;       // each parameter's number
     std::map<int, Substitution> samplers;
-    bool hasGround = false; // a surface or a plane, which gives the eye enough to hold on to
+    std::optional<Expression> underside; // the least height of the solids that move
+    bool hasGround = false;              // a surface or a plane, which gives the eye enough to hold on to
 };
 
 /// The entries of a table, of which there may be at most `most`.

@@ -35,7 +35,7 @@ private:
     std::vector<TomlValue> listed(const char* key) const {
         std::vector<TomlValue> all = m_table.elementsOf(key);
         if (all.size() > mostOfAKind)
-            all[mostOfAKind].fail(say("%1 may have at most %2 entries", {inQuotes(key), std::to_string(mostOfAKind)}));
+            all[mostOfAKind].fail(Message("%1 may have at most %2 entries", {Quoted(key), mostOfAKind}));
         return all;
     }
 
@@ -54,7 +54,7 @@ private:
     void readLink(const TomlValue& pair, Link kind) {
         const std::vector<TomlValue> ends = pair.elements();
         if (ends.size() != 2)
-            pair.fail(say("%1 is a list of pairs of ends, such as [[\"bob\", [0, 0, 0]]]", {inQuotes(pair.key())}));
+            pair.fail(Message("%1 is a list of pairs of ends, such as [[\"bob\", [0, 0, 0]]]", {Quoted(pair.key())}));
         const auto isFixed = [&](const Vector& end) {
             return m_draft.scope.levelOf(end.x + end.y + end.z) == Level::Parameters;
         };
@@ -102,6 +102,8 @@ private:
         }
         Picture& picture = m_draft.show.picture;
         if (m_draft.scope.levelOf(at.x + at.y + at.z) > Level::Parameters) {
+            const Expression underside = at.z - (kind == Kind::Block ? size.z / 2 : size.x);
+            m_draft.underside = min(m_draft.underside.value_or(underside), underside);
             picture.solid(at, kind == Kind::Block ? max(size.x, max(size.y, size.z)) / 2 : size.x, kind == Kind::Ball);
             return;
         }
@@ -118,7 +120,7 @@ private:
         const Expression along = limit("from") + share * (limit("to") - limit("from"));
         const TomlValue name = table.at("along");
         if (name.text().empty() || nameLength(name.text()) != name.text().size())
-            name.fail(say("'along' is a new name for the curve's own variable, such as \"u\""));
+            name.fail(Message("'along' is a new name for the curve's own variable, such as \"u\""));
         const Expression variable = Expression::symbol(name.text());
         m_draft.scope.add(name.text(), variable, Level::Time, name);
         const Vector at = m_draft.scope.vector(table.at("position"), Level::Positions, say("a curve"));

@@ -107,7 +107,7 @@ std::vector<Primitive> Apparatus::primitivesOf(const Staging& staging, std::size
             if (part.ofEachRun || run == 0)
                 add(part.make(now.values[run]), lane, part.layer);
         for (const View::Body& body : declared.bodies)
-            if (body.form != View::Body::Form::Solid)
+            if (body.isBall())
                 add(ballOf(body, run, now.sight), {});
         for (const View::Trail& trail : declared.trails)
             add(trailOf(trail, run, now), lane, Picture::trailLayer);

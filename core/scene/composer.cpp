@@ -60,7 +60,7 @@ Scene Composer::sceneAt(double time, const std::vector<Sample>& samples) {
 
         const Scribe scribe{pane.overlay, m_lettering, m_format};
         if (!m_format.isBare) {
-            const Vec2 corner = addGuides(*m_staging, pane, scribe, shot.pane.fontSize);
+            const Vec2 corner = addGuides(*m_staging, shot.lens, pane, scribe, shot.pane.fontSize);
             if (view == 0) {
                 InstrumentPanel{*m_staging, values, scribe}.drawReadouts(corner);
                 InstrumentPanel{*m_staging, values, {scene.overlay, m_lettering, m_format}}.draw(*m_page);

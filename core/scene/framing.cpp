@@ -41,9 +41,11 @@ public:
     }
 
     Framing frame(const HiddenLayers& hidden, const Framing* held) {
-        addBodies();
+        addBodies(false);
         addLandmarks();
         sizeUp();
+        if (!viewOf(0).solids.empty())
+            addBodies(true);
         findTravellers();
         chooseScales(hidden, held);
         for (std::size_t i = 0; i < m_glances.size(); ++i)
@@ -66,10 +68,12 @@ private:
             m_framing.contents.push_back(sphere);
     }
 
-    void addBodies() {
+    /// A bulk must be in the frame, but would make the box too deep for a floor to lie under it.
+    void addBodies(bool withBulk) {
         for (std::size_t i = 0; i < m_glances.size(); ++i)
             for (const PlacedBody& body : m_framing.bodiesIn(m_glances[i], m_footage))
-                add({body.sphere.centre - m_shifts[i], body.sphere.radius});
+                add({body.sphere.centre - m_shifts[i],
+                     withBulk || body.body->form != BodyForm::Bulk ? body.sphere.radius : 0});
     }
 
     void addLandmarks() {
@@ -103,7 +107,7 @@ private:
             add({action.centre, action.radius / 2});
         m_framing.usualRadius = 0.036 * std::max(found, action.radius);
         if (std::ranges::count(viewOf(0).bodies, BodyForm::UsualPoint, &View::Body::form) > 0)
-            addBodies();
+            addBodies(false);
         const Bounds all(m_framing.contents);
         m_framing.low = all.low;
         m_framing.high = all.high;
@@ -128,7 +132,7 @@ private:
             std::vector<Sphere> spheres;
             for (const PlacedBody& body : m_framing.bodiesIn(m_glances[i], m_footage)) {
                 spheres.push_back(body.sphere);
-                if (body.body->form == BodyForm::Solid ||
+                if (!body.body->isBall() ||
                     (body.body->form == BodyForm::Ball && body.sphere.radius > smallestBall * m_framing.action.radius))
                     radius = std::max(radius, body.sphere.radius);
             }

@@ -27,8 +27,16 @@ void addScaleBar(const Scene::Pane& pane, const Scribe& scribe, double leftLimit
         scribe.overlay.lines.push_back({line, {Material::Muted}});
 }
 
-void addCornerAxes(const Camera& camera, const Scribe& scribe, double size) {
-    const Vec2 origin{2.8 * size, camera.size.y - 2.4 * size};
+/// In a corner that the bodies leave free.
+void addCornerAxes(const Lens& lens, const Camera& camera, const Scribe& scribe, double size) {
+    const auto isPassed = [&](const Vec2& place) {
+        return lens.bodiesPass({place.x - 3 * size, place.y - 3.3 * size, 6 * size, 5.7 * size});
+    };
+    Vec2 origin{2.8 * size, camera.size.y - 2.4 * size};
+    if (isPassed(origin))
+        origin.x = camera.size.x - 3.2 * size;
+    if (isPassed(origin))
+        return;
     const std::size_t first = scribe.overlay.labels.size();
     for (const std::size_t axis : {2, 0, 1}) {
         const Vec2 direction{camera.axes.right[axis], -camera.axes.up[axis]};
@@ -74,7 +82,8 @@ void numberTick(const std::string& number, bool isUpright, const Vec2& at, const
 
 } // namespace
 
-Vec2 addGuides(const Staging& staging, Scene::Pane& pane, const Scribe& scribe, double fontSize) {
+Vec2 addGuides(const Staging& staging, const Lens& lens, const Scene::Pane& pane, const Scribe& scribe,
+               double fontSize) {
     const Footage& footage = staging.footage();
     const View& view = footage.view(pane.view);
     Vec2 next{edge, 4};
@@ -101,7 +110,7 @@ Vec2 addGuides(const Staging& staging, Scene::Pane& pane, const Scribe& scribe, 
     if (!view.isFixed() && view.axes.empty())
         addScaleBar(pane, scribe, taken);
     if (!view.isFixed() && view.title.empty())
-        addCornerAxes(pane.camera, scribe, fontSize);
+        addCornerAxes(lens, pane.camera, scribe, fontSize);
     return next;
 }
 

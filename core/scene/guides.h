@@ -1,13 +1,14 @@
 #pragma once
 
+#include "core/scene/lens.h"
 #include "core/scene/scribe.h"
-#include "core/scene/staging.h"
 
 namespace clab {
 
 /// What tells the reader where a pane's things are: its title, the key to its runs, a scale bar, and axes.
 /// Returns the place below the texts in its top left corner.
-Vec2 addGuides(const Staging& staging, Scene::Pane& pane, const Scribe& scribe, double fontSize);
+Vec2 addGuides(const Staging& staging, const Lens& lens, const Scene::Pane& pane, const Scribe& scribe,
+               double fontSize);
 
 /// The axes of a configuration space, with their ticks.
 Primitive spaceAxesOf(const Staging& staging, const Camera& camera, const Scribe* scribe);

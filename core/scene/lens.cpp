@@ -58,7 +58,7 @@ void Lens::goCloser(double farthestDepth) {
     const double height = m_fitted.size.y;
     double allowedDepth = 2 * framing.travellerRadius * Camera::focalLength(height) / (bodyShare * height);
     if (m_staging.footage().view(m_view).hasOnlyBodies) // as far as some of their path stays in sight
-        allowedDepth = std::min(allowedDepth, std::max(1.3 * framing.spread / m_slopes.y, 0.33 * m_fitted.distance));
+        allowedDepth = std::min(allowedDepth, std::max(1.45 * framing.spread / m_slopes.y, 0.36 * m_fitted.distance));
     m_isCloser = framing.travellerRadius > 0 && allowedDepth < farthestDepth;
     if (!m_isCloser)
         return;
@@ -92,6 +92,13 @@ void Lens::keepInFrame(const Sight& sight, Camera& camera) const {
                     camera.axes.up * moveToHold(spheres, camera, camera.axes.up, slopes.y);
 }
 
+bool Lens::bodiesPass(const Rect& box) const {
+    return std::ranges::any_of(m_staging.framing(m_view).contents, [&](const Sphere& sphere) {
+        return sphere.radius > 0 && !m_isCloser &&
+               box.distanceTo(m_fitted.project(sphere.centre)) < m_fitted.project(sphere).radius;
+    });
+}
+
 Sight Lens::sightOf(const Glance& glance) const {
     const Footage& footage = m_staging.footage();
     const Framing& framing = m_staging.framing(m_view);
@@ -103,7 +110,7 @@ Sight Lens::sightOf(const Glance& glance) const {
     if (m_staging.follows() && (m_isCloser || !m_staging.isFrozen()))
         keepInFrame(sight, camera);
     for (PlacedBody& body : sight.bodies)
-        if (body.body->form != View::Body::Form::Solid)
+        if (body.body->isBall())
             body.sphere.radius = std::max(body.sphere.radius,
                                           bodyShare / 2 * camera.size.y / camera.pixelsPerMetreAt(body.sphere.centre));
 

@@ -24,7 +24,7 @@ void Picture::solid(const Vector& at, const Expression& radius, bool hidesBody) 
     if (hidesBody && body != m_view->bodies.end())
         *body = solid;
     else
-        m_view->solids.push_back(solid);
+        m_view->solids.push_back({View::Body::Form::Bulk, solid.at, solid.radius});
 }
 
 void Picture::arrow(Style style, const Vector& at, const Vector& vector, std::vector<std::string> sets) {

@@ -74,7 +74,10 @@ struct View {
             UsualPoint, // the same, whose radius counts usual radii
             Ball,       // the same, but of a true size, so that the camera would rather follow it
             Solid,      // of a true size, and drawn by the model
+            Bulk,       // the sphere round a part of the apparatus that moves
         };
+        bool isBall() const { return form != Form::Solid && form != Form::Bulk; }
+
         Form form = Form::Point;
         Slot at = 0;
         Slot radius = 0;

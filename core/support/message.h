@@ -78,8 +78,6 @@ public:
     /// In the user's language and number format.
     std::string text() const;
     std::string text(const Wording& wording) const;
-    /// For callers that do not ask for text() yet.
-    operator std::string() const { return text(); } // NOLINT(google-explicit-constructor)
 
     bool operator==(const Message& other) const;
 

@@ -50,8 +50,6 @@ public:
     void checkFormat(int newest) const;
 
     [[noreturn]] void fail(const Message& message) const;
-    /// For callers that do not pass a Message yet.
-    [[noreturn]] void fail(const std::string& words) const { fail(Message::joined({words})); }
 
     /// Runs `action`, and gives any InputError from it this value's line.
     void blame(const std::function<void()>& action) const;

@@ -4,11 +4,15 @@ import ConstraintLab
 
 // One primitive of a scene, in its place.
 Model {
+    id: shape
+
     required property PrimitiveItem modelData
 
     visible: modelData.shown
     position: modelData.position
     rotation: modelData.rotation
     scale: modelData.scale
-    geometry: modelData
+    geometry: PrimitiveGeometry {
+        source: shape.modelData
+    }
 }

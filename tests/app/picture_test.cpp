@@ -1,12 +1,17 @@
-// The rules of a good picture, measured on the scenes of every preset and example, in the window's own fonts.
+// The rules of a good picture, measured on the scenes of every preset and example, at the sizes and in the
+// fonts that the window gives them.
 
-#include "app/scene/stage.h"
-#include "app/scene/window_lettering.h"
+#include "app/panels/lab.h"
+#include "app/qml_plugins.h"
+#include "app/scene/scene_item.h"
 #include "core/catalogue/gallery.h"
 #include "core/scene/composer.h"
 #include "tests/support.h"
 
 #include <QGuiApplication>
+#include <QQmlComponent>
+#include <QQmlEngine>
+#include <QQuickWindow>
 
 using namespace clab;
 
@@ -95,7 +100,8 @@ double fillOf(const Scene::Pane& pane) {
         std::vector<Vec3> points;
         if (const auto* solid = std::get_if<Primitive::Solid>(&p.shape))
             points = solid->form == Primitive::Solid::Form::Box
-                         ? std::vector<Vec3>{{-0.5, 0, 0}, {0.5, 0, 0}, {0, 0, -0.5}, {0, 0, 0.5}}
+                         ? std::vector<Vec3>{{-0.5, -0.5, 0}, {0.5, -0.5, 0}, {-0.5, 0.5, 0},
+                                             {0.5, 0.5, 0},   {0, 0, -0.5},   {0, 0, 0.5}}
                          : std::vector<Vec3>{{}, {0, 0, 1}};
         else if (const auto* lines = std::get_if<Primitive::Lines>(&p.shape))
             for (const Path& path : *lines->paths)
@@ -180,13 +186,78 @@ private:
     std::map<std::size_t, std::size_t> m_arrowCounts;
 };
 
+QStringList faultsIn(const Staging& staging, const Format& format, const std::vector<Instant>& instants,
+                     std::size_t played) {
+    const WindowLettering lettering;
+    Composer composer(lettering);
+    composer.setUp(staging, format);
+    JitterWatch watch;
+    QStringList faults;
+    for (std::size_t i = 0; i < instants.size() && faults.size() < 3; ++i) {
+        const Scene scene = composer.sceneAt(instants[i].time, instants[i].samples);
+        QStringList found{overlapIn(scene, format)};
+        for (const Scene::Pane& pane : scene.panes)
+            found << doubtIn(pane) << misframingIn(pane) << omissionIn(pane, staging.footage(), format)
+                  << (i < played ? watch.jitterIn(pane, static_cast<int>(i)) : QString());
+        found.removeAll(QString());
+        if (!found.isEmpty())
+            faults << QString("%1×%2 at %3 s: %4")
+                          .arg(format.size.x)
+                          .arg(format.size.y)
+                          .arg(instants[i].time)
+                          .arg(found.join(", "));
+    }
+    return faults;
+}
+
 } // namespace
+
+/// The real window's layout, without drawing it.
+class Bench {
+public:
+    explicit Bench(Lab& lab) : m_lab(lab) {
+        m_engine.addImportPath("qrc:/qt/qml");
+        QQmlComponent component(&m_engine, QUrl("qrc:/qt/qml/ConstraintLab/Workbench.qml"));
+        m_root.reset(qobject_cast<QQuickItem*>(component.createWithInitialProperties(
+            {{"parent", QVariant::fromValue(m_window.contentItem())}, {"lab", QVariant::fromValue(&lab)}})));
+        if (!m_root)
+            throw std::runtime_error(component.errorString().toStdString());
+    }
+
+    std::vector<Format> formats() {
+        std::vector<Format> all;
+        for (const bool presenting : {true, false}) {
+            for (const QSizeF size : {QSizeF(1024, 640), QSizeF(1920, 1080)}) {
+                m_root->setSize(size);
+                m_lab.panels()->set(&Panels::presenting, presenting);
+                polish(*m_root);
+                const auto& scene = *m_root->findChild<SceneItem*>();
+                all.push_back({{scene.width(), scene.height()}, scene.property("zoom").toDouble()});
+            }
+        }
+        return all;
+    }
+
+private:
+    static void polish(QQuickItem& item) {
+        for (QQuickItem* child : item.childItems())
+            polish(*child);
+        item.ensurePolished();
+    }
+
+    Lab& m_lab;
+    QQmlEngine m_engine;
+    QQuickWindow m_window;
+    std::unique_ptr<QQuickItem> m_root;
+};
 
 class PictureTest : public QObject {
     Q_OBJECT
 
+    Lab m_lab;
+    Bench m_bench{m_lab};
+
 private slots:
-    void initTestCase() { installFonts(); }
 
     void theRulesHold_data() {
         QTest::addColumn<int>("shelf");
@@ -201,8 +272,10 @@ private slots:
         QFETCH(int, shelf);
         QFETCH(int, place);
         const Experiment experiment = presetsOnShelf(shelf)[place].experiment;
-        const auto results = std::make_shared<const Results>(Results::Request{experiment, 0, experiment.duration});
-        const Staging staging(footageOf(results), experiment.view);
+        m_lab.open(experiment, experiment);
+        m_lab.waitForResults();
+        m_lab.playback()->setPlaying(false);
+        const std::shared_ptr<const Results> results = m_lab.results();
         Playhead playhead(results);
         std::vector<Instant> instants;
         const double spacing = experiment.speed / framesPerSecond;
@@ -212,31 +285,9 @@ private slots:
         for (int i = 0; i <= 6; ++i)
             instants.push_back(playhead.at(std::lerp(instants[played - 1].time, results->until(), i / 6.0)));
 
-        const WindowLettering lettering;
         QStringList faults;
-        for (const Format& format :
-             {Format{{440, 420}, 1}, Format{{1020, 840}, 1.05}, Format{{600, 400}, 1.1}, Format{{1120, 680}, 2.05}}) {
-            Composer composer(lettering);
-            composer.setUp(staging, format);
-            JitterWatch watch;
-            std::map<QString, int> seen;
-            for (std::size_t i = 0; i < instants.size(); ++i) {
-                const Scene scene = composer.sceneAt(instants[i].time, instants[i].samples);
-                QStringList found{overlapIn(scene, format)};
-                for (const Scene::Pane& pane : scene.panes) {
-                    found << doubtIn(pane) << misframingIn(pane)
-                          << (i < played ? watch.jitterIn(pane, static_cast<int>(i)) : QString());
-                    found << omissionIn(pane, staging.footage(), format);
-                }
-                for (const QString& fault : found)
-                    if (!fault.isEmpty() && seen[fault.left(14)]++ == 0)
-                        faults << QString("%1×%2 at %3 s: %4")
-                                      .arg(format.size.x)
-                                      .arg(format.size.y)
-                                      .arg(instants[i].time)
-                                      .arg(fault);
-            }
-        }
+        for (const Format& format : m_bench.formats())
+            faults << faultsIn(m_lab.stage()->staging(), format, instants, played);
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join("\n")));
     }
 };
@@ -244,6 +295,7 @@ private slots:
 int main(int count, char** arguments) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(count, arguments);
+    installFonts();
     PictureTest test;
     return QTest::qExec(&test, count, arguments);
 }

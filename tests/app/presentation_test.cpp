@@ -1,12 +1,11 @@
 // What the window computes for showing, without a window.
 
-#include "app/bridge/lab.h"
-#include "app/bridge/quality.h"
+#include "app/panels/lab.h"
+#include "app/panels/quality.h"
 #include "app/plot/axis.h"
 #include "app/plot/polyline.h"
 #include "app/plot/sweep_figure.h"
 #include "app/style/palette.h"
-#include "core/catalogue/gallery.h"
 #include "core/experiment_files/presets.h"
 #include "core/mechanics/equations.h"
 #include "tests/support.h"
@@ -147,6 +146,7 @@ private slots:
         for (const char* typed : {"45", "45,0", "90/2", "pi/4", "45°", "45 deg", "0.7853981633974483 rad"}) {
             angle.type("10");
             angle.type(typed);
+            lab.waitForResults();
             VERIFY_NEAR(angle.value(), 45, 1e-12);
         }
     }
@@ -193,6 +193,7 @@ private slots:
         lab.playback()->seek(3.47e-5);
         lab.setFromNow(true);
         lab.parameters()->find("g")->type("5");
+        lab.waitForResults();
         VERIFY_NEAR(lab.experiment().changes.at(0).time, 3.4e-5, 0);
     }
 

@@ -32,6 +32,10 @@ public:
 
     Scene sceneAt(double time) { return m_composer.sceneAt(time, m_playhead.at(time).samples); }
     Scene::Pane paneAt(double time) { return sceneAt(time).panes.front(); }
+    Rotation turnAt(double time) {
+        const std::vector<Primitive> all = paneAt(time).primitives;
+        return std::ranges::find(all, Paint{Material::Body}, &Primitive::paint)->rotation;
+    }
 
 private:
     Playhead m_playhead;
@@ -105,14 +109,10 @@ private slots:
         const Experiment experiment = experimentOf("cylinder", {{"vz0", "1"}, {"normal_spin0", "20"}});
         Studio studio(experiment);
         Run run(experiment.recipes().front());
-        const auto turnAt = [&studio](double time) {
-            const std::vector<Primitive> all = studio.paneAt(time).primitives;
-            return std::ranges::find(all, Paint{Material::Body}, &Primitive::paint)->rotation;
-        };
         for (int i = 1; i < 40; ++i) {
             const double time = 0.0771 * i;
-            const Rotation before = turnAt(time - 1e-6);
-            const Rotation between = turnAt(time + 1e-6) * Rotation{before.w, before.axis * -1};
+            const Rotation before = studio.turnAt(time - 1e-6);
+            const Rotation between = studio.turnAt(time + 1e-6) * Rotation{before.w, before.axis * -1};
             VERIFY_NEAR(between.axis.z / 1e-6, run.value("spin_z", time), 0.01);
         }
     }
@@ -155,7 +155,8 @@ private slots:
             return outcome;
         };
         QCOMPARE(placedIn(400), "FFF");
-        QCOMPARE(placedIn(150), "sss");
+        QCOMPARE(placedIn(150), "Fss");
+        QCOMPARE(placedIn(110), "sss");
         QCOMPARE(placedIn(30), "s--");
     }
 

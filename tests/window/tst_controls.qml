@@ -71,14 +71,14 @@ WindowCase {
         click("layer:forces");
         compare(all("tag:T").length, 0);
         const viewport = item("viewport:main");
-        const start = viewport.lens.position.toString();
+        const start = viewport.pane.position.toString();
         mouseDrag(viewport, 60, 60, 120, 30);
-        verify(viewport.lens.position.toString() !== start);
-        const distance = viewport.lens.distance;
+        verify(viewport.pane.position.toString() !== start);
+        const distance = viewport.pane.distance;
         mouseWheel(viewport, 100, 100, 0, 120);
-        verify(viewport.lens.distance < distance);
+        verify(viewport.pane.distance < distance);
         pick("viewMenu", 2);
-        compare(viewport.lens.position.toString(), start);
+        compare(viewport.pane.position.toString(), start);
         click("themeButton");
         verify(Theme.dark);
     }

@@ -26,20 +26,20 @@ WindowCase {
         compare(lab.document.title, "A bead on a wire");
         verify(Harness.bodyPixelsIn(item("sceneView")) > 100);
         retype("x0 = 1.5", "x0 = 2");
-        compare(lab.stage.lead.now.value("bead.z"), 2);
+        compare(Harness.shown(lab, "bead.z"), 2);
         verify(!lab.playback.playing);
 
         retype("a*bead.x^2", "a*baed.x^2");
         compare(item("modelStatus").text, "Line 18: unknown name 'baed.x'; did you mean 'bead.x'?");
         verify(item("faultMark").height > 10);
-        compare(lab.stage.lead.now.value("bead.z"), 2);
+        compare(Harness.shown(lab, "bead.z"), 2);
 
         retype("a*baed.x^2", "bead.x^2");
         verify(item("modelStatus").text.includes("the start violates 'shape'"));
         click("fitStartButton");
         compiled();
         compare(lab.modelEditor.error, "");
-        fuzzyCompare(lab.stage.lead.now.value("bead.z"), Math.pow(lab.stage.lead.now.value("bead.x"), 2), 1e-9);
+        fuzzyCompare(Harness.shown(lab, "bead.z"), Math.pow(Harness.shown(lab, "bead.x"), 2), 1e-9);
     }
 
     function test_aFileThatChangesElsewhereReloads() {

@@ -1,4 +1,5 @@
 import QtQuick
+import Testing
 import ConstraintLab
 
 WindowCase {
@@ -6,8 +7,8 @@ WindowCase {
 
     function dragInScene(from, to, modifiers) {
         const viewport = item("viewport:main");
-        const start = viewport.lens.project(from);
-        const end = viewport.lens.project(to);
+        const start = viewport.pane.project(from);
+        const end = viewport.pane.project(to);
         mousePress(viewport, start.x, start.y, Qt.LeftButton, modifiers);
         for (const share of [0.5, 1]) {
             mouseMove(viewport, start.x + share * (end.x - start.x), start.y + share * (end.y - start.y), -1, Qt.LeftButton);
@@ -19,10 +20,10 @@ WindowCase {
 
     function test_draggingSetsTheStartOnTheConstraint() {
         pauseAt(0.2);
-        dragInScene(lab.stage.lead.now.point("bob"), Qt.vector3d(-0.75, 0, -0.75 * Math.sqrt(3)), Qt.NoModifier);
+        dragInScene(Qt.vector3d(Harness.shown(lab, "x"), 0, Harness.shown(lab, "z")), Qt.vector3d(-0.75, 0, -0.75 * Math.sqrt(3)), Qt.NoModifier);
         compare(item("parameter:theta0/field").text, "−30");
         compare(lab.playback.time, 0);
-        const bob = lab.stage.lead.now.point("bob");
+        const bob = Qt.vector3d(Harness.shown(lab, "x"), 0, Harness.shown(lab, "z"));
         dragInScene(bob, bob.plus(Qt.vector3d(0.3, 0, -0.2)), Qt.ControlModifier);
         verify(numberIn("parameter:theta_dot0/field") > 0.3);
         press(Qt.Key_Z, Qt.ControlModifier);
@@ -39,7 +40,7 @@ WindowCase {
         click("moreButton");
         verify(item("parameter:mass/error").text.includes("kinetic energy"));
         pauseAt(2);
-        fuzzyCompare(lab.stage.lead.now.value("v"), 16, 1e-9);
+        fuzzyCompare(Harness.shown(lab, "v"), 16, 1e-9);
         press(Qt.Key_BracketLeft);
         compare(lab.playback.time, 1);
         pauseAt(0.5);

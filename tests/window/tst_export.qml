@@ -36,7 +36,7 @@ WindowCase {
         const rows = Harness.readText(exportTo(3, "data.csv")).trim().split("\n").map(row => row.split(","));
         compare(rows.length, 1002);
         compare(rows[31][0], "0.3");
-        compare(Number(rows[31][rows[0].indexOf("tension [N]")]), lab.stage.lead.now.value("tension"));
+        compare(Number(rows[31][rows[0].indexOf("tension [N]")]), Harness.shown(lab, "tension"));
     }
 
     function test_clipboard() {

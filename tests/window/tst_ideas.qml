@@ -14,7 +14,7 @@ WindowCase {
         click("multiplierSwitch");
         compare(values().length, 7);
 
-        pick("presetMenu", lab.presetTitles.indexOf("String goes slack"));
+        pick("presetMenu", lab.gallery.presetTitles.indexOf("String goes slack"));
         pauseAt(1);
         compare(item("freedom").text, "3 coordinates − rank 1 = 2 degrees of freedom");
     }
@@ -22,8 +22,8 @@ WindowCase {
     function test_everyModelHasEquations() {
         click("equationsButton");
         click("multiplierSwitch");
-        for (let model = 0; model < lab.modelTitles.length; ++model) {
-            lab.chooseModel(model);
+        for (let model = 0; model < lab.gallery.modelTitles.length; ++model) {
+            lab.gallery.chooseModel(model);
             settle();
             pauseAt(0.5);
             verify(all("equation", item("equationsPanel")).length >= 3);

@@ -6,8 +6,8 @@ WindowCase {
     name: "Scale"
 
     function openTiny() {
-        compare(lab.library.open(Paths.pathOf(Qt.resolvedUrl("../data/models/any-size-pendulum.toml"))), "");
-        tryVerify(() => lab.title === "A pendulum of any size", 30000);
+        lab.library.open(Paths.pathOf(Qt.resolvedUrl("../data/models/any-size-pendulum.toml")));
+        tryVerify(() => lab.document.title === "A pendulum of any size", 30000);
         settle();
         pauseAt(0);
     }
@@ -76,7 +76,7 @@ WindowCase {
         verify(usual > 500);
         for (const size of ["1e-20", "1e-9", "1e11", "1e22"]) {
             enter("parameter:length/field", size);
-            verify(lab.modified && all("error").length === 0);
+            verify(lab.document.modified && all("error").length === 0);
             fuzzyCompare(Harness.bodyPixelsIn(item("sceneView")), usual, 0.02 * usual, size);
         }
     }

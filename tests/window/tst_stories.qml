@@ -65,7 +65,7 @@ WindowCase {
         pauseAt(0);
         mouseDrag(item("viewport:main"), 60, 60, 90, 20);
         mouseWheel(item("graph:0/picture"), 100, 40, 0, 360);
-        const camera = item("viewport:main").lens.position.toString();
+        const camera = item("viewport:main").pane.position.toString();
         const rightEdge = item("graph:0/picture").timeAt(1e4);
         verify(rightEdge < 9);
         press(Qt.Key_S, Qt.ControlModifier);
@@ -75,7 +75,7 @@ WindowCase {
         init();
         command("fileMenu", "Recent: task.toml");
         pauseAt(0);
-        compare(item("viewport:main").lens.position.toString(), camera);
+        compare(item("viewport:main").pane.position.toString(), camera);
         compare(item("graph:0/picture").timeAt(1e4), rightEdge);
 
         command("compareMenu", "Pin");

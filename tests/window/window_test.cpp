@@ -4,6 +4,7 @@
 #include "app/export/output_file.h"
 #include "app/panels/lab.h"
 #include "app/qml_plugins.h"
+#include "core/mechanics/equations.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -65,6 +66,12 @@ public:
 
     Q_INVOKABLE static QSize clipboardSize() { return QGuiApplication::clipboard()->image().size(); }
     Q_INVOKABLE static QSize imageSize(const QString& path) { return QImage(path).size(); }
+    /// A channel of the first run, at the time that is shown.
+    Q_INVOKABLE static double shown(clab::Lab* lab, const QString& channel) {
+        const clab::Stage& stage = *lab->stage();
+        return stage.samples()[0].channels[stage.results().recipes()[0].equations->channelIndex(channel.toStdString())];
+    }
+
     Q_INVOKABLE static int bodyPixelsInFile(const QString& path) { return bodyPixels(QImage(path)); }
 
     Q_INVOKABLE static int bodyPixelsIn(QQuickItem* item) {

@@ -13,7 +13,7 @@ struct Turn {
 };
 
 /// The parts of a picture that have a past. They are worked out along a motion only for drawing it.
-class Followers {
+class AuxiliaryStates {
 public:
     struct Spin {
         Vector rate;
@@ -36,7 +36,7 @@ public:
     /// Four for each spin, then two for each lag.
     std::vector<Expression> symbols() const;
     /// Three for each spin, then one for each lag.
-    std::vector<Expression> followed() const;
+    std::vector<Expression> inputs() const;
 
 private:
     std::vector<Spin> m_spins;

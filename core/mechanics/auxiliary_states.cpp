@@ -1,19 +1,19 @@
-#include "core/mechanics/followers.h"
+#include "core/mechanics/auxiliary_states.h"
 
 namespace clab {
 
-Turn Followers::turn(const Vector& rate) {
+Turn AuxiliaryStates::turn(const Vector& rate) {
     const Vector axis{Expression::symbol("turn_x"), Expression::symbol("turn_y"), Expression::symbol("turn_z")};
     m_spins.push_back({rate, {Expression::symbol("turn_w"), axis}});
     return m_spins.back().turn;
 }
 
-Expression Followers::smoothed(const Expression& formula, double lag) {
+Expression AuxiliaryStates::smoothed(const Expression& formula, double lag) {
     m_lags.push_back({formula, lag, Expression::symbol("smoothed"), Expression::symbol("smoothed twice")});
     return 2 * m_lags.back().once - m_lags.back().twice;
 }
 
-std::vector<Expression> Followers::symbols() const {
+std::vector<Expression> AuxiliaryStates::symbols() const {
     std::vector<Expression> all;
     for (const Spin& spin : m_spins)
         all.insert(all.end(), {spin.turn.w, spin.turn.axis.x, spin.turn.axis.y, spin.turn.axis.z});
@@ -22,7 +22,7 @@ std::vector<Expression> Followers::symbols() const {
     return all;
 }
 
-std::vector<Expression> Followers::followed() const {
+std::vector<Expression> AuxiliaryStates::inputs() const {
     std::vector<Expression> all;
     for (const Spin& spin : m_spins)
         all.insert(all.end(), {spin.rate.x, spin.rate.y, spin.rate.z});
