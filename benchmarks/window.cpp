@@ -1,5 +1,7 @@
 #include "app/panels/lab.h"
+#include "app/scene/window_lettering.h"
 #include "benchmarks/benchmark.h"
+#include "core/scene/composer.h"
 
 #include <QElapsedTimer>
 #include <QFile>
@@ -96,7 +98,14 @@ void benchmarkSliders() {
         }
         lab.setDragging(false);
         std::sort(seconds.begin(), seconds.end());
-        printRow(Gallery::modelTitles()[model], QString::asprintf("%.1f ms", 1e3 * seconds[seconds.size() / 2]));
+        const WindowLettering lettering;
+        Composer composer(lettering);
+        const double planning = leastSeconds(5, [&] {
+            composer.setUp(lab.stage()->staging(), {{600, 520}});
+            composer.sceneAt(lab.stage()->time(), lab.stage()->samples());
+        });
+        printRow(Gallery::modelTitles()[model], QString::asprintf("%.1f ms", 1e3 * seconds[seconds.size() / 2]),
+                 QString::asprintf("then %.1f ms for the scene", 1e3 * planning));
     }
 }
 

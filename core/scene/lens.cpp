@@ -58,7 +58,7 @@ void Lens::goCloser(double farthestDepth) {
     const double height = m_fitted.size.y;
     double allowedDepth = 2 * framing.travellerRadius * Camera::focalLength(height) / (bodyShare * height);
     if (m_staging.footage().view(m_view).hasOnlyBodies) // as far as some of their path stays in sight
-        allowedDepth = std::min(allowedDepth, std::max(1.45 * framing.spread / m_slopes.y, 0.36 * m_fitted.distance));
+        allowedDepth = std::min(allowedDepth, std::max(1.25 * framing.spread / m_slopes.y, 0.3 * m_fitted.distance));
     m_isCloser = framing.travellerRadius > 0 && allowedDepth < farthestDepth;
     if (!m_isCloser)
         return;
