@@ -86,6 +86,18 @@ std::vector<std::size_t> cheapestWay(const std::vector<std::vector<double>>& cos
     return way;
 }
 
+/// From what cost on a further choice would hardly better a way.
+double worthTrying(const std::vector<std::size_t>& way, const std::vector<std::vector<double>>& costs,
+                   const std::vector<double>& changeCosts) {
+    double highest = 0;
+    double sum = 0;
+    for (std::size_t i = 0; i < way.size(); ++i) {
+        highest = std::max(highest, costs[way[i]][i]);
+        sum += costs[way[i]][i] + (i > 0 && way[i] != way[i - 1] ? changeCosts[i] : 0);
+    }
+    return std::max(highest - crossingCost, sum / static_cast<double>(way.size()));
+}
+
 } // namespace
 
 LabelLayout::Placed LabelLayout::placed(std::size_t label, const Segment& subject, Choice choice,
@@ -172,10 +184,20 @@ std::vector<LabelLayout::Choice> LabelLayout::planOne(std::size_t label, const s
     for (std::size_t i = 0; i < count; ++i)
         costs[0][i] = frames[i].subjects[label] ? hiddenCost : 0;
 
+    std::vector<double> changeCosts(count);
+    for (std::size_t i = 1; i < count; ++i)
+        changeCosts[i] = !frames[i].allowsChange                                      ? barred
+                         : frames[i].subjects[label] && frames[i - 1].subjects[label] ? changeCost
+                                                                                      : 1e-6;
+
     // Cheapest first, and only as far as another could still be of use.
     double enough = barred;
     for (int n = hasValue && onlyShort ? positionCount : 0; n < (hasValue ? 2 : 1) * positionCount; ++n) {
         const Choice choice{n % positionCount, n >= positionCount};
+        const bool startsRing =
+            choice.position >= firstInRing && (choice.position - firstInRing) % ringAngles.size() == 0;
+        if (startsRing || n == positionCount)
+            enough = std::min(enough, worthTrying(cheapestWay(costs, changeCosts), costs, changeCosts));
         if (baseCostOf(choice) >= enough)
             break;
         std::vector<double> cost(count);
@@ -192,11 +214,6 @@ std::vector<LabelLayout::Choice> LabelLayout::planOne(std::size_t label, const s
         costs.push_back(std::move(held));
     }
 
-    std::vector<double> changeCosts(count);
-    for (std::size_t i = 1; i < count; ++i)
-        changeCosts[i] = !frames[i].allowsChange                                      ? barred
-                         : frames[i].subjects[label] && frames[i - 1].subjects[label] ? changeCost
-                                                                                      : 1e-6;
     std::vector<Choice> way;
     for (const std::size_t choice : cheapestWay(costs, changeCosts))
         way.push_back(choices[choice]);

@@ -62,7 +62,7 @@ void Lens::goCloser(double farthestDepth) {
     m_isCloser = framing.travellerRadius > 0 && allowedDepth < farthestDepth;
     if (!m_isCloser)
         return;
-    const double toHoldAll = 1.2 * framing.spread / std::min(m_slopes.x, m_slopes.y);
+    const double toHoldAll = 1.05 * framing.spread / std::min(m_slopes.x, m_slopes.y);
     const double distance =
         std::min(m_fitted.distance, std::max((allowedDepth - framing.spread) / (1 + depthPlay), toHoldAll));
     m_arrowFactor = distance / m_fitted.distance;
@@ -93,10 +93,10 @@ void Lens::keepInFrame(const Sight& sight, Camera& camera) const {
 }
 
 bool Lens::bodiesPass(const Rect& box) const {
-    return std::ranges::any_of(m_staging.framing(m_view).contents, [&](const Sphere& sphere) {
-        return sphere.radius > 0 && !m_isCloser &&
-               box.distanceTo(m_fitted.project(sphere.centre)) < m_fitted.project(sphere).radius;
-    });
+    return m_isCloser || std::ranges::any_of(m_staging.framing(m_view).contents, [&](const Sphere& sphere) {
+               return sphere.radius > 0 &&
+                      box.distanceTo(m_fitted.project(sphere.centre)) < m_fitted.project(sphere).radius;
+           });
 }
 
 Sight Lens::sightOf(const Glance& glance) const {

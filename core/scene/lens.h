@@ -22,7 +22,7 @@ public:
     Lens(const Staging& staging, std::size_t view, const Vec2& size, const Vec2& margin);
 
     Sight sightOf(const Glance& glance) const;
-    /// Whether any does, at some time, before the user turns the camera.
+    /// Whether any may, at some time, before the user turns the camera.
     bool bodiesPass(const Rect& box) const;
     /// Against the framing's scales. Arrows keep their length in the picture when the camera goes closer.
     double arrowFactor() const { return m_arrowFactor; }

@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick3D
-import ConstraintLab
 
 // Hands a primitive's numbers to the shader of its shape.
 CustomMaterial {

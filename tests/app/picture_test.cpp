@@ -8,7 +8,6 @@
 #include "core/scene/composer.h"
 #include "tests/support.h"
 
-#include <QGuiApplication>
 #include <QQmlComponent>
 #include <QQmlEngine>
 #include <QQuickWindow>
@@ -255,9 +254,16 @@ class PictureTest : public QObject {
     Q_OBJECT
 
     Lab m_lab;
-    Bench m_bench{m_lab};
+    std::optional<Bench> m_bench;
+
+public:
+    static void initMain() { qputenv("QT_QPA_PLATFORM", "offscreen"); }
 
 private slots:
+    void initTestCase() {
+        installFonts();
+        m_bench.emplace(m_lab);
+    }
 
     void theRulesHold_data() {
         QTest::addColumn<int>("shelf");
@@ -286,18 +292,11 @@ private slots:
             instants.push_back(playhead.at(std::lerp(instants[played - 1].time, results->until(), i / 6.0)));
 
         QStringList faults;
-        for (const Format& format : m_bench.formats())
+        for (const Format& format : m_bench->formats())
             faults << faultsIn(m_lab.stage()->staging(), format, instants, played);
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join("\n")));
     }
 };
 
-int main(int count, char** arguments) {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QGuiApplication application(count, arguments);
-    installFonts();
-    PictureTest test;
-    return QTest::qExec(&test, count, arguments);
-}
-
+QTEST_MAIN(PictureTest)
 #include "picture_test.moc"
