@@ -61,14 +61,7 @@ Curve curveOf(const Results& results, const Column& column, std::size_t xChannel
 Curve curveOf(const Results& results, const std::string& text, std::size_t xChannel,
               const std::vector<Curve>& earlier) {
     const Recording& recording = results.recordings().front();
-    const auto formula = std::make_shared<ChannelFormula>(recording.recipe(), text);
-    const auto values = std::make_shared<std::vector<double>>(recording.size());
-    std::vector<double> channels(recording.equations().channels().size());
-    for (std::size_t i = 0; i < recording.size(); ++i) {
-        for (std::size_t c = 0; c < channels.size(); ++c)
-            channels[c] = recording.channel(c)[i];
-        (*values)[i] = (*formula)(channels);
-    }
+    const Results::Formula& formula = results.formula(text);
     const std::string unit = earlier.empty() ? "" : earlier.front().unit;
     const auto number =
         1 + std::count_if(earlier.begin(), earlier.end(), [](const Curve& c) { return c.formula != nullptr; });
@@ -78,9 +71,8 @@ Curve curveOf(const Results& results, const std::string& text, std::size_t xChan
             .xChannel = xChannel,
             .recording = &recording,
             .x = recording.channel(xChannel),
-            .y = *values,
-            .formula = formula,
-            .formulaValues = values,
+            .y = formula.values,
+            .formula = std::make_shared<ChannelFormula>(formula.compiled),
             .factor = DisplayUnit(unit).factor,
             .noise = recording.noiseFloor(unit) * DisplayUnit(unit).factor};
 }

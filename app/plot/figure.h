@@ -2,7 +2,6 @@
 
 #include "app/plot/axis.h"
 #include "app/plot/lost_digits.h"
-#include "core/analysis/channel_formula.h"
 #include "core/experiment/columns.h"
 #include "core/experiment/results.h"
 
@@ -20,7 +19,7 @@ struct Curve {
     std::span<const double> x;
     std::span<const double> y;
     std::shared_ptr<ChannelFormula> formula; // in place of a channel
-    std::shared_ptr<const std::vector<double>> formulaValues;
+
     std::span<const double> exact; // empty if there is no exact solution
     QString exactLabel;
     double factor = 1;      // to the unit of the axis

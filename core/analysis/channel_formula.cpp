@@ -20,8 +20,14 @@ Tape compileFormula(const Equations& equations, const std::string& text, std::ve
 } // namespace
 
 ChannelFormula::ChannelFormula(Recipe recipe, const std::string& text)
-    : m_recipe(std::move(recipe)), m_text(text), m_tape(compileFormula(*m_recipe.equations, text, m_used)),
-      m_evaluator(m_tape, m_recipe.parameters) {}
+    : m_recipe(std::move(recipe)), m_text(text),
+      m_tape(std::make_shared<const Tape>(compileFormula(*m_recipe.equations, text, m_used))),
+      m_evaluator(*m_tape, m_recipe.parameters) {}
+
+void ChannelFormula::check(const Equations& equations, const std::string& text) {
+    parseChannelFormula(equations, text,
+                        [&](std::size_t channel) { return Expression::symbol(equations.channels()[channel].name); });
+}
 
 double ChannelFormula::operator()(std::span<const double> channels) {
     if (!m_recipe.changes.empty())

@@ -10,9 +10,9 @@ class ChannelFormula {
 public:
     /// Throws InputError.
     ChannelFormula(Recipe recipe, const std::string& text);
-    ChannelFormula(const ChannelFormula&) = delete;
-    ChannelFormula& operator=(const ChannelFormula&) = delete;
-    ~ChannelFormula() = default;
+
+    /// Throws what that would, and compiles nothing.
+    static void check(const Equations& equations, const std::string& text);
 
     /// NaN where it has no value.
     double operator()(std::span<const double> channels);
@@ -24,7 +24,7 @@ private:
     Recipe m_recipe;
     std::string m_text;
     std::vector<std::size_t> m_used{0};
-    Tape m_tape;
+    std::shared_ptr<const Tape> m_tape; // so that a copy, for another thread, compiles nothing
     Evaluator m_evaluator;
 };
 

@@ -83,7 +83,7 @@ void Measure::check(const Recipe& recipe) const {
     const std::optional<std::string> margin = kind == Kind::First ? marginOf(subject) : subject;
     const std::vector<std::string> events = recipe.equations->system().eventNames();
     if (margin && indexOfName(recipe.equations->channels(), *margin) < 0)
-        const ChannelFormula trial(recipe, *margin);
+        ChannelFormula::check(*recipe.equations, *margin);
     else if (!margin && std::find(events.begin(), events.end(), subject) == events.end())
         throw InputError(
             events.empty()

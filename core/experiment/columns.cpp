@@ -72,7 +72,7 @@ void checkGraph(const Experiment& experiment, const std::vector<Recipe>& recipes
     for (const std::string& name : graph.y) {
         std::vector<Column> columns = columnsNamed(experiment, recipes, name);
         if (columns.empty()) {
-            const ChannelFormula trial(recipes.front(), name);
+            ChannelFormula::check(*recipes.front().equations, name);
             columns.emplace_back();
         }
         const auto sameRun = [](const Column& a, const Column& b) { return a.run == b.run; };

@@ -37,6 +37,25 @@ Results::Results(Request request, const Results* earlier, const std::function<vo
         m_recordings.emplace_back(run, from(), until());
         run.setObserver({});
     }
+    evaluateFormulas();
+}
+
+void Results::evaluateFormulas() {
+    const Recording& recording = m_recordings.front();
+    std::vector<double> channels(recording.equations().channels().size());
+    for (const Graph& graph : experiment().graphsFor(m_recipes)) {
+        for (const std::string& text : graph.y) {
+            if (!columnsNamed(experiment(), m_recipes, text).empty())
+                continue;
+            Formula formula{{recording.recipe(), text}};
+            for (std::size_t i = 0; i < recording.size(); ++i) {
+                for (const std::size_t c : formula.compiled.channelsUsed())
+                    channels[c] = recording.channel(c)[i];
+                formula.values.push_back(formula.compiled(channels));
+            }
+            m_formulas.insert_or_assign(text, std::move(formula));
+        }
+    }
 }
 
 Results Results::withDigits(const std::function<void(double)>& observer) const {
@@ -46,6 +65,7 @@ Results Results::withDigits(const std::function<void(double)>& observer) const {
         observe(run, i, m_request, observer);
         counted.m_recordings[i].countDigits(std::move(run));
     }
+    counted.evaluateFormulas(); // one may read the digits
     return counted;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/channel_formula.h"
 #include "core/analysis/recording.h"
 #include "core/experiment/experiment.h"
 
@@ -17,6 +18,12 @@ public:
         double planned = 0; // if later than `until`, these are first results, and more are to come
     };
 
+    /// A formula that a graph draws, with its value at each sample of the first run.
+    struct Formula {
+        ChannelFormula compiled;
+        std::vector<double> values;
+    };
+
     /// Takes over the cached states of `earlier` where a recipe is the same. `observer` hears the share that is done,
     /// and may throw to cancel. Throws InputError.
     explicit Results(Request request, const Results* earlier = nullptr,
@@ -30,6 +37,8 @@ public:
     const std::vector<Recipe>& recipes() const { return m_recipes; }
     const std::vector<Recording>& recordings() const { return m_recordings; }
     const Presentation& presentation(std::size_t run) const { return *m_presentations[run]; }
+    /// By its text, which must be in one of the experiment's graphs.
+    const Formula& formula(const std::string& text) const { return m_formulas.at(text); }
     /// In the user's language.
     std::string titleOf(std::size_t run) const;
     /// A copy of one answers quickly for any time in the stretch.
@@ -47,11 +56,14 @@ public:
     std::vector<Event> events() const;
 
 private:
+    void evaluateFormulas();
+
     Request m_request;
     std::vector<Recipe> m_recipes;
     std::vector<std::shared_ptr<const Presentation>> m_presentations;
     std::vector<Run> m_runs;
     std::vector<Recording> m_recordings;
+    std::map<std::string, Formula> m_formulas;
     std::optional<Ending> m_ending;
 };
 
