@@ -80,7 +80,7 @@ QString residentMemory() {
 void benchmarkSliders() {
     printHeading("From a moved slider to new curves, scales and framing, for each showcase; the median of 21");
     Lab lab;
-    lab.attachWindow();
+    lab.gallery()->listPresets();
     for (int model = 0; model < Gallery::modelTitles().size(); ++model) {
         lab.gallery()->chooseModel(model);
         lab.waitForResults();

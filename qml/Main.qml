@@ -17,7 +17,7 @@ ApplicationWindow {
     visible: true
     title: qsTr("%1 · Constraint Lab").arg(lab.document.title)
     color: Theme.background
-    Component.onCompleted: lab.attachWindow()
+    Component.onCompleted: lab.gallery.listPresets()
     onClosing: event => {
         waitsToClose = false; // as `closed` may come at once
         event.accepted = lab.document.close();

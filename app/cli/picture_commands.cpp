@@ -5,8 +5,8 @@
 #include "app/export/figure_export.h"
 #include "app/export/film.h"
 #include "app/export/output_file.h"
-#include "app/export/snapshot.h"
-#include "app/panels/lab.h"
+#include "app/export/strobe.h"
+#include "app/panels/recorder.h"
 #include "app/panels/sweep_panel.h"
 #include "core/experiment/pinning.h"
 #include "core/support/errors.h"
@@ -26,15 +26,6 @@ QString captionFor(const Arguments& arguments, const Setup& setup) {
     return arguments.has("caption") ? toQt(captionOf(setup.edited)) : QString();
 }
 
-/// Throws InputError.
-void compute(Lab& lab, const Experiment& original, const Experiment& shown, bool withDigits) {
-    checkedRecipes(shown);
-    lab.open(original, shown);
-    lab.waitForResults();
-    if (withDigits)
-        lab.digits()->waitUntilDone();
-}
-
 } // namespace
 
 void plotCommand(const QStringList& words) {
@@ -52,6 +43,7 @@ void plotCommand(const QStringList& words) {
     checkedExtension(path, {"png", "svg", "pdf"});
     const QSize size = parseSize(arguments.text("size", "1440x880"));
     Experiment shown = setup.edited;
+    shown.graphs = {graph};
     shown.duration = arguments.time("until", shown.duration);
     if (shown.duration == 0)
         throw InputError(Message("--until must be greater than 0 for a graph"));
@@ -79,24 +71,26 @@ void shotCommand(const QStringList& words) {
     const SnapshotOptions options{parseSize(arguments.text("size", "1920x1080")),
                                   arguments.has("window") || arguments.has("equations") || arguments.has("editor"),
                                   arguments.has("dark"), arguments.has("no-text"), captionFor(arguments, setup)};
-    const int flashes = arguments.count("strobe", 0, 3, mostFlashes);
+    const int flashes = arguments.count("strobe", 0, 3, Strobe::mostFlashes);
     const double time = arguments.time("at", 0);
     Experiment shown = setup.edited;
     shown.duration = std::max(shown.duration, time);
 
     const auto application = startWithDisplay();
-    Lab lab;
+    checkedRecipes(shown);
     if (flashes > 0) {
-        shown.duration = time > 0 ? time : shown.duration;
-        exportPng(path, [&] {
-            compute(lab, forStrobe(shown), forStrobe(shown), options.wholeWindow);
-            return stroboscopicImage(lab.exportedScene(), options, flashes);
-        });
+        const OutputFile trial(path); // fails now, and not after the work
+        const auto write = [&path](const QImage& picture) { exportPng(path, [&picture] { return picture; }); };
+        Recorder(std::make_unique<Strobe>(shown, options, flashes, time, write)).finish([](double) {});
         saveSetup(arguments, setup);
         return;
     }
+    Lab lab;
     lab.panels()->equations = arguments.has("equations");
-    compute(lab, setup.original, shown, options.wholeWindow);
+    lab.open(setup.original, shown);
+    lab.waitForResults();
+    if (options.wholeWindow)
+        lab.digits()->waitUntilDone();
     lab.panels()->editor = arguments.has("editor");
     if (!lab.results())
         throw WorkError(lab.problem().toStdString());
@@ -105,6 +99,7 @@ void shotCommand(const QStringList& words) {
         lab.sweep()->waitUntilDone();
     lab.playback()->setPlaying(false);
     lab.playback()->seek(time);
+    lab.waitForResults();
     exportPng(path, [&] { return Snapshot(lab, options).take(); });
     saveSetup(arguments, setup);
 }
@@ -128,11 +123,8 @@ void recordCommand(const QStringList& words) {
 
     const auto application = startWithDisplay();
     Progress progress;
-    Lab lab;
-    Film film(shown, options, rate, path);
-    compute(lab, forFilm(shown), forFilm(shown), options.wholeWindow);
-    for (film.start(lab.exportedScene()); !film.isDone(); progress.report(film.progress()))
-        film.addFrame();
+    checkedRecipes(shown);
+    Recorder(std::make_unique<Film>(shown, options, rate, path)).finish([&](double share) { progress.report(share); });
     saveSetup(arguments, setup);
 }
 

@@ -29,9 +29,9 @@ bool Film::hasEncoder() {
 }
 
 Film::Film(const Experiment& experiment, SnapshotOptions options, int framesPerSecond, QString path)
-    : m_path(std::move(path)), m_format(checkedExtension(m_path, formats())), m_options(std::move(options)),
-      m_framesPerSecond(framesPerSecond), m_step(experiment.speed / framesPerSecond) {
-    if (experiment.duration / m_step > mostFrames)
+    : FrameSeries(experiment, std::move(options)), m_path(std::move(path)),
+      m_format(checkedExtension(m_path, formats())), m_framesPerSecond(framesPerSecond) {
+    if (experiment.duration / experiment.speed * framesPerSecond > mostFrames)
         throw InputError(Message("that film would have more than %1 frames", {std::to_string(mostFrames)}));
     if (m_format != "png" && !hasEncoder())
         throw WorkError(
@@ -43,12 +43,11 @@ Film::Film(const Experiment& experiment, SnapshotOptions options, int framesPerS
     const OutputFile trial(m_path); // fails now, and not after the work
 }
 
-void Film::start(ExportedScene scene) {
-    m_scene = std::move(scene);
-    m_frames = static_cast<int>(std::floor(m_scene.end / m_step + 1e-9)) + 1;
-    m_snapshot = std::make_unique<Snapshot>(*m_scene.shown, m_options);
+FrameSeries::Times Film::begin(Stage& /*stage*/, double end) {
     if (m_format != "png")
         startEncoder(m_options.size, m_framesPerSecond);
+    const double step = m_experiment.speed / m_framesPerSecond;
+    return {0, step, static_cast<int>(std::floor(end / step + 1e-9)) + 1};
 }
 
 Film::~Film() {
@@ -96,20 +95,18 @@ QString Film::pictureName(int frame) const {
     return QString("-%1.png").arg(frame + 1, 5, 10, QChar('0'));
 }
 
-void Film::addFrame() {
-    m_scene.seek(m_frame * m_step);
-    QImage frame = m_snapshot->take();
+void Film::add(const QImage& frame, int index) {
     if (m_format == "png")
-        exportPng(m_folder.filePath(pictureName(m_frame)), [&frame] { return frame; });
+        exportPng(m_folder.filePath(pictureName(index)), [&frame] { return frame; });
     else
         encode(frame);
-    if (++m_frame == m_frames)
+    if (index + 1 == m_times.count)
         deliver();
 }
 
 void Film::deliver() {
     if (m_format == "png") {
-        for (int frame = 0; frame < m_frames; ++frame)
+        for (int frame = 0; frame < m_times.count; ++frame)
             copyInto(m_folder.filePath(pictureName(frame)), m_path.chopped(4) + pictureName(frame));
         return;
     }

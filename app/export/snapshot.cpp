@@ -2,8 +2,6 @@
 
 #include "app/export/graphics.h"
 #include "app/export/output_file.h"
-#include "app/scene/stage.h"
-#include "app/style/palette.h"
 #include "core/support/errors.h"
 #include "core/support/language.h"
 
@@ -38,38 +36,6 @@ Snapshot::Snapshot(QObject& shown, const SnapshotOptions& options) : m_window(op
     })));
     if (!m_root)
         throw WorkError(Message("cannot load the scene: %1", {component.errorString().trimmed().toStdString()}));
-}
-
-Experiment forFilm(Experiment experiment) {
-    experiment.atEnd = AtEnd::Stop;
-    return experiment;
-}
-
-Experiment forStrobe(Experiment experiment) {
-    experiment.view.layers[Picture::trailLayer] = false;
-    return forFilm(std::move(experiment));
-}
-
-QImage stroboscopicImage(const ExportedScene& scene, SnapshotOptions options, int flashes) {
-    options.bare = true;
-    scene.stage->stopFollowing();
-    Snapshot snapshot(*scene.shown, options);
-    // As in a multiple exposure, each pixel keeps whatever stands out most from the background.
-    const QRgb background = Palette::of(options.dark).background.rgb();
-    const auto contrast = [background](QRgb pixel) {
-        return std::abs(qRed(pixel) - qRed(background)) + std::abs(qGreen(pixel) - qGreen(background)) +
-               std::abs(qBlue(pixel) - qBlue(background));
-    };
-    QImage picture = snapshot.take();
-    for (int i = 1; i < flashes; ++i) {
-        scene.seek(scene.end * i / (flashes - 1));
-        const QImage flash = snapshot.take();
-        for (int y = 0; y < picture.height(); ++y)
-            for (int x = 0; x < picture.width(); ++x)
-                if (contrast(flash.pixel(x, y)) > contrast(picture.pixel(x, y)))
-                    picture.setPixel(x, y, flash.pixel(x, y));
-    }
-    return picture;
 }
 
 void exportPng(const QString& path, const std::function<QImage()>& make) {

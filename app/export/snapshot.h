@@ -1,14 +1,11 @@
 #pragma once
 
-#include "app/export/exported_scene.h"
 #include "app/export/offscreen_window.h"
 
 #include <QQmlEngine>
 #include <QQuickItem>
 
 namespace clab {
-
-struct Experiment;
 
 struct SnapshotOptions {
     QSize size;
@@ -30,14 +27,6 @@ private:
     QQmlEngine m_engine; // its own, so that it has its own theme
     std::unique_ptr<QQuickItem> m_root;
 };
-
-inline constexpr int mostFlashes = 40;
-
-/// The bodies at evenly spaced times in one picture, from a camera that stands still.
-QImage stroboscopicImage(const ExportedScene& scene, SnapshotOptions options, int flashes);
-/// The experiment to compute for that, and for a film.
-Experiment forStrobe(Experiment experiment);
-Experiment forFilm(Experiment experiment);
 
 /// Makes a picture only once the path has proved writable. Throws InputError or WorkError.
 void exportPng(const QString& path, const std::function<QImage()>& make);

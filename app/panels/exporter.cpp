@@ -3,7 +3,9 @@
 #include "app/export/figure_export.h"
 #include "app/export/film.h"
 #include "app/export/output_file.h"
+#include "app/export/strobe.h"
 #include "app/panels/error_text.h"
+#include "app/panels/recorder.h"
 #include "app/panels/sweep_panel.h"
 #include "core/csv/csv.h"
 #include "core/csv/sweep_csv.h"
@@ -66,10 +68,14 @@ void Exporter::writeNow(const QString& path) const {
 QImage Exporter::picture() const {
     if (m_subject == "graph" || m_subject == "sweep")
         return figureImage(drawing(), options().size, options().caption);
-    if (m_subject == "strobe")
-        return stroboscopicImage(m_ownLab->exportedScene(), options(),
-                                 parseCount(m_rate, say("the count of flashes"), 3, mostFlashes));
     return Snapshot(*m_lab, options()).take();
+}
+
+void Exporter::deliver(const QImage& picture) const {
+    if (m_path)
+        exportPng(*m_path, [&picture] { return picture; });
+    else
+        QGuiApplication::clipboard()->setImage(picture);
 }
 
 void Exporter::begin(const std::optional<QString>& path) {
@@ -79,37 +85,32 @@ void Exporter::begin(const std::optional<QString>& path) {
     attempt([this, target = path.value_or(QString())] {
         if (m_subject == "data")
             return writeData(target);
-        Experiment experiment = m_lab->snapshot();
         if (m_subject == "film")
-            m_film = std::make_unique<Film>(experiment, options(),
-                                            parseCount(m_rate, say("frames a second"), 1, Film::highestRate), target);
-        if (m_subject == "strobe" && m_lab->playback()->time() > 0)
-            experiment.duration = m_lab->playback()->time();
-        if (m_film || m_subject == "strobe") {
-            experiment = m_film ? forFilm(experiment) : forStrobe(experiment);
-            m_ownLab = std::make_unique<Lab>();
-            m_ownLab->open(experiment, experiment);
-        }
+            m_recorder = std::make_unique<Recorder>(
+                std::make_unique<Film>(m_lab->snapshot(), options(),
+                                       parseCount(m_rate, say("frames a second"), 1, Film::highestRate), target));
+        if (m_subject == "strobe")
+            m_recorder = std::make_unique<Recorder>(std::make_unique<Strobe>(
+                m_lab->snapshot(), options(), parseCount(m_rate, say("the count of flashes"), 3, Strobe::mostFlashes),
+                m_lab->playback()->time(), std::bind_front(&Exporter::deliver, this)));
         proceed();
     });
 }
 
 void Exporter::proceed() {
     const bool needsDigits = m_subject == "graph" || m_subject == "window";
-    if (m_ownLab ? m_ownLab->busy() : needsDigits && m_lab->digits()->pending())
+    if (needsDigits && m_lab->digits()->pending())
         return m_next.start(20);
     const QString path = m_path.value_or(QString());
-    if (m_film) {
-        if (!m_film->hasStarted())
-            m_film->start(m_ownLab->exportedScene());
-        m_film->addFrame();
-        setProperty("progress", m_film->progress());
-        if (!m_film->isDone())
-            return m_next.start(0);
+    if (m_recorder) {
+        const bool hasWorked = m_recorder->proceed();
+        setProperty("progress", m_recorder->progress());
+        if (!m_recorder->isDone())
+            return m_next.start(hasWorked ? 0 : 2);
     } else if (m_path) {
         writeNow(path);
     } else {
-        QGuiApplication::clipboard()->setImage(picture());
+        deliver(picture());
     }
     clear();
     emit done(path);
@@ -118,8 +119,7 @@ void Exporter::proceed() {
 void Exporter::clear() {
     m_next.stop();
     m_job.cancel();
-    m_film.reset();
-    m_ownLab.reset();
+    m_recorder.reset();
 }
 
 void Exporter::cancel() {

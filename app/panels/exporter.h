@@ -6,7 +6,7 @@
 
 namespace clab {
 
-class Film;
+class Recorder;
 struct Drawing;
 struct SnapshotOptions;
 
@@ -50,6 +50,7 @@ private:
     Drawing drawing() const;
     void writeNow(const QString& path) const;
     QImage picture() const;
+    void deliver(const QImage& picture) const;
     void writeData(const QString& path);
     void begin(const std::optional<QString>& path);
     /// Waits for what the export needs, and then does it, or the next frame of it.
@@ -67,8 +68,7 @@ private:
     double m_progress = 0;
 
     std::optional<QString> m_path; // none for the clipboard
-    std::unique_ptr<Lab> m_ownLab; // so that stepping through time disturbs no window
-    std::unique_ptr<Film> m_film;
+    std::unique_ptr<Recorder> m_recorder;
     QTimer m_next;
     Job m_job;
 };

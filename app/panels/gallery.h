@@ -23,7 +23,7 @@ public:
     Gallery(DocumentController& controller, QObject* parent) : QObject(parent), m_controller(controller) {}
 
     /// From now on, lists the presets of the model that is shown.
-    void listPresets();
+    Q_INVOKABLE void listPresets();
     /// Fills `shelves` and `lessons`.
     Q_INVOKABLE void load();
     bool busy() const { return m_listing.pending() || m_loading.pending(); }

@@ -66,11 +66,6 @@ Lab::Lab(QObject* parent)
     connect(&m_playback, &Playback::finished, this, [this] { m_panels.set(&Panels::answer, true); });
 }
 
-void Lab::attachWindow() {
-    m_sampler.moveToBackground();
-    m_gallery.listPresets();
-}
-
 void Lab::follow() {
     const Experiment& now = experiment();
     const bool opens = std::exchange(m_opening, document().opening()) != document().opening();
@@ -138,14 +133,6 @@ Experiment Lab::snapshot() const {
     if (const std::vector<Graph> zoomed = m_graphs.zoomed(graphs); zoomed != graphs || !seen.graphs.empty())
         seen.graphs = zoomed;
     return seen;
-}
-
-ExportedScene Lab::exportedScene() {
-    if (!m_problem.isEmpty() || m_stage == nullptr)
-        throw WorkError(m_problem.toStdString());
-    m_playback.setPlaying(false);
-    m_playback.seek(0);
-    return {this, m_stage, m_playback.end(), [this](double time) { m_playback.seek(time); }};
 }
 
 void Lab::showParameters() {
@@ -244,10 +231,10 @@ void Lab::adoptStage() {
         m_playback.seek(0);
         setDragging(grabbed);
     });
-    connect(m_stage, &Stage::startDragged, this, [this](const Settings& values) {
-        const auto change = [values](Experiment& experiment) {
+    connect(m_stage, &Stage::startDragged, this, [this](const StartSearch& solve) {
+        const auto change = [solve](Experiment& experiment) {
             const RunSetup& lead = experiment.runs.front();
-            for (const auto& [name, value] : values)
+            for (const auto& [name, value] : solve(experiment.recipes().front()))
                 experiment.set(lead.settings.contains(name) ? lead.name + "." + name : name, value);
         };
         edit(change, {this, [](const QString&) {}}); // where another run cannot start, the body stays behind

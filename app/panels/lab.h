@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/export/exported_scene.h"
 #include "app/panels/digit_counter.h"
 #include "app/panels/gallery.h"
 #include "app/panels/graph_list.h"
@@ -56,8 +55,6 @@ class Lab : public QObject {
 public:
     explicit Lab(QObject* parent = nullptr);
 
-    /// A window calls this. Off the screen, the stage follows the clock at once.
-    Q_INVOKABLE void attachWindow();
     void open(const Experiment& original, const Experiment& experiment) { m_controller.open(original, experiment); }
     /// As DocumentController::edit(), but a whole drag is one edit.
     void edit(const std::function<void(Experiment&)>& change, const DocumentController::Done& done = {});
@@ -65,9 +62,6 @@ public:
     Experiment snapshot() const;
     /// Runs the event loop until what is shown is up to date.
     void waitForResults();
-    /// Pauses at the start, for an export. Throws WorkError if the run has failed.
-    ExportedScene exportedScene();
-
     const Document& document() const { return m_controller.document(); }
     const Experiment& experiment() const { return document().experiment(); }
     const std::vector<Recipe>& recipes() const { return m_controller.recipes(); }

@@ -12,8 +12,6 @@ class Sampler : public QObject {
 public:
     using QObject::QObject;
 
-    /// Until this is called, it answers at once, as exports need.
-    void moveToBackground() { m_inBackground = true; }
     void request(const std::shared_ptr<const Results>& results, double time);
     void cancel();
     bool busy() const { return m_job.pending(); }
@@ -23,11 +21,8 @@ signals:
     void failed(const QString& message);
 
 private:
-    Job::Reply sample(const std::shared_ptr<const Results>& results, double time);
-
-    bool m_inBackground = false;
     std::pair<std::shared_ptr<const Results>, double> m_newest;
-    std::optional<Playhead> m_playhead; // only sample() touches it
+    std::optional<Playhead> m_playhead; // only the worker touches it
     Job m_job;                          // last, so that it stops before the playhead is gone
 };
 

@@ -95,8 +95,9 @@ void PaneItem::dragTo(QPointF point) {
     if (!m_stage || !m_handle)
         return;
     m_stage->setGrabbed(true);
-    emit m_stage->startDragged(
-        startNearest({point.x(), point.y()}, *m_handle, m_camera, m_stage->results().recipes().front()));
+    emit m_stage->startDragged([point, handle = *m_handle, camera = m_camera](const Recipe& recipe) {
+        return startNearest({point.x(), point.y()}, handle, camera, recipe);
+    });
 }
 
 void PaneItem::release() {

@@ -10,6 +10,8 @@
 
 namespace clab {
 
+using StartSearch = std::function<Settings(const Recipe&)>;
+
 /// What is being shown: results at one time, with the user's layers and viewpoints. Windows and exports share it.
 /// A stage serves one model and one count of runs.
 class Stage : public QObject {
@@ -80,8 +82,8 @@ signals:
     void restaged();
     void timeChanged();
     void grabbedChanged(bool grabbed);
-    /// Asks for new starting values of the first run.
-    void startDragged(const clab::Settings& values);
+    /// Asks for new starting values of the first run. Finding them is work for another thread.
+    void startDragged(const clab::StartSearch& solve);
 
 private:
     const Footage& footage() const { return m_staging.footage(); }

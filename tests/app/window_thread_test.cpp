@@ -86,7 +86,7 @@ private slots:
     void noWayOfOpeningCompilesHere() {
         const std::size_t compiling = allocationsOf([] { readModelFile(chain("measure"), "chain.toml"); });
         Lab lab;
-        lab.attachWindow();
+        lab.gallery()->listPresets();
         lab.gallery()->chooseModel(0);
         lab.waitForResults();
         const auto open = [&](const std::string& text) {
@@ -131,7 +131,7 @@ private slots:
 
     void thePlayheadIsReadElsewhereAndTheNewestWins() {
         Lab lab;
-        lab.attachWindow();
+        lab.gallery()->listPresets();
         lab.gallery()->chooseModel(0);
         lab.waitForResults();
         lab.playback()->setPlaying(false);

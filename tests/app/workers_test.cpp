@@ -20,7 +20,7 @@ private slots:
     void theNewestEditWinsWhileEverythingElseWorks() {
         const QTemporaryDir folder;
         Lab lab;
-        lab.attachWindow();
+        lab.gallery()->listPresets();
         lab.modelEditor()->show();
         lab.waitForResults();
         lab.sweep()->show();

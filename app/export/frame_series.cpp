@@ -1,0 +1,19 @@
+#include "app/export/frame_series.h"
+
+namespace clab {
+
+FrameSeries::FrameSeries(Experiment experiment, SnapshotOptions options)
+    : m_experiment(std::move(experiment)), m_options(std::move(options)) {
+    m_experiment.atEnd = AtEnd::Stop;
+}
+
+void FrameSeries::start(QObject& shown, Stage& stage, double end) {
+    m_times = begin(stage, end);
+    m_snapshot = std::make_unique<Snapshot>(shown, m_options);
+}
+
+std::optional<double> FrameSeries::nextTime() const {
+    return m_frame < m_times.count ? std::optional(m_times.first + m_frame * m_times.step) : std::nullopt;
+}
+
+} // namespace clab

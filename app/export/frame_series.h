@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/export/snapshot.h"
+#include "core/experiment/experiment.h"
+
+namespace clab {
+
+class Stage;
+
+/// Something that is made of an experiment's frames at evenly spaced times. All of it throws InputError or WorkError.
+class FrameSeries {
+public:
+    FrameSeries(Experiment experiment, SnapshotOptions options);
+    FrameSeries(const FrameSeries&) = delete;
+    FrameSeries& operator=(const FrameSeries&) = delete;
+    virtual ~FrameSeries() = default;
+
+    /// What must be computed for it.
+    const Experiment& experiment() const { return m_experiment; }
+    const SnapshotOptions& options() const { return m_options; }
+
+    /// Once that is on the stage of `shown`, up to the time `end`. Both must outlive the series.
+    void start(QObject& shown, Stage& stage, double end);
+    bool hasStarted() const { return m_snapshot != nullptr; }
+
+    /// None once all frames are in.
+    std::optional<double> nextTime() const;
+    /// The stage must be at that time.
+    void addFrame() { add(m_snapshot->take(), m_frame++); }
+    double progress() const { return static_cast<double>(m_frame) / m_times.count; }
+
+protected:
+    struct Times {
+        double first = 0;
+        double step = 0;
+        int count = 1;
+    };
+
+    virtual Times begin(Stage& stage, double end) = 0;
+    virtual void add(const QImage& frame, int index) = 0;
+
+    Experiment m_experiment;
+    SnapshotOptions m_options;
+    Times m_times;
+
+private:
+    std::unique_ptr<Snapshot> m_snapshot;
+    int m_frame = 0;
+};
+
+} // namespace clab

@@ -1,0 +1,37 @@
+#include "app/export/strobe.h"
+
+#include "app/scene/stage.h"
+#include "app/style/palette.h"
+
+namespace clab {
+
+Strobe::Strobe(Experiment experiment, SnapshotOptions options, int flashes, double until,
+               std::function<void(const QImage&)> deliver)
+    : FrameSeries(std::move(experiment), std::move(options)), m_flashes(flashes), m_deliver(std::move(deliver)) {
+    m_experiment.view.layers[Picture::trailLayer] = false;
+    m_experiment.duration = until > 0 ? until : m_experiment.duration;
+    m_options.bare = true;
+}
+
+FrameSeries::Times Strobe::begin(Stage& stage, double end) {
+    stage.stopFollowing();
+    return {0, end / (m_flashes - 1), m_flashes};
+}
+
+/// As in a multiple exposure, each pixel keeps whatever stands out most from the background.
+void Strobe::add(const QImage& frame, int index) {
+    const auto contrast = [background = Palette::of(m_options.dark).background.rgb()](QRgb pixel) {
+        return std::abs(qRed(pixel) - qRed(background)) + std::abs(qGreen(pixel) - qGreen(background)) +
+               std::abs(qBlue(pixel) - qBlue(background));
+    };
+    if (index == 0)
+        m_picture = frame;
+    for (int y = 0; y < frame.height(); ++y)
+        for (int x = 0; x < frame.width(); ++x)
+            if (contrast(frame.pixel(x, y)) > contrast(m_picture.pixel(x, y)))
+                m_picture.setPixel(x, y, frame.pixel(x, y));
+    if (index + 1 == m_flashes)
+        m_deliver(m_picture);
+}
+
+} // namespace clab
