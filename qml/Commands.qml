@@ -7,7 +7,7 @@ Item {
 
     required property Lab lab
     readonly property Editor editor: Editor { lab: commands.lab }
-    readonly property bool typing: Window.activeFocusItem instanceof TextInput || Window.activeFocusItem instanceof TextEdit
+    readonly property Item typedIn: Window.activeFocusItem instanceof TextInput || Window.activeFocusItem instanceof TextEdit ? Window.activeFocusItem : null
 
     signal told(string message)
     signal exportRequested(string subject, int graph)
@@ -122,5 +122,5 @@ Item {
     readonly property list<Command> listed: [previousEvent, nextEvent, present, nextPage, previousPage, predict, answer, pin, fromNow, equations,
                                              sweep, editModel, gallery, addStep, theme, undo, redo, open, save, copyScene, keys]
 
-    onTypingChanged: [...Array.from(listed), redoAsOnWindows].forEach(command => command.typing = typing)
+    onTypedInChanged: [...Array.from(listed), redoAsOnWindows, quit].forEach(command => command.typedIn = typedIn)
 }

@@ -15,7 +15,7 @@ ApplicationWindow {
     minimumWidth: 960
     minimumHeight: 600
     visible: true
-    title: qsTr("%1 · Constraint Lab").arg(lab.document.title)
+    title: qsTr("%1 · Constraint Lab").arg(lab.document.title + (lab.document.unsaved ? " •" : ""))
     color: Theme.background
     Component.onCompleted: lab.gallery.listPresets()
     onClosing: event => {

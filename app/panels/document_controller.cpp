@@ -84,10 +84,20 @@ bool DocumentController::close() {
 }
 
 void DocumentController::propose(const Proposal& proposal) {
-    Document next = proposal.change ? m_document : Document();
-    try {
+    const auto tried = [&] {
+        Document next = proposal.change ? m_document : Document();
         if (proposal.change)
             proposal.change(next);
+        return next;
+    };
+    Document next;
+    try {
+        next = tried();
+        const bool leavesStep = m_document.showsStep() && next.opening() != m_document.opening();
+        if (const std::optional<Experiment> seen = leavesStep && m_seen ? m_seen() : std::nullopt) {
+            m_document.keepView(*seen);
+            next = tried();
+        }
     } catch (const std::exception& error) {
         return tell(proposal.done, errorText(error));
     }

@@ -22,6 +22,7 @@ class DocumentController : public QObject {
     /// The answer, also while it is withdrawn, so that its room can be kept.
     Q_PROPERTY(QString writtenAnswer READ writtenAnswer NOTIFY changed)
     Q_PROPERTY(bool modified READ modified NOTIFY changed)
+    Q_PROPERTY(bool unsaved READ unsaved NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
     /// Whether a change waits, because it would lose the part `atRisk`.
@@ -58,6 +59,10 @@ public:
     void edit(const std::function<void(Experiment&)>& change, const Done& done = {}, int gesture = 0);
     /// Shows `experiment`, which reads "modified" where it differs from `original`.
     void open(const Experiment& original, const Experiment& experiment);
+    /// The camera, the layers, the zoom and the speed belong to a lesson's step. Before one is left, `seen` says how it
+    /// is seen, unless that is as it was on arrival.
+    void watchView(std::function<std::optional<Experiment>()> seen) { m_seen = std::move(seen); }
+
     /// Drops the changes that are not made yet.
     void stop();
 
@@ -80,6 +85,7 @@ public:
     QString answer() const;
     QString writtenAnswer() const { return words(m_document.experiment().answer); }
     bool modified() const { return m_modified; }
+    bool unsaved() const { return !m_document.lostTo({}).empty(); }
     bool canUndo() const { return m_document.canUndo(); }
     bool canRedo() const { return m_document.canRedo(); }
 
@@ -104,6 +110,7 @@ private:
     void continueQueue();
 
     Document m_document;
+    std::function<std::optional<Experiment>()> m_seen;
     std::vector<Recipe> m_recipes;
     bool m_modified = false;
     bool m_closed = false;

@@ -37,6 +37,10 @@ Lab::Lab(QObject* parent)
         m_progress = share;
         emit statusChanged();
     };
+    m_controller.watchView([this] {
+        const Experiment seen = snapshot();
+        return m_justOpened || seen == m_arrival ? std::nullopt : std::optional(seen);
+    });
     m_patience.setSingleShot(true);
     m_patience.setInterval(300);
     connect(&m_patience, &QTimer::timeout, this, [=, this] { showProgress(std::max(m_progress, 0.0)); });
@@ -87,7 +91,7 @@ void Lab::follow() {
     compute();
     if (opens) {
         m_panels.set(&Panels::answer, false);
-        m_panels.set(&Panels::equations, m_panels.equations || now.view.equations);
+        m_panels.set(&Panels::equations, now.view.equations || (m_panels.equations && !document().showsStep()));
         m_panels.set(&Panels::sweep, !now.sweep.axes.empty());
     }
     emit edited();
@@ -198,6 +202,7 @@ void Lab::receive(const std::shared_ptr<const Results>& results, const Instant& 
         m_playback.adopt(results->experiment());
         m_playback.seek(0);
         m_justOpened = false;
+        m_arrival = snapshot();
         setPredicting(m_panels.presenting);
         m_playback.setPlaying(!m_panels.presenting);
     }

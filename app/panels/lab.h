@@ -129,6 +129,7 @@ private:
 
     std::pair<Experiment, Experiment> m_followed; // the document's original and experiment, when last looked at
     int m_opening = 0;
+    Experiment m_arrival;                      // as it was seen when it had just opened
     std::shared_ptr<const Results> m_computed; // the solver's newest
     std::shared_ptr<const Results> m_sampled;  // the newest of those that the sampler has read
     std::shared_ptr<const Results> m_results;  // the same, or a copy with its digits

@@ -27,7 +27,7 @@ QStringList LessonPanel::steps() const {
 }
 
 int LessonPanel::step() const {
-    return m_lab->document().step();
+    return m_lab->document().showsStep() ? m_lab->document().step() : -1;
 }
 
 void LessonPanel::addStep() {

@@ -14,6 +14,7 @@ class LessonPanel : public QObject {
     QML_UNCREATABLE("Lab makes this")
     Q_PROPERTY(QString title READ title WRITE setTitle NOTIFY changed)
     Q_PROPERTY(QStringList steps READ steps NOTIFY changed)
+    /// The one that is shown, or −1.
     Q_PROPERTY(int step READ step NOTIFY changed)
 
 public:

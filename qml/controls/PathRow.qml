@@ -8,15 +8,27 @@ FormRow {
     id: row
 
     property string extension
+    readonly property string ending: extension === "toml" ? "clab.toml" : extension // which the desktop opens with us
     property alias text: field.text
-    readonly property string path: Paths.resolved(text, extension)
+    readonly property string path: Paths.resolved(text, ending)
     // Asked again whenever it comes into view, since the last export may have made the file.
     readonly property bool replaces: visible && Paths.exists(path)
 
+    property string warnedOf
+
     signal accepted
 
+    // Enter is pressed without looking, so it replaces a file only after a warning.
+    function enter() {
+        if (replaces && warnedOf !== path)
+            warnedOf = path;
+        else
+            accepted();
+    }
+
     function suggest(name: string) {
-        text = Paths.exists(name) ? name : Paths.unused(name, extension === "toml" ? "clab.toml" : extension); // the ending that the desktop opens with us
+        text = Paths.exists(name) ? name : Paths.unused(name, ending);
+        warnedOf = "";
         field.forceActiveFocus();
     }
 
@@ -28,12 +40,13 @@ FormRow {
         objectName: "pathField"
         Layout.fillWidth: true
         Accessible.name: qsTr("File")
-        onAccepted: row.accepted()
+        onAccepted: row.enter()
     }
 
     Caption {
+        objectName: "exists"
         visible: row.replaces
-        text: qsTr("exists")
+        text: row.warnedOf === row.path ? qsTr("exists; Enter again replaces it") : qsTr("exists")
         color: Theme.warning
     }
 

@@ -135,7 +135,7 @@ ModalDialog {
             Layout.fillWidth: true
             text: "1920×1080"
             Accessible.name: qsTr("Size in pixels")
-            onAccepted: dialog.start(false)
+            onAccepted: file.enter()
         }
     }
 
@@ -149,7 +149,7 @@ ModalDialog {
             objectName: "rateField"
             implicitWidth: Theme.px(64)
             Accessible.name: dialog.kind.label ?? ""
-            onAccepted: dialog.start(false)
+            onAccepted: file.enter()
         }
 
         Caption {

@@ -13,7 +13,10 @@ ModalDialog {
     Component.onCompleted: visible = offered
     onOfferedChanged: visible = offered
     onSubmitted: recovery.restore()
-    onAboutToHide: recovery.postpone()
+    onAboutToHide: {
+        if (offered)
+            recovery.postpone();
+    }
 
     extraButtons: FlatButton {
         text: qsTr("Discard it")

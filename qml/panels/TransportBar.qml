@@ -137,7 +137,7 @@ Rectangle {
             visible: bar.lesson.steps.length > 0
 
             FlatButton { iconName: "collapse"; hint: qsTr("Previous experiment (Page Up)"); onClicked: bar.lab.gallery.turnPage(-1) }
-            FlatButton { objectName: "lessonMark"; inset: 4; text: (bar.lesson.step + 1) + " / " + bar.lesson.steps.length; hint: qsTr("The lesson"); onClicked: bar.commands.lesson.trigger() }
+            FlatButton { objectName: "lessonMark"; inset: 4; text: (bar.lesson.step + 1 || "–") + " / " + bar.lesson.steps.length; hint: qsTr("The lesson"); onClicked: bar.commands.lesson.trigger() }
             FlatButton { iconName: "expand"; hint: qsTr("Next experiment (Page Down)"); onClicked: bar.lab.gallery.turnPage(1) }
         }
 

@@ -29,7 +29,7 @@ WindowCase {
 
         cleanup();
         init();
-        Harness.dropFile(item("sceneView"), Harness.folder + "/monday.toml");
+        Harness.dropFile(item("sceneView"), Harness.folder + "/monday.clab.toml");
         settle();
         press(Qt.Key_F5);
         compare(all("modelMenu").length, 0);

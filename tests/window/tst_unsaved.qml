@@ -45,6 +45,39 @@ WindowCase {
         verify(!window.visible);
     }
 
+    function test_aStepKeepsItsViewAndAnUntouchedOneAsksNothing() {
+        openText("views.toml", lesson);
+        press(Qt.Key_PageDown);
+        press(Qt.Key_PageUp);
+        verify(!lab.document.unsaved);
+        mouseDrag(item("viewport:main"), 60, 60, 90, 20);
+        click("layer:trail");
+        const camera = item("viewport:main").pane.rotation.toString();
+        press(Qt.Key_PageDown);
+        press(Qt.Key_PageUp);
+        compare(item("viewport:main").pane.rotation.toString(), camera);
+        verify(!item("layer:trail").checked);
+        window.close();
+        verifyAsks(DocumentController.Lesson);
+    }
+
+    function test_aNumberThatIsStillBeingTypedIsSaved() {
+        const path = openText("typing.toml", 'format = 1\nmodel = "pendulum"\n');
+        typeInto("parameter:length/field", "7.25");
+        press(Qt.Key_S, Qt.ControlModifier);
+        verify(Harness.readText(path).includes("length = 7.25"));
+    }
+
+    function test_oneEnterReplacesNoFile() {
+        const path = Harness.folder + "/other.toml";
+        Harness.writeText(path, lesson);
+        command("fileMenu", "Save as");
+        enter("pathField", path);
+        compare(Harness.readText(path), lesson);
+        press(Qt.Key_Return);
+        verify(Harness.readText(path) !== lesson);
+    }
+
     function test_aTypedModelOutlivesTheGallery() {
         click("editorButton");
         typeComment();
