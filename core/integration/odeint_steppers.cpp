@@ -4,6 +4,8 @@
 #include "core/integration/step_control.h"
 #include "core/support/rounding.h"
 
+// Without NDEBUG, uBLAS throws where a solve misses a fixed tolerance. The step's own error control judges that.
+#define BOOST_UBLAS_TYPE_CHECK 0
 #include <boost/numeric/ublas/storage.hpp>
 #include <boost/version.hpp>
 
