@@ -23,6 +23,13 @@ QFont sansFont(int pixelSize, bool bold) {
     return font;
 }
 
+QFont serifFont(int pixelSize, bool italic) {
+    QFont font = sansFont(std::max(pixelSize, 1));
+    font.setFamilies({"Lab Serif"});
+    font.setItalic(italic);
+    return font;
+}
+
 double textWidth(const QString& text, const QFont& font) {
     return QFontMetricsF(font).horizontalAdvance(text);
 }

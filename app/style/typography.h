@@ -12,6 +12,8 @@ void installFonts();
 
 QFont sansFont(int pixelSize, bool bold = false);
 
+QFont serifFont(int pixelSize, bool italic);
+
 /// A symbol such as "R_up", where an underscore starts the subscript.
 class SymbolText {
 public:

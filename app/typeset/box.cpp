@@ -9,7 +9,7 @@ namespace clab {
 Box Box::ofText(const QString& text, const QFont& font, const QColor& color) {
     // One height for all letters, so that fractions line up; more only for a dot above a tall one.
     const double ascent = std::max(0.76 * font.pixelSize(), -QFontMetricsF(font).tightBoundingRect(text).top());
-    return {textWidth(text, font), ascent, 0.24 * font.pixelSize(), {{text, font, color}}};
+    return {textWidth(text, font), ascent, 0.24 * font.pixelSize(), {{text, font, color}}, {}, text};
 }
 
 void Box::place(const Box& other, QPointF at) {
@@ -26,13 +26,14 @@ void Box::place(const Box& other, QPointF at) {
 
 Box& Box::append(const Box& other, double gap) {
     place(other, {width + gap, 0});
+    reading += other.reading;
     return *this;
 }
 
-void Box::paint(QPainter& painter) const {
+void Box::paint(QPainter& painter, QPointF at) const {
     for (const Text& text : texts) {
         painter.save();
-        painter.translate(text.at);
+        painter.translate(at + text.at);
         painter.scale(1, text.stretch);
         painter.setFont(text.font);
         painter.setPen(text.color);
@@ -41,7 +42,7 @@ void Box::paint(QPainter& painter) const {
     }
     for (const Stroke& stroke : strokes) {
         painter.setPen(QPen(stroke.color, stroke.width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
-        painter.drawPolyline(stroke.points);
+        painter.drawPolyline(stroke.points.translated(at));
     }
 }
 

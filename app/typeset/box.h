@@ -27,18 +27,19 @@ struct Box {
 
     static Box ofText(const QString& text, const QFont& font, const QColor& color);
 
-    /// Adds another box at a place.
+    /// Adds another box at a place, without its reading.
     void place(const Box& other, QPointF at);
     /// Adds it at the right end, after a gap.
     Box& append(const Box& other, double gap = 0);
 
-    void paint(QPainter& painter) const;
+    void paint(QPainter& painter, QPointF at = {}) const;
 
     double width = 0;
     double ascent = 0;
     double descent = 0;
     std::vector<Text> texts;
     std::vector<Stroke> strokes;
+    QString reading; // in one line of plain characters
 };
 
 } // namespace clab

@@ -24,6 +24,7 @@ void EquationItem::set() {
     m_box = m_line ? typeset(m_line->book(), m_line->line(), Palette::of(m_dark), m_fontSize, m_room) : Box();
     setImplicitSize(std::ceil(m_box.width + 2 * padding), std::ceil(m_box.ascent + m_box.descent + 2 * padding));
     update();
+    emit wasSet();
 }
 
 void EquationItem::paint(QPainter* painter) {

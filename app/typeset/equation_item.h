@@ -16,6 +16,7 @@ class EquationItem : public QQuickPaintedItem {
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY changed)
     Q_PROPERTY(int fontSize MEMBER m_fontSize NOTIFY changed)
     Q_PROPERTY(double room MEMBER m_room NOTIFY changed)
+    Q_PROPERTY(QString reading READ reading NOTIFY wasSet)
 
 public:
     explicit EquationItem(QQuickItem* parent = nullptr);
@@ -23,10 +24,13 @@ public:
     EquationLine* line() const { return m_line; }
     void setLine(EquationLine* line);
 
+    QString reading() const { return m_box.reading; }
+
     void paint(QPainter* painter) override;
 
 signals:
     void changed();
+    void wasSet();
 
 private:
     void set();

@@ -1,6 +1,7 @@
 #include "app/typeset/typesetter.h"
 
 #include "app/style/numbers.h"
+#include "app/typeset/compositor.h"
 #include "core/expression/formula.h"
 
 #include <numbers>
@@ -43,26 +44,30 @@ bool isPlainProduct(const Expression& e) {
 }
 
 /// Sets expressions in one size and colour.
-class Setter {
+class Setter : public Compositor {
 public:
-    Setter(const Textbook& book, const Palette& palette, double size, const QColor& color)
-        : m_book(book), m_palette(palette), m_em(size), m_color(color) {}
+    Setter(const Textbook& book, const Palette& palette, double size, const QColor& ink)
+        : Compositor{size, ink}, m_book(book), m_palette(palette) {}
 
     Box set(const Expression& e) const {
         const Idea idea = m_book.ideaOf(e);
-        return Setter(m_book, m_palette, m_em, idea == Idea::Neutral ? m_color : m_palette.color(idea)).setUntinted(e);
+        return Setter(m_book, m_palette, em, idea == Idea::Neutral ? color : m_palette.color(idea)).setUntinted(e);
     }
 
-    Box between(Box left, const QString& sign, const Box& right, double gap) const {
-        return left.append(upright(sign), gap * m_em).append(right, gap * m_em);
-    }
-
-    /// The terms of a sum, each but the first with its sign before it.
-    std::vector<Box> terms(const Expression& e) const {
+    /// The terms of a sum, each but the first with its sign before it. One that is wider than `room` is broken up
+    /// within its brackets.
+    std::vector<Box> terms(const Expression& e, double room) const {
+        if (e.operation() == Operation::Multiply && !isSquare(e) && bindingOf(e.operands()[1]) == Binding::Sum &&
+            set(e).width > 1.5 * room) {
+            std::vector<Box> inner = terms(e.operands()[1], room);
+            inner.front() = atLeast(Binding::Product, e.operands()[0]).append(upright("(")).append(inner.front());
+            inner.back().append(upright(")"));
+            return inner;
+        }
         const bool adds = e.operation() == Operation::Add;
         if ((!adds && e.operation() != Operation::Subtract) || m_book.ideaOf(e) != Idea::Neutral)
             return {set(e)};
-        std::vector<Box> all = terms(e.operands()[0]);
+        std::vector<Box> all = terms(e.operands()[0], room);
         all.push_back(between({}, adds ? "+" : "−", atLeast(Binding::Product, e.operands()[1]), 0.22));
         return all;
     }
@@ -76,7 +81,7 @@ private:
         case Operation::Symbol:
             return symbol(toQt(e.name()));
         case Operation::Negate:
-            return upright("−").append(atLeast(Binding::Product, x[0]), 0.06 * m_em);
+            return upright("−").append(atLeast(Binding::Product, x[0]), 0.06 * em);
         case Operation::Add:
             return between(set(x[0]), "+", atLeast(Binding::Product, x[1]), 0.22);
         case Operation::Subtract:
@@ -108,26 +113,13 @@ private:
         return isMax || isMin ? applied(upright(isMax ? "max" : "min"), {x[1], x[2]}) : applied(upright("if"), x);
     }
 
-    Setter smaller() const { return {m_book, m_palette, 0.7 * m_em, m_color}; }
-
-    QFont font(bool italic) const {
-        QFont serif("Lab Serif");
-        serif.setPixelSize(qRound(m_em));
-        serif.setItalic(italic);
-        serif.setHintingPreference(QFont::PreferNoHinting);
-        serif.setStyleStrategy(QFont::NoSubpixelAntialias);
-        return serif;
-    }
-
-    Box upright(const QString& text) const { return Box::ofText(text, font(false), m_color); }
-
     Box symbol(const QString& name) const {
-        Box box = Box::ofText(name.section('_', 0, 0), font(true), m_color);
-        if (const QString subscript = name.section('_', 1); !subscript.isEmpty()) {
-            const bool isLetter = subscript.size() == 1 && subscript[0].isLetter();
-            box.place(Box::ofText(subscript, smaller().font(isLetter), m_color), {box.width, 0.2 * m_em});
-        }
-        return box;
+        Box letter = italic(name.section('_', 0, 0));
+        const QString subscript = name.section('_', 1);
+        if (subscript.isEmpty())
+            return letter;
+        return lowered(letter, subscript.size() == 1 && subscript[0].isLetter() ? smaller().italic(subscript)
+                                                                                : smaller().upright(subscript));
     }
 
     Box atLeast(Binding needed, const Expression& e) const {
@@ -140,79 +132,32 @@ private:
         if (leadingFactor(b).isConstant() || (endsInFunction(a) && !isFunction(leadingFactor(b))))
             return between(left, "·", atLeast(Binding::Product, b), 0.15);
         const bool roomy = isFunction(leadingFactor(b)) || a.operation() == Operation::Divide;
-        return left.append(atLeast(Binding::Product, b), (roomy ? 0.2 : 0.05) * m_em);
+        return left.append({.reading = " "}).append(atLeast(Binding::Product, b), (roomy ? 0.2 : 0.05) * em);
     }
 
-    /// `overhang` is the width of a subscript, above which the exponent goes.
-    Box raised(Box base, const Expression& exponent, double overhang = 0) const {
-        base.place(smaller().set(exponent),
-                   {base.width - overhang + 0.08 * m_em, std::min(-0.4 * m_em, 0.55 * m_em - base.ascent)});
-        return base;
-    }
+    Box exponentOf(const Expression& e) const { return Setter(m_book, m_palette, smaller().em, color).set(e); }
 
     Box power(const Expression& base, const Expression& exponent) const {
         if (isFunction(base) && exponent.is(2))
-            return applied(raised(upright(toQt(std::string(functionName(base.operation())))), exponent),
+            return applied(raised(upright(toQt(std::string(functionName(base.operation())))), exponentOf(exponent)),
                            base.operands());
         const Box box = atLeast(Binding::Atom, base);
         return raised(
-            box, exponent,
+            box, exponentOf(exponent),
             base.operation() == Operation::Symbol ? box.width - symbol(toQt(base.name()).section('_', 0, 0)).width : 0);
     }
 
     Box applied(Box name, const std::vector<Expression>& arguments) const {
         if (arguments.size() == 1 && isPlainProduct(arguments[0]))
-            return name.append(set(arguments[0]), 0.18 * m_em);
+            return name.append({.reading = " "}).append(set(arguments[0]), 0.18 * em);
         Box list = set(arguments[0]);
         for (std::size_t i = 1; i < arguments.size(); ++i)
-            list.append(upright(",")).append(set(arguments[i]), 0.2 * m_em);
+            list.append(upright(",")).append(set(arguments[i]), 0.2 * em);
         return name.append(bracketed(list, "(", ")"));
-    }
-
-    double rule() const { return 0.058 * m_em; }
-
-    Box fraction(const Box& above, const Box& below) const {
-        const double axis = -0.35 * m_em; // level with a minus sign
-        const double gap = 0.13 * m_em;
-        Box box{std::max(above.width, below.width) + 0.3 * m_em};
-        box.place(above, {(box.width - above.width) / 2, axis - gap - above.descent});
-        box.place(below, {(box.width - below.width) / 2, axis + gap + below.ascent});
-        box.strokes.push_back({{{0.05 * m_em, axis}, {box.width - 0.05 * m_em, axis}}, rule(), m_color});
-        return box;
-    }
-
-    Box root(const Box& inside) const {
-        const double top = -inside.ascent - 0.08 * m_em;
-        const double knee = inside.descent - 0.5 * m_em;
-        Box box{inside.width + 0.75 * m_em, 0.1 * m_em - top};
-        box.place(inside, {0.65 * m_em, 0});
-        box.strokes.push_back({{{0, knee + 0.1 * m_em},
-                                {0.14 * m_em, knee},
-                                {0.32 * m_em, inside.descent},
-                                {0.58 * m_em, top},
-                                {box.width, top}},
-                               rule(),
-                               m_color});
-        return box;
-    }
-
-    Box bracketed(const Box& inside, const QString& open, const QString& close) const {
-        const auto bracket = [&](const QString& sign) {
-            Box box = upright(sign);
-            const double stretch = (inside.ascent + inside.descent) / m_em;
-            if (stretch > 1.5) {
-                box.texts[0].stretch = stretch;
-                box.texts[0].at.setY(inside.descent - 0.2 * m_em * stretch);
-            }
-            return box;
-        };
-        return bracket(open).append(inside).append(bracket(close), 0.05 * m_em);
     }
 
     const Textbook& m_book;
     const Palette& m_palette;
-    double m_em;
-    QColor m_color;
 };
 
 } // namespace
@@ -220,8 +165,8 @@ private:
 Box typeset(const Textbook& book, const Textbook::Line& line, const Palette& palette, int fontSize, double room) {
     const Setter setter(book, palette, fontSize, palette.ink);
     const QStringList signs{"=", "≤", "≥"};
-    std::vector<Box> pieces = setter.terms(line.left);
-    std::vector<Box> right = setter.terms(line.right);
+    std::vector<Box> pieces = setter.terms(line.left, room);
+    std::vector<Box> right = setter.terms(line.right, room);
     right.front() = setter.between({}, signs[static_cast<int>(line.relation)], right.front(), 0.3);
     pieces.insert(pieces.end(), right.begin(), right.end());
 
@@ -232,8 +177,10 @@ Box typeset(const Textbook& book, const Textbook::Line& line, const Palette& pal
         rows.back().append(piece);
     }
     Box whole = rows.front();
-    for (std::size_t i = 1; i < rows.size(); ++i)
+    for (std::size_t i = 1; i < rows.size(); ++i) {
         whole.place(rows[i], {0, whole.descent + rows[i].ascent + 0.25 * fontSize});
+        whole.reading += rows[i].reading;
+    }
     return whole;
 }
 
