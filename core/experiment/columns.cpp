@@ -81,4 +81,26 @@ void checkGraph(const Experiment& experiment, const std::vector<Recipe>& recipes
     }
 }
 
+std::vector<Graph> splitByUnit(const Experiment& experiment, const std::vector<Recipe>& recipes, const Graph& graph) {
+    std::vector<Graph> parts{graph};
+    parts.front().y.clear();
+    std::map<std::string, std::size_t> places; // by unit
+    std::size_t place = 0;
+    for (const std::string& name : graph.y) {
+        if (const std::vector<Column> columns = columnsNamed(experiment, recipes, name); !columns.empty())
+            place =
+                places
+                    .try_emplace(recipes[columns[0].run].equations->channels()[columns[0].channel].unit, places.size())
+                    .first->second;
+        if (place == parts.size()) {
+            Graph& next = parts.emplace_back(graph);
+            next.title.clear();
+            next.y.clear();
+            next.yRange.reset();
+        }
+        parts[place].y.push_back(name);
+    }
+    return parts;
+}
+
 } // namespace clab

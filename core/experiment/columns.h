@@ -29,4 +29,7 @@ std::vector<Column> findColumns(const Experiment& experiment, const std::vector<
 /// Throws InputError unless each `y` is a channel or a formula that can be drawn against `x`.
 void checkGraph(const Experiment& experiment, const std::vector<Recipe>& recipes, const Graph& graph);
 
+/// A graph for each unit among its channels. A formula stays with the channel before it.
+std::vector<Graph> splitByUnit(const Experiment& experiment, const std::vector<Recipe>& recipes, const Graph& graph);
+
 } // namespace clab

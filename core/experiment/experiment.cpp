@@ -126,7 +126,7 @@ std::vector<Recipe> Experiment::recipes() const {
     throw InputError(concernsAll ? complaints[0] : Message("in run %1: %2", {Quoted(culprit), complaints[0]}));
 }
 
-std::vector<Graph> Experiment::graphsFor(const std::vector<Recipe>& runRecipes) const {
+bool Experiment::hasOwnGraphs(const std::vector<Recipe>& runRecipes) const {
     const auto canFill = [&](const Graph& graph) {
         try {
             checkGraph(*this, runRecipes, graph);
@@ -135,8 +135,14 @@ std::vector<Graph> Experiment::graphsFor(const std::vector<Recipe>& runRecipes) 
             return false;
         }
     };
-    const bool ownFit = !graphs.empty() && std::all_of(graphs.begin(), graphs.end(), canFill);
-    return ownFit ? graphs : presentationOf(runRecipes.front())->plots.graphs();
+    return !graphs.empty() && std::all_of(graphs.begin(), graphs.end(), canFill);
+}
+
+std::vector<Graph> Experiment::graphsFor(const std::vector<Recipe>& runRecipes) const {
+    std::vector<Graph> all;
+    for (const Graph& graph : hasOwnGraphs(runRecipes) ? graphs : presentationOf(runRecipes.front())->plots.graphs())
+        std::ranges::move(splitByUnit(*this, runRecipes, graph), std::back_inserter(all));
+    return all;
 }
 
 } // namespace clab

@@ -31,6 +31,7 @@ struct RunSetup {
     std::vector<TimedSetting> changes;
     bool pinned = false; // frozen: the shared changes pass it by, and the window has no sliders for it
     MethodSetup stepping;
+    bool keepsLabel = false; // the user has named it, so no edit renames it
 
     const std::string& title() const { return label.empty() ? name : label; }
     bool operator==(const RunSetup&) const = default;
@@ -87,7 +88,10 @@ struct Experiment {
     const std::shared_ptr<const Presentation>& presentationOf(const Recipe& recipe) const {
         return model->variantFor(recipe.parameters).presentation;
     }
-    /// The graphs that these runs can fill: the experiment's own, or else the model's.
+    /// Whether it has graphs of its own, and these runs can fill them.
+    bool hasOwnGraphs(const std::vector<Recipe>& runRecipes) const;
+
+    /// Those, or else the model's. One that mixes units becomes one for each.
     std::vector<Graph> graphsFor(const std::vector<Recipe>& runRecipes) const;
 
     bool operator==(const Experiment&) const = default;

@@ -83,9 +83,15 @@ void unpinRun(Experiment& experiment, std::size_t run) {
         experiment.runs.front() = {};
 }
 
+void nameRun(Experiment& experiment, std::size_t run, const std::string& label) {
+    RunSetup& setup = experiment.runs.at(run);
+    setup.keepsLabel = !label.empty();
+    setup.label = label.empty() && setup.name == liveName ? "Now" : label;
+}
+
 void relabelPinnedRuns(Experiment& experiment, const std::vector<Recipe>& recipes) {
     for (std::size_t i = 0; i < experiment.runs.size(); ++i)
-        if (RunSetup& run = experiment.runs[i]; run.pinned)
+        if (RunSetup& run = experiment.runs[i]; run.pinned && !run.keepsLabel)
             run.label = pinnedLabel(run, recipes[i], recipes.front()).text({});
 }
 
@@ -95,12 +101,19 @@ void relabelEditedRun(Experiment& experiment, const std::string& name) {
         return;
     const int run = indexOfName(experiment.runs, name.substr(0, dot));
     const std::size_t parameter = experiment.model->parameterIndex(name.substr(dot + 1));
-    experiment.runs.at(run).label =
-        described(experiment.model->parameters()[parameter], experiment.recipes()[run].parameters[parameter]).text({});
+    if (!experiment.runs.at(run).keepsLabel)
+        experiment.runs[run].label =
+            described(experiment.model->parameters()[parameter], experiment.recipes()[run].parameters[parameter])
+                .text({});
 }
 
 std::string shownTitleOf(const Experiment& experiment, const std::vector<Recipe>& recipes, std::size_t run) {
     const Recipe& recipe = recipes[run];
+    if (experiment.runs[run].keepsLabel)
+        return experiment.runs[run].label;
+    for (std::size_t other = 1; other < recipes.size() && experiment.runs[run].label == "Now"; ++other)
+        if (const std::vector<Argument> found = differences(recipe, recipes[other]); !found.empty())
+            return Message::joined({found.front()}).text();
     std::vector<Message> made{pinnedLabel(experiment.runs[run], recipe, recipes.front()), recipe.method.description()};
     for (std::size_t i = 0; i < recipe.parameters.size(); ++i)
         made.push_back(described(experiment.model->parameters()[i], recipe.parameters[i]));
@@ -126,8 +139,11 @@ std::string captionOf(const Experiment& experiment, bool withoutSwept) {
     std::string text = say(experiment.model->description().title) + ": " + Message::joined(parts).text() + ".";
     for (std::size_t i = 1; i < recipes.size(); ++i)
         if (const std::vector<Argument> found = differences(recipes[i], first); !found.empty())
-            text += " " + (experiment.runs[i].pinned ? experiment.runs[i].name : shownTitleOf(experiment, recipes, i)) +
-                    ": " + Message::joined(found).text() + ".";
+            text +=
+                " " +
+                (experiment.runs[i].pinned && !experiment.runs[i].keepsLabel ? experiment.runs[i].name
+                                                                             : shownTitleOf(experiment, recipes, i)) +
+                ": " + Message::joined(found).text() + ".";
     return text;
 }
 

@@ -8,13 +8,17 @@ namespace clab {
 void pinRun(Experiment& experiment);
 void unpinRun(Experiment& experiment, std::size_t run);
 
+/// A name of the user's, which edits leave alone; for none, the run goes by its values again.
+void nameRun(Experiment& experiment, std::size_t run, const std::string& label);
+
 /// Names each pinned run by where it now differs from the first: "A: l = 1.5 m".
 void relabelPinnedRuns(Experiment& experiment, const std::vector<Recipe>& recipes);
 
 /// After `RUN.NAME` is set, the run goes by that value, as its label may no longer be true.
 void relabelEditedRun(Experiment& experiment, const std::string& name);
 
-/// A run's title in the user's language. Labels are saved in English and with a decimal point; one that the program
+/// A run's title in the user's language. Beside pinned runs, the live one goes by where it differs from them.
+/// Labels are saved in English and with a decimal point; one that the program
 /// made from the run's values is made again from them, and any other keeps its numbers as they were typed.
 std::string shownTitleOf(const Experiment& experiment, const std::vector<Recipe>& recipes, std::size_t run);
 

@@ -186,9 +186,11 @@ private:
             const std::string name = lowerCase(run.key());
             if (name.empty() || name[0] == '-' || name.find_first_not_of(allowed) != std::string::npos)
                 run.fail(Message("a run's name has only letters, digits, '_' and '-'; its label may be any text"));
-            run.allowOnly({"label", "pinned", "parameters", "changes", "method", "projection"});
+            run.allowOnly({"label", "keep_label", "pinned", "parameters", "changes", "method", "projection"});
             const auto label = run.find("label");
             m_experiment.runs.push_back({run.key(), label ? label->text() : ""});
+            if (const auto keep = run.find("keep_label"))
+                m_experiment.runs.back().keepsLabel = keep->flag();
             if (const auto pinned = run.find("pinned"))
                 m_experiment.runs.back().pinned = pinned->flag();
             if (m_experiment.runs.front().pinned)
@@ -213,18 +215,18 @@ private:
     }
 
     void readGraph(const TomlValue& table, const std::vector<Recipe>& recipes) {
-        table.allowOnly({"title", "x", "y", "spare", "dots", "log", "x_range", "y_range"});
+        table.allowOnly({"title", "x", "y", "spare", "dots", "log", "present", "x_range", "y_range"});
         Graph graph{.y = table.at("y").texts()};
         if (const auto title = table.find("title"))
             graph.title = title->text();
         if (const auto x = table.find("x"))
             graph.x = x->text();
-        if (const auto spare = table.find("spare"))
-            graph.spare = spare->flag();
-        if (const auto dots = table.find("dots"))
-            graph.dots = dots->flag();
-        if (const auto log = table.find("log"))
-            graph.log = log->flag();
+        for (const auto& [key, flag] : {std::pair("spare", &graph.spare),
+                                        {"dots", &graph.dots},
+                                        {"log", &graph.log},
+                                        {"present", &graph.present}})
+            if (const auto given = table.find(key))
+                *flag = given->flag();
         for (const auto& [key, range] : {std::pair("x_range", &graph.xRange), std::pair("y_range", &graph.yRange)}) {
             if (const auto given = table.find(key)) {
                 *range = numbersIn<2>(*given, 1e300);

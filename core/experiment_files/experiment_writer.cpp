@@ -66,7 +66,7 @@ std::string numbersLine(const std::string& key, std::span<const double> numbers)
 std::string graphText(const std::string& prefix, const Graph& graph) {
     return "\n[[" + prefix + "graphs]]\n" + textLine("title", graph.title) +
            textLine("x", graph.x == "t" ? "" : graph.x) + listLine("y", graph.y) + flagLine("spare", graph.spare) +
-           flagLine("dots", graph.dots) + flagLine("log", graph.log) +
+           flagLine("dots", graph.dots) + flagLine("log", graph.log) + flagLine("present", graph.present) +
            (graph.xRange ? numbersLine("x_range", *graph.xRange) : "") +
            (graph.yRange ? numbersLine("y_range", *graph.yRange) : "");
 }
@@ -123,7 +123,7 @@ std::string wholeFile(const std::string& body) {
 /// Without the graphs, layers and views that a choice has taken away, as a file that named them would not open.
 Experiment withoutStaleNames(Experiment experiment) {
     const std::vector<Recipe> recipes = experiment.recipes();
-    if (experiment.graphsFor(recipes) != experiment.graphs)
+    if (!experiment.hasOwnGraphs(recipes))
         experiment.graphs.clear();
     const Picture& picture = experiment.presentationOf(recipes.front())->picture;
     std::erase_if(experiment.view.layers,
@@ -147,8 +147,9 @@ std::string experimentText(const std::string& prefix, const Experiment& experime
     for (const RunSetup& run : experiment.runs) {
         const std::string table = prefix + "runs." + run.name;
         if (!run.name.empty())
-            text += "\n[" + table + "]\n" + textLine("label", run.label) + flagLine("pinned", run.pinned) +
-                    methodText(run.stepping) + settingsText(table + ".", model, run.settings, run.changes);
+            text += "\n[" + table + "]\n" + textLine("label", run.label) + flagLine("keep_label", run.keepsLabel) +
+                    flagLine("pinned", run.pinned) + methodText(run.stepping) +
+                    settingsText(table + ".", model, run.settings, run.changes);
     }
     for (const Graph& graph : experiment.graphs)
         text += graphText(prefix, graph);

@@ -16,6 +16,7 @@ struct Graph {
     bool spare = false; // shown only when a graph that is zero throughout leaves room
     bool dots = false;  // one dot at each event, in place of a curve
     bool log = false;
+    bool present = false;                        // chosen for presenting; if none is, the first two are shown
     std::optional<std::array<double, 2>> xRange; // as shown; the whole run if not given
     std::optional<std::array<double, 2>> yRange; // in powers of ten, on a log scale
 

@@ -155,6 +155,8 @@ Message explainedTomlError(std::string_view text, int line, std::string_view des
         return Message("remove the ``` lines, which are left over from copying");
     if (hasCurlyQuote(lineAt(text, line)) && description.find("string") != std::string_view::npos)
         return Message("use straight quotes (\"), not curly ones");
+    if (description.find("escape sequence") != std::string_view::npos)
+        return Message("a backslash starts an escape in double quotes; put this text in single ones");
     if (description.find("redefine") != std::string_view::npos)
         return Message("this name or table is given twice");
     if (hasBareFormula(bare))
