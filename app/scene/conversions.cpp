@@ -6,7 +6,7 @@ namespace {
 QColor colorOf(const Paint::Hue& hue, const Palette& palette) {
     if (const Idea* idea = std::get_if<Idea>(&hue))
         return palette.color(*idea);
-    const auto pick = [&palette](QRgb light, QRgb dark) { return QColor(palette.dark ? dark : light); };
+    const auto pick = [&palette](QRgb light, QRgb dark) { return palette.shown(palette.dark ? dark : light); };
     switch (std::get<Material>(hue)) {
     case Material::Background:
         return palette.background;

@@ -58,20 +58,8 @@ QSGNode* FlatItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*unused*/
         node->setFlags(QSGNode::OwnsGeometry | QSGNode::OwnsMaterial);
     }
     FlatMesh mesh(1 / window()->effectiveDevicePixelRatio());
-    if (m_source) {
-        const Overlay& overlay = m_source->overlay();
-        const auto color = [this](const Paint& paint) { return colorOf(paint, m_source->palette()); };
-        for (const Overlay::Patch& patch : overlay.patches)
-            mesh.addBox(toQt(patch.box), patch.rounding, color(patch.paint));
-        for (const Overlay::Line& line : overlay.lines)
-            mesh.addLine(toQt(line.line), line.width, color(line.paint));
-        for (const Overlay::Arrow& arrow : overlay.arrows)
-            mesh.addArrow(toQt(arrow.line), arrow.width, arrow.stroke, color(arrow.paint),
-                          color({Material::Background, 0.85}));
-        for (const Overlay::Label& label : overlay.labels)
-            if (label.leader)
-                mesh.addLine(toQt(*label.leader), std::max(1.0, label.size / 15), color(label.paint));
-    }
+    if (m_source)
+        mesh.add(m_source->overlay(), m_source->palette());
     node->geometry()->allocate(static_cast<int>(mesh.vertices().size()));
     std::ranges::copy(mesh.vertices(), node->geometry()->vertexDataAsColoredPoint2D());
     node->markDirty(QSGNode::DirtyGeometry);

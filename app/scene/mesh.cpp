@@ -19,7 +19,9 @@ QByteArray bytesOf(const std::vector<Item>& items) {
 
 } // namespace
 
-Mesh::Mesh(const Primitive::Solid& solid) {
+Mesh::Mesh(const Primitive::Solid& solid, Detail detail) {
+    const bool isFine = detail == Detail::Print;
+    const int rows = isFine ? 48 : 14;
     const auto bore = static_cast<float>(solid.bore);
     std::vector<QVector2D> profile{{bore, 0}, {1, 0}, {1, 1}, {bore, 1}};
     switch (solid.form) {
@@ -28,19 +30,21 @@ Mesh::Mesh(const Primitive::Solid& solid) {
         return;
     case Primitive::Solid::Form::Ball:
         profile.clear();
-        for (int i = 0; i <= 14; ++i)
-            profile.emplace_back(std::sin(halfTurn * static_cast<float>(i) / 14),
-                                 -std::cos(halfTurn * static_cast<float>(i) / 14));
-        addLathe(profile, 28);
+        for (int i = 0; i <= rows; ++i)
+            profile.emplace_back(std::sin(halfTurn * static_cast<float>(i) / static_cast<float>(rows)),
+                                 -std::cos(halfTurn * static_cast<float>(i) / static_cast<float>(rows)));
+        addLathe(profile, 2 * rows);
         return;
     case Primitive::Solid::Form::Cone:
         profile = {{0, 0}, {1, 0}, {0, 1}};
         break;
     case Primitive::Solid::Form::Cylinder:
+        for (int i = rows - 1; i > 0 && isFine; --i)
+            profile.insert(profile.begin() + 2, QVector2D(1, static_cast<float>(i) / static_cast<float>(rows)));
         if (bore > 0)
             profile.emplace_back(bore, 0);
     }
-    addLathe(profile, solid.marks == Primitive::Marks::None ? 24 : 64); // wheels are large
+    addLathe(profile, isFine ? 2 * rows : solid.marks == Primitive::Marks::None ? 24 : 64); // wheels are large
 }
 
 Mesh::Mesh(const Primitive::Lines& lines) {
@@ -69,7 +73,7 @@ void Mesh::addLathe(const std::vector<QVector2D>& profile, int sides) {
     const auto addRing = [&](QVector2D point, QVector2D normal, bool starts) {
         std::vector<Vertex> ring;
         for (int i = 0; i <= sides; ++i) {
-            const float angle = 2 * halfTurn * static_cast<float>(i) / static_cast<float>(sides);
+            const float angle = 2 * halfTurn * static_cast<float>(i % sides) / static_cast<float>(sides);
             const QVector2D out(std::cos(angle), std::sin(angle));
             ring.push_back({{out * point.x(), point.y()}, {out * normal.x(), normal.y()}, {}});
         }
@@ -135,6 +139,15 @@ void Mesh::addDots(const Path& path) {
         for (const float up : {-1.0F, 1.0F})
             addRow({{toQt(path.points[i]), {-1, up, 9}, uv}, {toQt(path.points[i]), {1, up, 9}, uv}}, up < 0);
     }
+}
+
+TriangleMesh Mesh::triangles() const {
+    TriangleMesh mesh{.triangles = m_indices};
+    for (const Vertex& vertex : m_vertices) {
+        mesh.vertices.push_back({vertex.position.x(), vertex.position.y(), vertex.position.z()});
+        mesh.normals.push_back({vertex.normal.x(), vertex.normal.y(), vertex.normal.z()});
+    }
+    return mesh;
 }
 
 void Mesh::upload(QQuick3DGeometry& geometry) const {

@@ -11,13 +11,17 @@ namespace clab {
 /// The triangles of a shape, for a QQuick3DGeometry.
 class Mesh {
 public:
+    /// For print it is smooth at any size, and a rod is cut into lengths that can be hidden one by one.
+    enum class Detail : std::uint8_t { Screen, Print };
+
     Mesh() = default;
-    explicit Mesh(const Primitive::Solid& solid);
+    explicit Mesh(const Primitive::Solid& solid, Detail detail = Detail::Screen);
     /// Ribbons and squares that the line shader widens towards the camera.
     explicit Mesh(const Primitive::Lines& lines);
     explicit Mesh(const Primitive::Sheet& sheet);
     explicit Mesh(const Primitive::Surface& surface);
 
+    TriangleMesh triangles() const;
     void upload(QQuick3DGeometry& geometry) const;
 
 private:

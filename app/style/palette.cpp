@@ -33,8 +33,19 @@ const Palette& Palette::of(bool dark, bool strong) {
     return dark ? darkTheme : lightTheme;
 }
 
+const Palette& Palette::ofGrey() {
+    static const Palette print{
+        false, Qt::white, QColor(0xf4f4f4), QColor(0xd0d0d0), QColor(0x404040), Qt::black, Qt::black, Qt::black, true};
+    return print;
+}
+
+QColor Palette::shown(const QColor& color) const {
+    const int level = qGray(color.rgb());
+    return grey ? QColor(level, level, level, color.alpha()) : color;
+}
+
 QColor Palette::color(Idea idea) const {
-    const auto pick = [this](QRgb onLight, QRgb onDark) { return QColor(dark ? onDark : onLight); };
+    const auto pick = [this](QRgb onLight, QRgb onDark) { return grey ? ink : QColor(dark ? onDark : onLight); };
     switch (idea) {
     case Idea::Reaction:
     case Idea::Coriolis:

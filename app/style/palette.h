@@ -14,7 +14,12 @@ struct Palette {
     /// `strong` is for a washed-out projector: nothing is left that is merely grey.
     static const Palette& of(bool dark, bool strong = false);
 
+    /// For black-and-white print, where every idea is black.
+    static const Palette& ofGrey();
+
     QColor color(Idea idea) const;
+    /// A colour as this palette has it: itself, or its grey.
+    QColor shown(const QColor& color) const;
     /// `share` of a colour, and the rest background.
     QColor faded(const QColor& full, double share) const;
 
@@ -26,6 +31,12 @@ struct Palette {
     QColor ink;
     QColor accent;
     QColor warning;
+    bool grey = false;
 };
+
+/// From 0 to 765.
+inline int contrastOf(QRgb a, QRgb b) {
+    return std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) + std::abs(qBlue(a) - qBlue(b));
+}
 
 } // namespace clab
