@@ -4,8 +4,13 @@ import ConstraintLab
 
 // An action with its key, and its line in the list of keys.
 T.Action {
+    id: command
+
     property string key
     property string help: text
+    // As this system writes it, such as ⌘S.
+    readonly property string keyText: spelling.nativeText
+    readonly property Shortcut spelling: Shortcut { enabled: false; sequence: command.key }
     // The text field that has the focus, and needs its keys. In newer Qt, one with key handlers does not keep them by itself.
     property Item typedIn
 

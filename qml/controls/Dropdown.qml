@@ -73,10 +73,13 @@ FlatButton {
                 leftPadding: dropdown.current >= 0 ? 32 : 12
                 text: modelData
                 hoverEnabled: true
+                Accessible.name: text
+                Accessible.onPressAction: triggered()
                 onTriggered: menu.picked = index
 
                 contentItem: Caption {
                     text: entry.text
+                    Accessible.ignored: true
                 }
 
                 background: Rectangle {

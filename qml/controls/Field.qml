@@ -24,6 +24,7 @@ T.TextField {
         text: field.prompt
         color: Theme.muted
         elide: Text.ElideRight
+        Accessible.ignored: true
     }
 
     background: Rectangle {

@@ -23,6 +23,8 @@ T.Button {
     hoverEnabled: true
     opacity: enabled ? 1 : 0.4
     Accessible.name: text || hint
+    Accessible.onPressAction: clicked()
+    Accessible.onToggleAction: clicked()
 
     contentItem: Item {
         Row {
@@ -46,6 +48,7 @@ T.Button {
                 text: button.text
                 color: button.color
                 font: button.font
+                Accessible.ignored: true
             }
 
             Icon {

@@ -40,10 +40,13 @@ T.Popup {
         id: form
 
         spacing: 12
+        Accessible.role: Accessible.Dialog
+        Accessible.name: dialog.title
 
         Caption {
             text: dialog.title
             font { pixelSize: Theme.largeText; bold: true }
+            Accessible.role: Accessible.Heading
         }
 
         ColumnLayout {
@@ -52,14 +55,7 @@ T.Popup {
             spacing: 10
         }
 
-        Caption {
-            objectName: "dialogError"
-            Layout.fillWidth: true
-            visible: text !== ""
-            text: Theme.sentence(dialog.error)
-            color: Theme.warning
-            wrapMode: Text.Wrap
-        }
+        Alert { objectName: "dialogError"; Layout.fillWidth: true; text: Theme.sentence(dialog.error) }
 
         RowLayout {
             Layout.topMargin: 4

@@ -9,6 +9,7 @@ Rectangle {
     implicitHeight: 5
     color: Theme.line
     Accessible.role: Accessible.ProgressBar
+    Accessible.name: Math.round(100 * share) + " %"
 
     Rectangle {
         width: line.width * line.share

@@ -31,6 +31,7 @@ Rectangle {
                 required property int index
                 required property string modelData
 
+                objectName: "option:" + index
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.minimumWidth: implicitWidth

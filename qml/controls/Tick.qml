@@ -7,10 +7,20 @@ T.CheckBox {
 
     property string note
 
-    implicitWidth: implicitContentWidth + leftPadding
+    // By itself, a screen reader would only move the tick.
+    function flip() {
+        toggle();
+        toggled();
+    }
+
+    implicitWidth: implicitContentWidth + leftPadding + rightPadding
     implicitHeight: Theme.px(26)
     leftPadding: Theme.px(26)
     focusPolicy: Qt.TabFocus
+    Accessible.name: text
+    Accessible.description: note
+    Accessible.onPressAction: flip()
+    Accessible.onToggleAction: flip()
 
     indicator: Rectangle {
         y: (tick.height - height) / 2
@@ -39,6 +49,7 @@ T.CheckBox {
         Caption {
             height: tick.height
             text: tick.text
+            Accessible.ignored: true
         }
 
         Caption {
@@ -48,6 +59,7 @@ T.CheckBox {
             color: Theme.muted
             font.pixelSize: Theme.smallText - 1
             elide: Text.ElideRight
+            Accessible.ignored: true
         }
     }
 

@@ -10,6 +10,7 @@ Rectangle {
     function show(message: string) {
         caption.text = message;
         timer.restart();
+        ScreenReader.announce(caption);
     }
 
     anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: Theme.px(96) }
@@ -26,6 +27,7 @@ Rectangle {
         width: Math.min(Math.ceil(natural.advanceWidth) + 2, Theme.px(800))
         wrapMode: Text.Wrap
         color: Theme.background
+        Accessible.role: Accessible.AlertMessage
     }
 
     Timer {

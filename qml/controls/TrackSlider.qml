@@ -5,11 +5,33 @@ import ConstraintLab
 T.Slider {
     id: slider
 
+    // The value that it stands for. Whatever moves it, a screen reader too, only asks for another.
+    property real shown
+    property bool following: true
+
+    signal slid(real wanted)
+
+    function follow() {
+        following = true;
+        value = shown;
+        following = false;
+    }
+
     implicitWidth: 160
     implicitHeight: Theme.px(22)
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     opacity: enabled ? 1 : 0.35
+    Component.onCompleted: follow()
+    onShownChanged: follow()
+    onFromChanged: follow()
+    onToChanged: follow()
+    onValueChanged: {
+        if (!following && value !== Math.max(from, Math.min(shown, to))) {
+            slid(value);
+            follow();
+        }
+    }
 
     background: Rectangle {
         x: knob.width / 2

@@ -24,12 +24,20 @@ Field {
     rightPadding: 6 + unitWidth
     horizontalAlignment: TextInput.AlignRight
     autoScroll: activeFocus
+    Accessible.description: unit
     Component.onCompleted: text = shown
     onShownChanged: {
         if (!activeFocus)
             text = shown;
     }
     onTextEdited: edited = true
+    // A screen reader sets the text without taking the focus.
+    onTextChanged: {
+        if (!activeFocus && text !== shown) {
+            edited = true;
+            commit();
+        }
+    }
     onAccepted: focus = false
     onActiveFocusChanged: activeFocus ? afterClick.start() : commit()
     Keys.onEscapePressed: {
@@ -52,5 +60,6 @@ Field {
         text: field.unit === "°" || field.unit === "" || field.hasPower ? field.unit : " " + field.unit
         color: Theme.muted
         font.pixelSize: field.font.pixelSize - 1
+        Accessible.ignored: true
     }
 }

@@ -69,13 +69,12 @@ Column {
         objectName: "stepSlider"
         width: parent.width
         visible: control.hasStep
-        value: control.stepPosition
+        shown: control.stepPosition
         Accessible.name: qsTr("Time step")
-        onMoved: {
+        onSlid: wanted => {
             field.edited = false;
             field.focus = false;
-            control.slideStep(value);
-            value = Qt.binding(() => control.stepPosition);
+            control.slideStep(wanted);
         }
         onPressedChanged: row.lab.dragging = pressed
     }
@@ -92,13 +91,10 @@ Column {
         }
     }
 
-    Caption {
+    Alert {
         objectName: "error"
         width: parent.width
-        visible: control.error !== ""
-        text: qsTr("Not applied: %1").arg(control.error)
-        color: Theme.warning
+        text: control.error && qsTr("Not applied: %1").arg(control.error)
         font.pixelSize: Theme.smallText
-        wrapMode: Text.Wrap
     }
 }

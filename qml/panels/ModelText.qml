@@ -17,6 +17,13 @@ Flickable {
         edit.forceActiveFocus();
     }
 
+    function takeText() {
+        edit.replacing = true;
+        highlighter.replaceText(editor.text);
+        edit.cursorPosition = 0;
+        edit.replacing = false;
+    }
+
     function findLines() {
         lineTops = Array.from(highlighter.lineTops());
     }
@@ -32,20 +39,11 @@ Flickable {
         if (faultyLine > 0 && !edit.activeFocus)
             reveal(mark.y, mark.y + mark.height);
     }
-    Component.onCompleted: highlighter.replaceText(editor.text)
+    Component.onCompleted: takeText()
 
     T.ScrollBar.vertical: ThinScrollBar {}
 
-    Connections {
-        target: page.editor
-
-        function onReplaced() {
-            edit.replacing = true;
-            highlighter.replaceText(page.editor.text);
-            edit.cursorPosition = 0;
-            edit.replacing = false;
-        }
-    }
+    Connections { target: page.editor; function onReplaced() { page.takeText(); } }
 
     ModelHighlighter {
         id: highlighter
@@ -85,6 +83,7 @@ Flickable {
             width: page.gutter - 10
             horizontalAlignment: Text.AlignRight
             text: index + 1
+            Accessible.ignored: true
             color: index + 1 === page.faultyLine ? Theme.warning : Theme.muted
             font { family: edit.font.family; pixelSize: edit.font.pixelSize - 2 }
         }
@@ -93,7 +92,7 @@ Flickable {
     TextEdit {
         id: edit
 
-        property bool replacing: false
+        property bool replacing: true
 
         objectName: "modelText"
         x: page.gutter
@@ -113,7 +112,7 @@ Flickable {
         Accessible.role: Accessible.EditableText
         Accessible.name: qsTr("Model file")
         onTextChanged: {
-            if (!replacing && activeFocus)
+            if (!replacing && text !== page.editor.text)
                 page.editor.type(text);
             afterLayout.restart();
         }

@@ -72,13 +72,12 @@ Column {
         from: row.control.from
         to: row.control.to
         stepSize: row.control.stepSize
-        value: row.control.value
+        shown: row.control.value
         Accessible.name: row.control.label
-        onMoved: {
+        onSlid: wanted => {
             field.edited = false;
             field.focus = false;
-            row.control.slide(value);
-            value = Qt.binding(() => row.control.value);
+            row.control.slide(wanted);
         }
         onPressedChanged: row.dragged(pressed)
     }
@@ -92,13 +91,11 @@ Column {
         onChosen: index => row.control.choose(index)
     }
 
-    Caption {
+    Alert {
         objectName: "error"
         width: parent.width
-        visible: text !== ""
         text: row.enabled ? row.control.error && qsTr("Not applied: %1").arg(row.control.error) : qsTr("Fixed in mid-run: %1").arg(row.control.obstacle)
         color: row.enabled ? Theme.warning : Theme.muted
         font.pixelSize: Theme.smallText
-        wrapMode: Text.Wrap
     }
 }
