@@ -10,8 +10,8 @@ Item {
     readonly property Item typedIn: Window.activeFocusItem instanceof TextInput || Window.activeFocusItem instanceof TextEdit ? Window.activeFocusItem : null
 
     signal told(string message)
-    signal exportRequested(string subject, int graph)
-    signal copyRequested(string subject, int graph)
+    signal exportRequested(int subject, int graph)
+    signal copyRequested(int subject, int graph)
     signal graphRequested(int place)
     signal nameRequested(int part)
 
@@ -40,12 +40,35 @@ Item {
             commands.lab.predicting = commands.lab.panels.presenting;
         }
     }
+    // A clicker has only these two keys. Before a class they go through ask, run, answer and next.
     readonly property Command nextPage: Command {
-        help: qsTr("Reveal, then the next experiment")
+        help: qsTr("Run it, show the answer, go to the next")
         key: "PgDown"
-        onTriggered: commands.lab.predicting ? commands.lab.playback.playing = true : commands.lab.gallery.turnPage(1)
+        onTriggered: {
+            const lab = commands.lab;
+            if (lab.panels.presenting && lab.opening)
+                return; // a second click must not answer what has not been asked
+            if (lab.predicting)
+                lab.playback.playing = true;
+            else if (lab.panels.presenting && !lab.panels.answer && lab.document.answer !== "")
+                lab.panels.answer = true;
+            else
+                lab.gallery.turnPage(1);
+        }
     }
-    readonly property Command previousPage: Command { help: qsTr("The previous experiment"); key: "PgUp"; onTriggered: commands.lab.gallery.turnPage(-1) }
+    readonly property Command previousPage: Command {
+        help: qsTr("One such step back")
+        key: "PgUp"
+        onTriggered: {
+            const lab = commands.lab;
+            if (!lab.panels.presenting || lab.predicting)
+                lab.gallery.turnPage(-1);
+            else if (lab.panels.answer)
+                lab.panels.answer = false;
+            else
+                lab.predicting = true;
+        }
+    }
     readonly property Command predict: Command { help: qsTr("Ask again: pause with empty graphs"); key: "Q"; onTriggered: commands.lab.predicting = true }
     readonly property Command answer: Command { help: qsTr("Show or hide the answer"); key: "A"; onTriggered: commands.lab.panels.answer = !commands.lab.panels.answer }
 
@@ -85,8 +108,8 @@ Item {
         onTriggered: commands.lab.panels.editor ? commands.lab.panels.editor = false : commands.lab.modelEditor.show()
     }
     readonly property Command modelHelp: Command { text: qsTr("Help") }
-    readonly property Command gallery: Command { text: qsTr("Gallery…"); help: qsTr("Gallery"); key: "G" }
-    readonly property Command details: Command { text: qsTr("Question and sliders…") }
+    readonly property Command gallery: Command { help: qsTr("Gallery"); key: "G" }
+    readonly property Command details: Command { text: qsTr("Question, names and sliders…") }
     readonly property Command addStep: Command { text: qsTr("Add to the lesson"); key: "L"; onTriggered: commands.lab.lesson.addStep() }
     readonly property Command lesson: Command { text: qsTr("Lesson…") }
     readonly property Command theme: Command { text: qsTr("Light or dark"); key: "D"; onTriggered: Theme.dark = !Theme.dark }
@@ -113,7 +136,7 @@ Item {
         enabled: commands.lab.modelEditor.editsShown
         onTriggered: commands.nameRequested(DocumentController.Model)
     }
-    readonly property Command copyScene: Command { text: qsTr("Copy the scene"); key: "Ctrl+C"; onTriggered: commands.copyRequested("scene", 0) }
+    readonly property Command copyScene: Command { text: qsTr("Copy the scene"); key: "Ctrl+C"; onTriggered: commands.copyRequested(ExportForm.Scene, 0) }
     readonly property Command keys: Command { text: qsTr("Keys and mouse…"); help: qsTr("This list"); key: "?" }
     readonly property Command language: Command { text: qsTr("Language…") }
     readonly property Command quit: Command { key: "Ctrl+Q"; onTriggered: commands.Window.window.close() }

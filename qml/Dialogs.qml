@@ -14,7 +14,7 @@ Item {
             toast.show(Theme.sentence(message));
     }
 
-    ExportDialog { id: exporter; lab: dialogs.lab; onFinished: message => dialogs.report(message) }
+    ExportDialog { id: exporter; lab: dialogs.lab; editor: dialogs.commands.editor; onFinished: message => dialogs.report(message) }
     ModelHelpDialog { id: modelHelp }
     LanguageDialog { id: language }
     GraphDialog { id: graphs; editor: dialogs.commands.editor }
@@ -58,8 +58,8 @@ Item {
         target: dialogs.commands
 
         function onTold(message: string) { dialogs.report(message); }
-        function onExportRequested(subject: string, graph: int) { exporter.ask(subject, graph); }
-        function onCopyRequested(subject: string, graph: int) { exporter.copyNow(subject, graph); }
+        function onExportRequested(subject: int, graph: int) { exporter.ask(subject, graph); }
+        function onCopyRequested(subject: int, graph: int) { exporter.copyNow(subject, graph); }
         function onGraphRequested(place: int) { graphs.ask(place); }
         function onNameRequested(part: int) { saver.ask(part); }
     }

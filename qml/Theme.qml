@@ -7,6 +7,8 @@ Colors {
     property real zoom: 1
     // For a picture without any text.
     property bool bare: false
+    // For one without a background.
+    property bool clear: false
 
     readonly property int smallText: px(12)
     readonly property int text: px(14)

@@ -12,6 +12,24 @@ std::string spelled(const QString& option) {
     return (option == "o" ? "-" : "--") + option.toStdString();
 }
 
+std::vector<std::string> namesIn(const QString& text, const QString& option) {
+    std::vector<std::string> found;
+    QString name;
+    int depth = 0; // a comma in brackets belongs to a formula
+    for (const QChar letter : text + ',') {
+        depth += (letter == '(' ? 1 : 0) - (letter == ')' ? 1 : 0);
+        if (letter != ',' || depth > 0)
+            name += letter;
+        else if (const QString whole = std::exchange(name, {}).trimmed(); !whole.isEmpty())
+            found.push_back(whole.toStdString());
+    }
+    if (depth > 0)
+        throw InputError(Message("%1: a ')' is missing", {spelled(option)}));
+    if (found.empty())
+        throw InputError(Message("%1 needs at least one name", {spelled(option)}));
+    return found;
+}
+
 } // namespace
 
 Arguments::Arguments(const QString& command, const QStringList& words, const QStringList& options)
@@ -23,6 +41,7 @@ Arguments::Arguments(const QString& command, const QStringList& words, const QSt
         m_parser.addOption(
             {name == "o" ? QStringList{"o", "output"} : QStringList{name}, {}, takesValue ? "value" : ""});
         known.push_back(spelled(name));
+        m_known.append(name);
     }
     if (!m_parser.parse(QStringList{command} + words)) {
         const QStringList unknown = m_parser.unknownOptionNames();
@@ -57,21 +76,14 @@ QString Arguments::required(const QString& option) const {
 }
 
 std::vector<std::string> Arguments::names(const QString& option) const {
-    std::vector<std::string> found;
-    QString name;
-    int depth = 0; // a comma in brackets belongs to a formula
-    for (const QChar letter : all(option).join(',') + ',') {
-        depth += (letter == '(' ? 1 : 0) - (letter == ')' ? 1 : 0);
-        if (letter != ',' || depth > 0)
-            name += letter;
-        else if (const QString whole = std::exchange(name, {}).trimmed(); !whole.isEmpty())
-            found.push_back(whole.toStdString());
-    }
-    if (depth > 0)
-        throw InputError(Message("%1: a ')' is missing", {spelled(option)}));
-    if (has(option) && found.empty())
-        throw InputError(Message("%1 needs at least one name", {spelled(option)}));
-    return found;
+    return has(option) ? namesIn(all(option).join(','), option) : std::vector<std::string>();
+}
+
+std::vector<std::vector<std::string>> Arguments::nameLists(const QString& option) const {
+    std::vector<std::vector<std::string>> lists;
+    for (const QString& text : all(option))
+        lists.push_back(namesIn(text, option));
+    return lists;
 }
 
 int Arguments::count(const QString& option, int fallback, int least, int most) const {

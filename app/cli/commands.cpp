@@ -23,21 +23,35 @@ Usage:
   constraint-lab [WHAT] [set-up]                    open the window
   constraint-lab list [MODEL] [--json]              the models, or one model's parameters, channels and presets
   constraint-lab list --examples [--json]           the example model files; list NAME --source prints one
-  constraint-lab run WHAT [set-up] [--until T] [--every DT] [--channels A,B] [--events FILE] [--semicolons]
+  constraint-lab run WHAT [set-up] [--until T] [--every DT] [--channels A,B] [--events FILE] [table]
                      [-o FILE]                      write CSV
-  constraint-lab plot WHAT [set-up] [--until T] [--x CHANNEL] --y A,B [--dots] [--log] [--size WxH] [--caption]
-                     -o FILE                        draw channels or formulas as .png, .svg or .pdf
-  constraint-lab shot WHAT [set-up] [--at T] [--size WxH] [--window] [--equations] [--editor] [--dark] [--caption]
-                     [--no-text] [--strobe N]
-                     -o FILE.png                    draw the scene, the window, or N flashes from 0 to T
-  constraint-lab record WHAT [set-up] [--until T] [--fps N] [--size WxH] [--window] [--dark] [--caption]
+  constraint-lab plot WHAT [set-up] [--until T] [--x CHANNEL] --y A,B | --panel A,B [--panel C ...] [--dots] [--log]
+                     [page] -o FILE                 draw channels or formulas as .png, .svg or .pdf
+  constraint-lab shot WHAT [set-up] [--at T] [--graphs] [--window] [--equations] [--editor] [--present] [--dark]
+                     [--no-text] [--strobe N] [page]
+                     -o FILE                        draw the scene as .png, .svg or .pdf; or as .png with its graphs,
+                                                    in the window, or in N flashes from 0 to T
+  constraint-lab record WHAT [set-up] [--from T] [--until T] [--fps N] [--graphs] [--window] [--dark] [page]
                      -o FILE                        make a film: .mp4, .gif, or numbered .png files
   constraint-lab sweep WHAT [set-up] --vary NAME=FROM:TO:COUNT [--vary ...] --measure M [--until T] [--jobs N]
-                     [--notes] [--semicolons] [--log] [--size WxH] [--caption] [-o FILE]
+                     [--notes] [--log] [table] [page] [-o FILE]
                                                     measure many runs, as CSV or as .png, .svg or .pdf. M is
                                                     max:CHANNEL, min:, final:, mean:, period: or first:EVENT
 
-shot and record need a display; xvfb-run serves.
+Page:
+  --size WxH               in pixels, or such as 12x9cm, 85x60mm or 5x3in
+  --font-size POINTS       9 on paper; in pixels, the type grows with the picture
+  --title TEXT             with simple mathematics between dollar signs
+  --caption                name the parameters below the picture
+  --grey                   for black-and-white print
+  --crop, --transparent    cut the empty margins off; leave the background clear (neither for a film)
+
+Table:
+  --semicolons             and decimal commas
+  --excel                  with the mark by which Excel knows UTF-8
+  --parameters             record them above the headings, in rows that start with #
+
+record, and shot as .png, need a display; xvfb-run serves.
 WHAT is a model's name, an experiment file or a model file; the window opens lesson files too. Set-up:
   --preset NAME            start from one of the model's presets
   --set NAME=VALUE         set a parameter, or one run's as RUN.NAME (repeatable)

@@ -1,13 +1,14 @@
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
+#include "app/cli/output_options.h"
 #include "app/cli/progress.h"
 #include "app/cli/setup.h"
-#include "app/export/figure_export.h"
 #include "app/export/film.h"
 #include "app/export/output_file.h"
 #include "app/export/strobe.h"
 #include "app/panels/recorder.h"
 #include "app/panels/sweep_panel.h"
+#include "app/plot/figure_gaps.h"
 #include "core/experiment/pinning.h"
 #include "core/support/errors.h"
 #include "core/support/language.h"
@@ -22,28 +23,53 @@ void requireReached(const Results& results, double time) {
         throw WorkError(results.ending()->message());
 }
 
-QString captionFor(const Arguments& arguments, const Setup& setup) {
-    return arguments.has("caption") ? toQt(captionOf(setup.edited)) : QString();
+std::vector<Graph> readPanels(const Arguments& arguments, const Experiment& experiment) {
+    constexpr std::size_t mostPanels = 12;
+    std::vector<std::vector<std::string>> lists = arguments.nameLists("panel");
+    if (lists.empty())
+        arguments.required("y");
+    if (arguments.has("y"))
+        lists.insert(lists.begin(), arguments.names("y"));
+    const std::vector<Recipe> recipes = experiment.recipes();
+    std::vector<Graph> graphs;
+    for (const std::vector<std::string>& names : lists) {
+        const Graph graph{.y = names,
+                          .x = arguments.text("x", "t").trimmed().toStdString(),
+                          .dots = arguments.has("dots"),
+                          .log = arguments.has("log")};
+        checkGraph(experiment, recipes, graph);
+        std::ranges::move(splitByUnit(experiment, recipes, graph), std::back_inserter(graphs));
+    }
+    if (graphs.size() > mostPanels)
+        throw InputError(Message("a figure has at most %1 panels", {mostPanels}));
+    return graphs;
+}
+
+SnapshotOptions readSnapshot(const Arguments& arguments, const Setup& setup, const QString& usualSize) {
+    using Part = SnapshotOptions::Part;
+    const bool isWindow =
+        arguments.has("window") || arguments.has("equations") || arguments.has("editor") || arguments.has("present");
+    return {readPage(arguments, usualSize, captionOf(setup.edited)),
+            isWindow                  ? Part::Window
+            : arguments.has("graphs") ? Part::SceneAndGraphs
+                                      : Part::Scene,
+            arguments.has("no-text")};
 }
 
 } // namespace
 
 void plotCommand(const QStringList& words) {
-    const Arguments arguments(
-        "plot", words, setupOptions + QStringList{"until=", "x=", "y=", "dots", "log", "caption", "size=", "o="});
+    const Arguments arguments("plot", words,
+                              setupOptions + pageOptions + stillOptions +
+                                  QStringList{"until=", "x=", "y=", "panel=", "dots", "log"});
     arguments.requireSubject();
     const Setup setup = readSetup(arguments, BareModel::Defaults);
-    arguments.required("y");
-    const Graph graph{.y = arguments.names("y"),
-                      .x = arguments.text("x", "t").trimmed().toStdString(),
-                      .dots = arguments.has("dots"),
-                      .log = arguments.has("log")};
-    checkGraph(setup.edited, setup.edited.recipes(), graph);
-    const QString path = arguments.required("o");
-    checkedExtension(path, {"png", "svg", "pdf"});
-    const QSize size = parseSize(arguments.text("size", "1440x880"));
     Experiment shown = setup.edited;
-    shown.graphs = {graph};
+    shown.graphs = readPanels(arguments, shown);
+    const QString path = arguments.required("o");
+    checkedExtension(path, Paper::formats());
+    const PageSetup page =
+        readPage(arguments, QString("1440x%1").arg(600 + 280 * shown.graphs.size()), captionOf(setup.edited));
     shown.duration = arguments.time("until", shown.duration);
     if (shown.duration == 0)
         throw InputError(Message("--until must be greater than 0 for a graph"));
@@ -56,75 +82,85 @@ void plotCommand(const QStringList& words) {
     const auto results = std::make_shared<const Results>(
         uncounted.withDigits([&](double share) { progress.report(std::lerp(firstShare, 1.0, share)); }));
     const auto application = startWithoutDisplay();
-    exportFigure(drawingOf(Figure(results, graph)), size, path, captionFor(arguments, setup));
+    std::vector<Figure> figures;
+    for (const Graph& graph : shown.graphs)
+        for (const QString& gap : gapsOf(figures.emplace_back(results, graph)))
+            warn(gap.toStdString());
+    Artwork::of(std::move(figures), page).write(path);
     saveSetup(arguments, setup);
 }
 
 void shotCommand(const QStringList& words) {
-    const Arguments arguments("shot", words,
-                              setupOptions + QStringList{"at=", "size=", "window", "equations", "editor", "dark",
-                                                         "caption", "no-text", "strobe=", "o="});
+    const Arguments arguments(
+        "shot", words,
+        setupOptions + pageOptions + stillOptions +
+            QStringList{"at=", "graphs", "window", "equations", "editor", "present", "dark", "no-text", "strobe="});
     arguments.requireSubject();
     const Setup setup = readSetup(arguments, BareModel::Showcase);
     const QString path = arguments.required("o");
-    checkedExtension(path, {"png"});
-    const SnapshotOptions options{parseSize(arguments.text("size", "1920x1080")),
-                                  arguments.has("window") || arguments.has("equations") || arguments.has("editor"),
-                                  arguments.has("dark"), arguments.has("no-text"), captionFor(arguments, setup)};
+    checkedExtension(path, Paper::formats());
+    const SnapshotOptions options = readSnapshot(arguments, setup, "1920x1080");
+    const bool hasGraphs = options.part != SnapshotOptions::Part::Scene;
     const int flashes = arguments.count("strobe", 0, 3, Strobe::mostFlashes);
+    if (Paper::isVectorFile(path) && (hasGraphs || flashes > 0))
+        throw InputError(
+            Message("only the scene alone is drawn as vectors; this picture needs a name that ends in .png"));
     const double time = arguments.time("at", 0);
     Experiment shown = setup.edited;
     shown.duration = std::max(shown.duration, time);
-
-    const auto application = startWithDisplay();
     checkedRecipes(shown);
+
+    const auto application = Paper::isVectorFile(path) ? startWithoutDisplay() : startWithDisplay();
+    OutputFile::tryOut(path);
     if (flashes > 0) {
-        const OutputFile trial(path); // fails now, and not after the work
-        const auto write = [&path](const QImage& picture) { exportPng(path, [&picture] { return picture; }); };
+        const auto write = [&path](const Artwork& artwork) { artwork.write(path); };
         Recorder(std::make_unique<Strobe>(shown, options, flashes, time, write)).finish([](double) {});
-        saveSetup(arguments, setup);
-        return;
+        return saveSetup(arguments, setup);
     }
     Lab lab;
     lab.panels()->equations = arguments.has("equations");
+    lab.panels()->presenting = arguments.has("present");
     lab.open(setup.original, shown);
     lab.waitForResults();
-    if (options.wholeWindow)
-        lab.digits()->waitUntilDone();
     lab.panels()->editor = arguments.has("editor");
     if (!lab.results())
         throw WorkError(lab.problem().toStdString());
     requireReached(*lab.results(), time);
-    if (options.wholeWindow)
+    if (hasGraphs) {
+        lab.digits()->waitUntilDone();
         lab.sweep()->waitUntilDone();
+    }
     lab.playback()->setPlaying(false);
     lab.playback()->seek(time);
+    lab.panels()->answer = arguments.has("present");
     lab.waitForResults();
-    exportPng(path, [&] { return Snapshot(lab, options).take(); });
+    (Paper::isVectorFile(path) ? Artwork::of(*lab.stage(), lab.playback()->timeText(), options)
+                               : Artwork::of(lab, options))
+        .write(path);
     saveSetup(arguments, setup);
 }
 
 void recordCommand(const QStringList& words) {
     const Arguments arguments("record", words,
-                              setupOptions + QStringList{"until=", "fps=", "size=", "window", "dark", "caption", "o="});
+                              setupOptions + pageOptions +
+                                  QStringList{"from=", "until=", "fps=", "graphs", "window", "dark"});
     arguments.requireSubject();
     const Setup setup = readSetup(arguments, BareModel::Showcase);
     const QString path = arguments.required("o");
     checkedExtension(path, Film::formats());
-    const SnapshotOptions options{.size = parseSize(arguments.text("size", "1280x720")),
-                                  .wholeWindow = arguments.has("window"),
-                                  .dark = arguments.has("dark"),
-                                  .caption = captionFor(arguments, setup)};
-    const int rate = arguments.count("fps", 30, 1, Film::highestRate);
-    Experiment shown = setup.edited;
-    shown.duration = arguments.time("until", shown.duration);
-    if (shown.duration == 0)
-        throw InputError(Message("--until must be greater than 0 for a film"));
+    const SnapshotOptions options = readSnapshot(arguments, setup, "1280x720");
+    const Film::Timing timing{arguments.time("from", 0), arguments.time("until", setup.edited.duration),
+                              arguments.count("fps", 30, 1, Film::highestRate)};
+    timing.frameCount(setup.edited.speed, path);
+    if (timing.rateFor(path) < timing.framesPerSecond)
+        warn(say("a GIF plays at most %1 frames a second, so this one has that many", {timing.rateFor(path)}));
+    checkedRecipes(setup.edited);
 
     const auto application = startWithDisplay();
     Progress progress;
-    checkedRecipes(shown);
-    Recorder(std::make_unique<Film>(shown, options, rate, path)).finish([&](double share) { progress.report(share); });
+    Recorder(std::make_unique<Film>(setup.edited, options, timing, path)).finish([&](double share) {
+        progress.report(share);
+    });
     saveSetup(arguments, setup);
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/output_options.h"
 #include "app/cli/progress.h"
 #include "app/cli/setup.h"
 #include "app/export/output_file.h"
@@ -14,14 +15,14 @@ namespace clab {
 
 void runCommand(const QStringList& words) {
     const Arguments arguments(
-        "run", words, setupOptions + QStringList{"until=", "every=", "channels=", "events=", "semicolons", "o="});
+        "run", words, setupOptions + tableOptions + QStringList{"until=", "every=", "channels=", "events=", "o="});
     arguments.requireSubject();
     const Setup setup = readSetup(arguments, BareModel::Defaults);
     const double until = arguments.time("until", setup.edited.duration);
     CsvRequest request{.until = until,
                        .every = arguments.time("every", CsvRequest::usualSpacing(until)),
                        .channels = arguments.names("channels"),
-                       .semicolons = arguments.has("semicolons")};
+                       .form = readTable(arguments)};
 
     std::optional<OutputFile> rows;
     std::optional<OutputFile> events;

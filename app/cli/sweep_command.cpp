@@ -1,8 +1,9 @@
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
+#include "app/cli/output_options.h"
 #include "app/cli/progress.h"
 #include "app/cli/setup.h"
-#include "app/export/figure_export.h"
+#include "app/export/artwork.h"
 #include "app/export/output_file.h"
 #include "app/plot/sweep_figure.h"
 #include "core/csv/sweep_csv.h"
@@ -47,20 +48,20 @@ void reportFailures(const SweepJob& job) {
 
 void sweepCommand(const QStringList& words) {
     const Arguments arguments("sweep", words,
-                              setupOptions + QStringList{"vary=", "measure=", "until=", "jobs=", "notes", "semicolons",
-                                                         "log", "size=", "caption", "o="});
+                              setupOptions + pageOptions + stillOptions + tableOptions +
+                                  QStringList{"vary=", "measure=", "until=", "jobs=", "notes", "log"});
     arguments.requireSubject();
     Setup setup = readSetup(arguments, BareModel::Defaults);
     readSweep(arguments, setup.edited);
     const Sweep sweep(setup.edited);
     const QString path = arguments.text("o", "-");
-    const bool isPicture = QStringList{"png", "svg", "pdf"}.contains(QFileInfo(path).suffix().toLower());
+    const bool isPicture = Paper::formats().contains(QFileInfo(path).suffix().toLower());
     if (isPicture && sweep.axes().size() > 2)
         throw InputError(Message("a picture shows one or two varied parameters; write CSV for more"));
-    const QSize size = parseSize(arguments.text("size", "1440x1000"));
+    const PageSetup page = readPage(arguments, "1440x1000", captionOf(setup.edited, true));
     const int jobs = arguments.count("jobs", 0, 1, 1024);
     if (path != "-")
-        const OutputFile trial(path); // fails now, and not after the work
+        OutputFile::tryOut(path);
 
     const SweepJob job(sweep, jobs);
     for (Progress progress; !job.waitFor(std::chrono::milliseconds(50));)
@@ -69,15 +70,13 @@ void sweepCommand(const QStringList& words) {
 
     if (isPicture) {
         const auto application = startWithoutDisplay();
-        exportFigure(drawingOf(SweepFigure(job, sweep)), size, path,
-                     arguments.has("caption") ? toQt(captionOf(setup.edited, true)) : QString());
+        Artwork::of(SweepFigure(job, sweep), page).write(path);
     } else if (path == "-") {
-        writeSweepCsv(job, writeToOutput, arguments.has("semicolons"), arguments.has("notes"));
+        writeSweepCsv(job, writeToOutput, readTable(arguments), arguments.has("notes"));
     } else {
         OutputFile file(path);
         writeSweepCsv(
-            job, [&file](std::string_view text) { file.write(text); }, arguments.has("semicolons"),
-            arguments.has("notes"));
+            job, [&file](std::string_view text) { file.write(text); }, readTable(arguments), arguments.has("notes"));
         file.commit();
     }
     setup.edited.duration = std::max(setup.edited.duration, Range::smallest);

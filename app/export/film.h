@@ -1,9 +1,7 @@
 #pragma once
 
+#include "app/export/encoder.h"
 #include "app/export/frame_series.h"
-
-#include <QProcess>
-#include <QTemporaryDir>
 
 namespace clab {
 
@@ -12,28 +10,35 @@ namespace clab {
 class Film : public FrameSeries {
 public:
     static constexpr int highestRate = 120;
+
+    struct Timing {
+        /// At most what the path's format can play.
+        int rateFor(const QString& path) const;
+        /// Throws InputError.
+        int frameCount(double speed, const QString& path) const;
+
+        double from = 0;
+        double until = 0;
+        int framesPerSecond = 30;
+    };
+
     static QStringList formats() { return {"mp4", "gif", "png"}; }
-    static bool hasEncoder();
 
     /// A path that ends in .png stands for numbered pictures.
-    Film(const Experiment& experiment, SnapshotOptions options, int framesPerSecond, QString path);
-    ~Film() override;
+    Film(const Experiment& experiment, SnapshotOptions options, const Timing& timing, QString path);
+
+    bool isBusy() const override { return m_encoder && m_encoder->isBusy(); }
 
 private:
     Times begin(Stage& stage, double end) override;
     void add(const QImage& frame, int index) override;
-    void startEncoder(QSize size, int framesPerSecond);
-    void encode(const QImage& frame);
-    void deliver();
-    QString pictureName(int frame) const;
-    [[noreturn]] void failWithEncoder();
+    bool deliverSome() override;
 
     QString m_path;
-    QString m_format;
+    Timing m_timing;
     QTemporaryDir m_folder;
-
-    int m_framesPerSecond;
-    QProcess m_encoder;
+    std::optional<Encoder> m_encoder; // none for pictures
+    int m_delivered = 0;
 };
 
 } // namespace clab

@@ -25,8 +25,12 @@ public:
 
     /// None once all frames are in.
     std::optional<double> nextTime() const;
-    /// The stage must be at that time.
-    void addFrame() { add(m_snapshot->take(), m_frame++); }
+    /// While it is, it must be left alone, with the event loop running.
+    virtual bool isBusy() const { return false; }
+    /// Takes the next frame, for which the stage must be at that time; after the last, hands over the result bit by
+    /// bit.
+    void proceed();
+    bool isDone() const { return m_isDone; }
     double progress() const { return static_cast<double>(m_frame) / m_times.count; }
 
 protected:
@@ -37,15 +41,20 @@ protected:
     };
 
     virtual Times begin(Stage& stage, double end) = 0;
+    /// A frame fills the room of the page.
     virtual void add(const QImage& frame, int index) = 0;
+    /// Whether that was all.
+    virtual bool deliverSome() = 0;
 
     Experiment m_experiment;
     SnapshotOptions m_options;
+    Paper m_page;
     Times m_times;
 
 private:
     std::unique_ptr<Snapshot> m_snapshot;
     int m_frame = 0;
+    bool m_isDone = false;
 };
 
 } // namespace clab

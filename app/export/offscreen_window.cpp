@@ -139,7 +139,7 @@ QImage OffscreenWindow::render() {
     m_control->beginFrame();
     m_control->sync();
     m_control->render();
-    return m_target->finishFrame(*m_control).convertToFormat(QImage::Format_RGB32);
+    return m_target->finishFrame(*m_control).convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
 } // namespace clab

@@ -4,7 +4,6 @@
 #include "core/support/language.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace clab {
@@ -52,18 +51,6 @@ std::string readFile(const QString& path) {
     if (!file.open(QIODevice::ReadOnly))
         throw InputError(Message("cannot read '%1': %2", {path.toStdString(), file.errorString().toStdString()}));
     return file.read(enough).toStdString();
-}
-
-QSize parseSize(const QString& text) {
-    constexpr int smallest = 160;
-    constexpr int largest = 8192;
-    static const QRegularExpression pattern(R"(^\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*$)");
-    const QRegularExpressionMatch match = pattern.match(text);
-    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (std::min(size.width(), size.height()) < smallest || std::max(size.width(), size.height()) > largest)
-        throw InputError(Message("the size must be WIDTHxHEIGHT, such as 1920x1080, each from %1 to %2; not '%3'",
-                                 {std::to_string(smallest), std::to_string(largest), text.toStdString()}));
-    return size;
 }
 
 int parseCount(const QString& text, const std::string& what, int least, int most) {

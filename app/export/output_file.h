@@ -3,7 +3,6 @@
 #include "core/support/message.h"
 
 #include <QFileDevice>
-#include <QSize>
 
 #include <memory>
 #include <string_view>
@@ -14,6 +13,9 @@ namespace clab {
 class OutputFile {
 public:
     explicit OutputFile(const QString& path);
+
+    /// So that a path that cannot be written fails before the work for it, and not after.
+    static void tryOut(const QString& path) { const OutputFile trial(path); }
 
     QIODevice& device() { return *m_file; }
     void write(std::string_view text);
@@ -30,9 +32,6 @@ void writeFile(const QString& path, std::string_view content);
 
 /// As much as a reader needs to tell whether it is too large. Throws InputError.
 std::string readFile(const QString& path);
-
-/// Reads "1920x1080". Throws InputError.
-QSize parseSize(const QString& text);
 
 /// Throws InputError, which calls the number `what`.
 int parseCount(const QString& text, const std::string& what, int least, int most);

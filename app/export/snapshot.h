@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/export/offscreen_window.h"
+#include "app/export/paper.h"
 
 #include <QQmlEngine>
 #include <QQuickItem>
@@ -8,27 +9,30 @@
 namespace clab {
 
 struct SnapshotOptions {
-    QSize size;
-    bool wholeWindow = false;
-    bool dark = false;
+    enum class Part : std::uint8_t { Scene, SceneAndGraphs, Window };
+
+    /// Throws InputError.
+    Paper layOut() const;
+
+    PageSetup page;
+    Part part = Part::Scene;
     bool bare = false; // without any text
-    QString caption;
 };
 
-/// Draws Still.qml at any size, with its labels scaled to match. Throws WorkError.
+/// Draws Still.qml into the room of a page. Throws InputError or WorkError.
 class Snapshot {
 public:
-    Snapshot(QObject& shown, const SnapshotOptions& options);
+    /// `shown` is what Still.qml binds to: the stage's owner, with the panels.
+    Snapshot(QObject& shown, const SnapshotOptions& options) : Snapshot(shown, options, options.layOut()) {}
 
     QImage take() { return m_window.render(); }
 
 private:
+    Snapshot(QObject& shown, const SnapshotOptions& options, const Paper& page);
+
     OffscreenWindow m_window;
     QQmlEngine m_engine; // its own, so that it has its own theme
     std::unique_ptr<QQuickItem> m_root;
 };
-
-/// Makes a picture only once the path has proved writable. Throws InputError or WorkError.
-void exportPng(const QString& path, const std::function<QImage()>& make);
 
 } // namespace clab

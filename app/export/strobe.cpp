@@ -6,7 +6,7 @@
 namespace clab {
 
 Strobe::Strobe(Experiment experiment, SnapshotOptions options, int flashes, double until,
-               std::function<void(const QImage&)> deliver)
+               std::function<void(const Artwork&)> deliver)
     : FrameSeries(std::move(experiment), std::move(options)), m_flashes(flashes), m_deliver(std::move(deliver)) {
     m_experiment.view.layers[Picture::trailLayer] = false;
     m_experiment.duration = until > 0 ? until : m_experiment.duration;
@@ -20,9 +20,8 @@ FrameSeries::Times Strobe::begin(Stage& stage, double end) {
 
 /// As in a multiple exposure, each pixel keeps whatever stands out most from the background.
 void Strobe::add(const QImage& frame, int index) {
-    const auto contrast = [background = Palette::of(m_options.dark).background.rgb()](QRgb pixel) {
-        return std::abs(qRed(pixel) - qRed(background)) + std::abs(qGreen(pixel) - qGreen(background)) +
-               std::abs(qBlue(pixel) - qBlue(background));
+    const auto contrast = [clear = m_options.page.clear, background = m_page.palette().background.rgb()](QRgb pixel) {
+        return contrastOf(pixel, background) + (clear ? 4 * qAlpha(pixel) : 0);
     };
     if (index == 0)
         m_picture = frame;
@@ -30,8 +29,11 @@ void Strobe::add(const QImage& frame, int index) {
         for (int x = 0; x < frame.width(); ++x)
             if (contrast(frame.pixel(x, y)) > contrast(m_picture.pixel(x, y)))
                 m_picture.setPixel(x, y, frame.pixel(x, y));
-    if (index + 1 == m_flashes)
-        m_deliver(m_picture);
+}
+
+bool Strobe::deliverSome() {
+    m_deliver({m_page, drawingOf(m_picture, m_page.scale())});
+    return true;
 }
 
 } // namespace clab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/export/artwork.h"
 #include "app/export/frame_series.h"
 
 namespace clab {
@@ -11,14 +12,15 @@ public:
 
     /// Up to the time `until`; for 0, over the whole run. `deliver` gets the finished picture.
     Strobe(Experiment experiment, SnapshotOptions options, int flashes, double until,
-           std::function<void(const QImage&)> deliver);
+           std::function<void(const Artwork&)> deliver);
 
 private:
     Times begin(Stage& stage, double end) override;
     void add(const QImage& frame, int index) override;
+    bool deliverSome() override;
 
     int m_flashes;
-    std::function<void(const QImage&)> m_deliver;
+    std::function<void(const Artwork&)> m_deliver;
     QImage m_picture;
 };
 

@@ -1,6 +1,7 @@
 #include "app/panels/document_controller.h"
 
 #include "app/panels/error_text.h"
+#include "app/typeset/prose.h"
 #include "core/experiment/pinning.h"
 
 #include <algorithm>
@@ -158,7 +159,7 @@ void DocumentController::cancel() {
 
 QString DocumentController::title() const {
     const std::string& title = m_document.experiment().title;
-    return title.empty() ? tr("Untitled") : words(title);
+    return title.empty() ? tr("Untitled") : readingOf(words(title));
 }
 
 QString DocumentController::answer() const {

@@ -20,10 +20,6 @@ std::vector<std::string> textsOf(const QVariant& list) {
     return texts;
 }
 
-QString durationText(const Experiment& experiment) {
-    return DisplayUnit("s", experiment.duration).fieldText(experiment.duration, 6);
-}
-
 } // namespace
 
 void Editor::setLab(Lab* lab) {
@@ -110,18 +106,18 @@ QVariantMap Editor::graphAt(int place) const {
 
 void Editor::setGraph(int place, const QVariantMap& graph) {
     applyForm([=](Experiment& experiment) {
-        const Graph made{.title = graph["title"].toString().trimmed().toStdString(),
-                         .y = textsOf(graph["y"]),
-                         .x = graph["x"].toString().toStdString(),
-                         .dots = graph["dots"].toBool(),
-                         .log = graph["log"].toBool()};
+        Graph made{.title = graph["title"].toString().trimmed().toStdString(),
+                   .y = textsOf(graph["y"]),
+                   .x = graph["x"].toString().toStdString(),
+                   .dots = graph["dots"].toBool(),
+                   .log = graph["log"].toBool()};
         checkGraph(experiment, experiment.recipes(), made);
         experiment.graphs = experiment.graphsFor(experiment.recipes());
-        if (place >= 0 && std::cmp_less(place, experiment.graphs.size()))
-            experiment.graphs[place] = made;
-        else if (experiment.graphs.size() < mostGraphs)
-            experiment.graphs.push_back(made);
-        else
+        const bool replaces = place >= 0 && std::cmp_less(place, experiment.graphs.size());
+        made.present = replaces && experiment.graphs[place].present;
+        const std::size_t allowed = std::max(mostGraphs, experiment.graphs.size());
+        (replaces ? experiment.graphs[place] : experiment.graphs.emplace_back()) = made;
+        if (experiment.graphsFor(experiment.recipes()).size() > allowed)
             throw InputError(Message("there is room for %1 graphs; remove one first", {std::to_string(mostGraphs)}));
     });
 }
@@ -132,24 +128,74 @@ void Editor::toggleLog(int place) {
         if (std::cmp_greater_equal(place, experiment.graphs.size()))
             return;
         Graph& graph = experiment.graphs[place];
-        graph = {.title = graph.title, .y = graph.y, .x = graph.x, .dots = graph.dots, .log = !graph.log};
+        graph = {.title = graph.title,
+                 .y = graph.y,
+                 .x = graph.x,
+                 .dots = graph.dots,
+                 .log = !graph.log,
+                 .present = graph.present};
     });
 }
 
-void Editor::removeGraph(int place) {
-    // What is seen stays as it is: no spare graph comes or goes.
-    std::vector<Graph> others;
+void Editor::editShownGraphs(int place, const std::function<void(std::vector<Graph>&, std::size_t)>& change) {
+    std::vector<Graph> shown;
+    std::optional<std::size_t> index;
     for (const GraphPanel* panel : m_lab->graphs()->panels()) {
-        if (panel->place() != place) {
-            others.push_back(panel->graph());
-            others.back().spare = false;
-        }
+        index = panel->place() == place ? shown.size() : index;
+        shown.push_back(panel->graph());
+        shown.back().spare = false;
     }
-    m_lab->controller()->edit([others](Experiment& experiment) {
-        if (others.empty())
+    if (index)
+        m_lab->controller()->edit([=](Experiment& experiment) { change(experiment.graphs = shown, *index); });
+}
+
+void Editor::removeGraph(int place) {
+    editShownGraphs(place, [](std::vector<Graph>& graphs, std::size_t index) {
+        if (graphs.size() == 1)
             throw InputError(Message("the last graph stays; change what it shows instead"));
-        experiment.graphs = others;
+        graphs.erase(graphs.begin() + static_cast<std::ptrdiff_t>(index));
     });
+}
+
+void Editor::moveGraph(int place, int direction) {
+    editShownGraphs(place, [direction](std::vector<Graph>& graphs, std::size_t index) {
+        if (const std::size_t other = direction < 0 ? index - 1 : index + 1; other < graphs.size())
+            std::swap(graphs[index], graphs[other]);
+    });
+}
+
+void Editor::togglePresenting(int place) {
+    QList<bool> presented;
+    for (const GraphPanel* panel : m_lab->graphs()->panels())
+        presented.append(m_lab->graphs()->presented().contains(panel->place()) != (panel->place() == place));
+    editShownGraphs(place, [presented](std::vector<Graph>& graphs, std::size_t) {
+        if (!presented.contains(true))
+            throw InputError(Message("one graph stays for the class; choose another first"));
+        for (qsizetype i = 0; i < presented.size(); ++i)
+            graphs[i].present = presented[i];
+    });
+}
+
+QString Editor::duration() const {
+    return m_lab == nullptr ? ""
+                            : DisplayUnit("s", m_lab->experiment().duration).fieldText(m_lab->experiment().duration);
+}
+
+QString Editor::durationUnit() const {
+    return m_lab == nullptr ? "" : DisplayUnit("s", m_lab->experiment().duration).text;
+}
+
+void Editor::setDuration(const QString& text) {
+    m_lab->controller()->edit([text](Experiment& experiment) {
+        experiment.duration = parseDuration(DisplayUnit("s", experiment.duration).typed(text).toStdString());
+    });
+}
+
+QStringList Editor::runTitles() const {
+    QStringList titles;
+    for (std::size_t run = 0; run < m_lab->recipes().size(); ++run)
+        titles.append(toQt(shownTitleOf(m_lab->experiment(), m_lab->recipes(), run)));
+    return titles;
 }
 
 QVariant Editor::details() const {
@@ -162,21 +208,23 @@ QVariant Editor::details() const {
     return QVariantMap{{"title", words(experiment.title)},
                        {"question", words(experiment.question)},
                        {"answer", m_lab->controller()->answer()},
-                       {"duration", durationText(experiment)},
-                       {"durationUnit", DisplayUnit("s", experiment.duration).text},
+                       {"runs", runTitles()},
                        {"sliders", sliders}};
 }
 
 void Editor::setDetails(const QVariantMap& details) {
-    applyForm([details, shownAnswer = m_lab->controller()->answer()](Experiment& experiment) {
-        if (const QString duration = details["duration"].toString(); duration != durationText(experiment))
-            experiment.duration = parseDuration(DisplayUnit("s", experiment.duration).typed(duration).toStdString());
-        experiment.title = details["title"].toString().toStdString();
-        experiment.question = details["question"].toString().toStdString();
-        if (const QString answer = details["answer"].toString(); answer != shownAnswer) // a withdrawn one stays
-            experiment.answer = answer.toStdString();
-        experiment.view.sliders = textsOf(details["sliders"]);
-    });
+    applyForm(
+        [details, shownAnswer = m_lab->controller()->answer(), shownTitles = runTitles()](Experiment& experiment) {
+            const QStringList titles = details["runs"].toStringList();
+            for (qsizetype run = 0; run < titles.size() && std::cmp_less(run, experiment.runs.size()); ++run)
+                if (titles[run] != shownTitles.value(run))
+                    nameRun(experiment, run, titles[run].simplified().toStdString());
+            experiment.title = details["title"].toString().toStdString();
+            experiment.question = details["question"].toString().toStdString();
+            if (const QString answer = details["answer"].toString(); answer != shownAnswer) // a withdrawn one stays
+                experiment.answer = answer.toStdString();
+            experiment.view.sliders = textsOf(details["sliders"]);
+        });
 }
 
 } // namespace clab

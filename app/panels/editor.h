@@ -10,6 +10,8 @@ class Editor : public QObject {
     QML_ELEMENT
     Q_PROPERTY(clab::Lab* lab READ lab WRITE setLab NOTIFY changed)
     Q_PROPERTY(QStringList pinnedLabels READ pinnedLabels NOTIFY changed)
+    Q_PROPERTY(QString duration READ duration NOTIFY changed)
+    Q_PROPERTY(QString durationUnit READ durationUnit NOTIFY changed)
     Q_PROPERTY(bool hasChanges READ hasChanges NOTIFY changed)
 
 public:
@@ -32,8 +34,16 @@ public:
     Q_INVOKABLE void setGraph(int place, const QVariantMap& graph);
     Q_INVOKABLE void toggleLog(int place);
     Q_INVOKABLE void removeGraph(int place);
+    /// Past the next one that is shown, upward for a negative direction.
+    Q_INVOKABLE void moveGraph(int place, int direction);
+    Q_INVOKABLE void togglePresenting(int place);
 
-    /// With `title`, `question`, `answer`, `duration` (as text, in `durationUnit`) and `sliders` (a list of names).
+    /// As typed in the unit that it is shown in.
+    Q_INVOKABLE void setDuration(const QString& text);
+    QString duration() const;
+    QString durationUnit() const;
+
+    /// With `title`, `question`, `answer`, `sliders` (a list of names) and `runs` (a list of titles).
     Q_INVOKABLE QVariant details() const;
     Q_INVOKABLE void setDetails(const QVariantMap& details);
 
@@ -46,6 +56,9 @@ signals:
 private:
     void applyForm(const std::function<void(Experiment&)>& change);
     std::vector<Graph> graphs() const;
+    QStringList runTitles() const;
+    /// What is seen stays as it is: no spare graph comes or goes. `change` gets the place of one among them.
+    void editShownGraphs(int place, const std::function<void(std::vector<Graph>&, std::size_t)>& change);
 
     Lab* m_lab = nullptr;
 };

@@ -1,21 +1,40 @@
 #include "app/panels/exporter.h"
 
-#include "app/export/figure_export.h"
-#include "app/export/film.h"
+#include "app/export/artwork.h"
 #include "app/export/output_file.h"
 #include "app/export/strobe.h"
 #include "app/panels/error_text.h"
 #include "app/panels/recorder.h"
 #include "app/panels/sweep_panel.h"
-#include "core/csv/csv.h"
+#include "app/plot/figure_gaps.h"
 #include "core/csv/sweep_csv.h"
-#include "core/experiment/pinning.h"
-#include "core/support/language.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace clab {
+namespace {
+
+using Subject = ExportForm::Subject;
+
+constexpr int previewRows = 60;
+
+struct EnoughRows : std::exception {};
+
+QString firstRowsOf(const std::function<void(const TextSink&)>& fill) {
+    std::string text;
+    try {
+        fill([&text](std::string_view more) {
+            if (std::ranges::count(text += more, '\n') >= previewRows)
+                throw EnoughRows();
+        });
+    } catch (const EnoughRows&) {
+        text += "…";
+    }
+    return toQt(text).remove('\r').remove(QChar::ByteOrderMark).section('\n', 0, previewRows - 1);
+}
+
+} // namespace
 
 Exporter::Exporter(QObject* parent) : QObject(parent) {
     m_next.setSingleShot(true);
@@ -24,117 +43,151 @@ Exporter::Exporter(QObject* parent) : QObject(parent) {
 
 Exporter::~Exporter() = default;
 
-bool Exporter::hasEncoder() {
-    return Film::hasEncoder();
-}
-
 void Exporter::attempt(const std::function<void()>& work) {
     try {
         work();
     } catch (const std::exception& error) {
-        clear();
+        cancel();
         emit failed(errorText(error));
     }
 }
 
-SnapshotOptions Exporter::options() const {
-    return {.size = parseSize(m_size),
-            .wholeWindow = m_subject == "window",
-            .dark = m_dark,
-            .caption = m_caption ? toQt(captionOf(m_lab->experiment(), m_subject == "sweep")) : QString()};
-}
-
-Drawing Exporter::drawing() const {
-    const GraphPanel* panel = m_lab->graphs()->panels().value(m_graph);
-    if (m_subject == "sweep" ? !m_lab->sweep()->figure() : panel == nullptr)
-        throw InputError(Message("there is nothing to export yet"));
-    return m_subject == "sweep" ? drawingOf(*m_lab->sweep()->figure()) : drawingOf(*panel->figure());
-}
-
-void Exporter::writeNow(const QString& path) const {
-    if (m_subject == "sweep" && path.endsWith(".csv", Qt::CaseInsensitive) && m_lab->sweep()->job() != nullptr) {
-        OutputFile file(path);
-        writeSweepCsv(
-            *m_lab->sweep()->job(), [&file](std::string_view text) { file.write(text); }, m_semicolons,
-            m_lab->sweep()->progress() < 1 || !summariesOf(*m_lab->sweep()->job()).empty());
-        file.commit();
-    } else if (m_subject == "graph" || m_subject == "sweep") {
-        exportFigure(drawing(), options().size, path, options().caption);
-    } else {
-        exportPng(path, [this] { return picture(); });
-    }
-}
-
-QImage Exporter::picture() const {
-    if (m_subject == "graph" || m_subject == "sweep")
-        return figureImage(drawing(), options().size, options().caption);
-    return Snapshot(*m_lab, options()).take();
-}
-
-void Exporter::deliver(const QImage& picture) const {
-    if (m_path)
-        exportPng(*m_path, [&picture] { return picture; });
-    else
-        QGuiApplication::clipboard()->setImage(picture);
-}
-
-void Exporter::begin(const std::optional<QString>& path) {
-    clear();
-    m_path = path;
-    setProperty("progress", 0);
-    attempt([this, target = path.value_or(QString())] {
-        if (m_subject == "data")
-            return writeData(target);
-        if (m_subject == "film")
-            m_recorder = std::make_unique<Recorder>(
-                std::make_unique<Film>(m_lab->snapshot(), options(),
-                                       parseCount(m_rate, say("frames a second"), 1, Film::highestRate), target));
-        if (m_subject == "strobe")
-            m_recorder = std::make_unique<Recorder>(std::make_unique<Strobe>(
-                m_lab->snapshot(), options(), parseCount(m_rate, say("the count of flashes"), 3, Strobe::mostFlashes),
-                m_lab->playback()->time(), std::bind_front(&Exporter::deliver, this)));
-        proceed();
-    });
-}
-
-void Exporter::proceed() {
-    const bool needsDigits = m_subject == "graph" || m_subject == "window";
-    if (needsDigits && m_lab->digits()->pending())
-        return m_next.start(20);
-    const QString path = m_path.value_or(QString());
-    if (m_recorder) {
-        const bool hasWorked = m_recorder->proceed();
-        setProperty("progress", m_recorder->progress());
-        if (!m_recorder->isDone())
-            return m_next.start(hasWorked ? 0 : 2);
-    } else if (m_path) {
-        writeNow(path);
-    } else {
-        deliver(picture());
-    }
-    clear();
-    emit done(path);
-}
-
-void Exporter::clear() {
+void Exporter::cancel() {
     m_next.stop();
     m_job.cancel();
     m_recorder.reset();
 }
 
-void Exporter::cancel() {
-    if (m_job.pending())
-        emit failed(toQt(say("the export was cancelled")));
-    clear();
+void Exporter::preview(const QString& path, int width) {
+    m_previewWidth = width;
+    begin(Target::Preview, path);
 }
 
-void Exporter::writeData(const QString& path) {
-    CsvRequest settings{.until = m_lab->playback()->end(), .semicolons = m_semicolons};
-    settings.every = m_lab->playback()->typedTime(m_rate);
-    const auto work = [=, this, experiment = m_lab->experiment()](Job::Promise& promise) {
-        OutputFile file(path);
+void Exporter::begin(Target target, const QString& path) {
+    cancel();
+    m_target = target;
+    m_path = path;
+    m_picture = {};
+    m_rows = m_summary = {};
+    setProperty("progress", 0);
+    attempt([this] {
+        Lab& lab = *m_form->lab;
+        if (m_form->subject == Subject::Data)
+            return deliverData();
+        if (m_form->subject == Subject::Sweep && m_path.endsWith(".csv", Qt::CaseInsensitive))
+            return deliverSweepTable();
+        if (m_form->subject == Subject::Film && m_target == Target::Preview)
+            summarizeFilm();
+        else if (m_form->subject == Subject::Film)
+            m_recorder =
+                std::make_unique<Recorder>(std::make_unique<Film>(lab.snapshot(), options(), m_form->timing(), m_path));
+        else if (m_target == Target::File)
+            checkedExtension(m_path, m_form->subject == Subject::Window || m_form->subject == Subject::Strobe
+                                         ? QStringList{"png"}
+                                         : Paper::formats());
+        if (m_form->subject == Subject::Strobe)
+            m_recorder = std::make_unique<Recorder>(
+                std::make_unique<Strobe>(lab.snapshot(), options(), m_form->flashes(), lab.playback()->time(),
+                                         std::bind_front(&Exporter::deliver, this)));
+        proceed();
+    });
+}
+
+void Exporter::proceed() {
+    if (m_recorder) {
+        const bool hasWorked = m_recorder->proceed();
+        setProperty("progress", m_recorder->progress());
+        if (!m_recorder->isDone())
+            return m_next.start(hasWorked ? 0 : 2);
+        m_recorder.reset();
+    } else {
+        const bool needsDigits = m_form->subject == Subject::Graphs || m_form->subject == Subject::Window;
+        if (m_form->lab->busy() || (needsDigits && m_form->lab->digits()->pending()))
+            return m_next.start(20);
+        deliver(artwork());
+    }
+    emit done(m_path);
+}
+
+SnapshotOptions Exporter::options() const {
+    SnapshotOptions options = m_form->picture();
+    options.page.previewWidth = m_target == Target::Preview ? m_previewWidth : 0;
+    return options;
+}
+
+Artwork Exporter::artwork() const {
+    Lab& lab = *m_form->lab;
+    if (lab.stage() == nullptr || (m_form->subject == Subject::Sweep && !lab.sweep()->figure()))
+        throw InputError(Message("there is nothing to export yet"));
+    if (m_form->subject == Subject::Graphs)
+        return Artwork::of(m_form->figures(), options().page);
+    if (m_form->subject == Subject::Sweep)
+        return Artwork::of(*lab.sweep()->figure(), options().page);
+    if (m_form->subject == Subject::Scene && Paper::isVectorFile(m_path))
+        return Artwork::of(*lab.stage(), lab.playback()->timeText(), options());
+    return Artwork::of(lab, options());
+}
+
+void Exporter::deliver(const Artwork& artwork) {
+    if (m_target == Target::File)
+        return artwork.write(m_path);
+    if (m_target == Target::Clipboard)
+        return QGuiApplication::clipboard()->setImage(artwork.image());
+    m_picture = artwork.image();
+    if (m_form->subject != Subject::Graphs)
+        return;
+    QStringList gaps;
+    for (const Figure& figure : m_form->figures())
+        gaps += gapsOf(figure);
+    m_summary = gaps.join(". ");
+}
+
+void Exporter::summarizeFilm() {
+    const Film::Timing timing = m_form->timing();
+    const int count = timing.frameCount(m_form->lab->playback()->speed(), m_path);
+    m_summary = tr("%1 frames at %2 a second, which play for %3")
+                    .arg(count)
+                    .arg(timing.rateFor(m_path))
+                    .arg(compactQuantity(1.0 * count / timing.rateFor(m_path), "s", 3));
+}
+
+void Exporter::deliverTable(const std::function<void(const TextSink&, Job::Promise&)>& fill) {
+    const auto work = [this, fill, path = m_path, isPreview = m_target == Target::Preview](Job::Promise& promise) {
+        QString rows;
+        if (isPreview) {
+            rows = firstRowsOf([&](const TextSink& sink) { fill(sink, promise); });
+        } else {
+            OutputFile file(path);
+            fill([&file](std::string_view text) { file.write(text); }, promise);
+            file.commit();
+        }
+        return [this, path, rows] {
+            m_rows = rows;
+            emit done(path);
+        };
+    };
+    m_job.start(work, [this](const QString& message) { emit failed(message); });
+}
+
+void Exporter::deliverSweepTable() {
+    const std::shared_ptr<const SweepJob> job = m_form->lab->sweep()->job();
+    if (!job)
+        throw InputError(Message("there is nothing to export yet"));
+    m_summary = tr("%1 rows").arg(job->sweep().size());
+    deliverTable([job, form = m_form->table()](const TextSink& sink, Job::Promise&) {
+        writeSweepCsv(*job, sink, form, job->finished() < job->sweep().size() || !summariesOf(*job).empty());
+    });
+}
+
+void Exporter::deliverData() {
+    CsvRequest settings = m_form->data();
+    settings.check();
+    m_summary = tr("%1 rows").arg(fixedText(std::ceil(settings.until / settings.every - 1e-9) + 1, 0));
+    if (m_target == Target::Preview)
+        settings.until = std::min(settings.until, previewRows * settings.every);
+    deliverTable([this, settings, experiment = m_form->lab->experiment()](const TextSink& sink, Job::Promise& promise) {
         CsvRequest request = settings;
-        request.rows = [&file](std::string_view text) { file.write(text); };
+        request.rows = sink;
         request.observer = [&, stopIfCancelled = Job::observer(promise), reported = 0.0](double time) mutable {
             stopIfCancelled(time);
             if (time > reported + settings.until / 100)
@@ -142,10 +195,7 @@ void Exporter::writeData(const QString& path) {
                     Job::Reply([this, share = (reported = time) / settings.until] { setProperty("progress", share); }));
         };
         writeCsv(experiment, request);
-        file.commit();
-        return [this, path] { emit done(path); };
-    };
-    m_job.start(work, [this](const QString& message) { emit failed(message); });
+    });
 }
 
 } // namespace clab

@@ -1,6 +1,7 @@
 #include "app/panels/gallery.h"
 
 #include "app/export/output_file.h"
+#include "app/typeset/prose.h"
 #include "core/built_in/model_list.h"
 #include "core/catalogue/gallery.h"
 #include "core/experiment_files/experiment_reader.h"
@@ -29,8 +30,8 @@ QVariantList readShelves() {
         QVariantList presets;
         for (const auto& [name, experiment] : presetsOnShelf(shelf))
             presets.append(
-                QVariantMap{{"title", words(experiment.title)},
-                            {"question", words(experiment.question)},
+                QVariantMap{{"title", readingOf(words(experiment.title))},
+                            {"question", readingOf(words(experiment.question))},
                             {"thumbnail", QString("qrc:/assets/thumbnails/%1_%2.png").arg(folder, toQt(name))}});
         models.append(QVariantMap{{"title", words(shelfTitles()[shelf])}, {"presets", presets}});
     }
@@ -42,7 +43,7 @@ QVariantList readLessons() {
     for (const QFileInfo& file : QDir(":/assets/lessons").entryInfoList()) {
         const Lesson lesson =
             std::get<Lesson>(readExperimentOrLesson(readFile(file.filePath()), file.fileName().toStdString()));
-        lessons.append(QVariantMap{{"title", words(lesson.title)}, {"path", file.filePath()}});
+        lessons.append(QVariantMap{{"title", readingOf(words(lesson.title))}, {"path", file.filePath()}});
     }
     return lessons;
 }
@@ -98,7 +99,7 @@ int Gallery::modelIndex() const {
 QStringList Gallery::presetTitles() const {
     QStringList titles;
     for (const Preset& preset : m_presets)
-        titles.append(words(preset.experiment.title));
+        titles.append(readingOf(words(preset.experiment.title)));
     return titles;
 }
 

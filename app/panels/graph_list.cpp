@@ -1,5 +1,8 @@
 #include "app/panels/graph_list.h"
 
+#include "app/typeset/prose.h"
+#include "core/mechanics/equations.h"
+
 #include <algorithm>
 
 namespace clab {
@@ -7,8 +10,29 @@ namespace clab {
 QStringList GraphList::titles() const {
     QStringList all;
     for (const GraphPanel* panel : m_panels)
-        all.append(panel->title());
+        all.append(readingOf(panel->title()));
     return all;
+}
+
+QStringList GraphList::channels() const {
+    QStringList names;
+    for (const GraphPanel* panel : m_panels)
+        for (const Curve& curve : panel->figure()->curves)
+            for (const std::size_t channel : {curve.xChannel, curve.column.channel})
+                names.append(toQt(curve.recording->equations().channels()[channel].name));
+    return names;
+}
+
+QList<int> GraphList::presented() const {
+    const bool hasChoice = std::ranges::any_of(m_panels, &GraphPanel::present);
+    QList<int> places;
+    int curves = 0;
+    for (const GraphPanel* panel : m_panels) {
+        if (hasChoice ? panel->present() : curves < 2 && places.size() < 3)
+            places.append(panel->place());
+        curves += panel->isStrip() ? 0 : 1;
+    }
+    return places;
 }
 
 std::vector<Graph> GraphList::zoomed(std::vector<Graph> graphs) const {
@@ -35,10 +59,10 @@ void GraphList::setResults(const std::shared_ptr<const Results>& results, bool h
     }
     if (fresh || panels.size() != m_panels.size())
         setProperty("enlarged", -1);
-    if (panels == m_panels)
-        return;
     m_panels.swap(panels);
-    emit panelsChanged();
+    if (panels != m_panels)
+        emit panelsChanged();
+    emit presentedChanged();
     for (GraphPanel* old : std::as_const(panels))
         if (!m_panels.contains(old))
             old->deleteLater(); // after the items that are bound to it

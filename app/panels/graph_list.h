@@ -13,6 +13,8 @@ class GraphList : public QObject {
     QML_UNCREATABLE("Lab makes this")
     Q_PROPERTY(QQmlListProperty<clab::GraphPanel> panels READ panelList NOTIFY panelsChanged)
     Q_PROPERTY(QStringList titles READ titles NOTIFY panelsChanged)
+    /// The places of those that a class sees: the chosen ones, or else the first two, and a strip between them.
+    Q_PROPERTY(QList<int> presented READ presented NOTIFY presentedChanged)
     /// The place of the graph that is shown alone and large, or −1.
     Q_PROPERTY(int enlarged MEMBER m_enlarged NOTIFY enlargedChanged)
 
@@ -22,6 +24,9 @@ public:
     const QList<GraphPanel*>& panels() const { return m_panels; }
     QQmlListProperty<GraphPanel> panelList() { return {this, &m_panels}; }
     QStringList titles() const;
+    /// The names of those that are drawn, without their runs.
+    Q_INVOKABLE QStringList channels() const;
+    QList<int> presented() const;
 
     /// While `holding`, the same graphs stay in their places. If `fresh`, none keeps its zoom.
     void setResults(const std::shared_ptr<const Results>& results, bool holding, bool fresh);
@@ -31,6 +36,7 @@ public:
 
 signals:
     void panelsChanged();
+    void presentedChanged();
     void enlargedChanged();
 
 private:

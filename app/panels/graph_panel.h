@@ -12,6 +12,8 @@ class GraphPanel : public clab::LiveFigure { // in full, for qmllint
     QML_UNCREATABLE("Lab makes these")
     Q_PROPERTY(int place READ place NOTIFY figureChanged)
     Q_PROPERTY(QString title READ title NOTIFY figureChanged)
+    /// Its own title, unless that only repeats the name of its axis.
+    Q_PROPERTY(QString heading READ heading NOTIFY figureChanged)
     Q_PROPERTY(bool isStrip READ isStrip NOTIFY figureChanged)
     Q_PROPERTY(bool againstTime READ againstTime NOTIFY figureChanged)
     Q_PROPERTY(bool logarithmic READ logarithmic NOTIFY figureChanged)
@@ -37,7 +39,11 @@ public:
 
     /// Among the experiment's graphs.
     int place() const { return m_place; }
-    QString title() const { return m_figure->y.title(); }
+    QString title() const {
+        return m_figure->heading.isEmpty() ? m_figure->y.title() : m_figure->y.withUnit(m_figure->heading);
+    }
+    QString heading() const { return m_figure->heading == m_figure->y.name ? QString() : m_figure->heading; }
+    bool present() const { return m_graph.present; }
     bool isStrip() const { return m_figure->isZero; }
     bool againstTime() const { return m_figure->againstTime; }
     bool logarithmic() const { return m_graph.log; }

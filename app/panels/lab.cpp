@@ -67,7 +67,6 @@ Lab::Lab(QObject* parent)
     });
     connect(&m_playback, &Playback::timeChanged, this, &Lab::showTime);
     connect(&m_playback, &Playback::stateChanged, this, &Lab::showTime);
-    connect(&m_playback, &Playback::finished, this, [this] { m_panels.set(&Panels::answer, true); });
 }
 
 void Lab::follow() {
@@ -81,6 +80,8 @@ void Lab::follow() {
         m_justOpened = true;
         m_fromNow = false;
         m_playback.setPlaying(false);
+        if (m_panels.presenting)
+            setPredicting(true);            // at once, or its first results would flash by
     } else if (now.model != before.model) { // another version of the text
         if (now.speed != before.speed || now.atEnd != before.atEnd ||
             TimeScale(now.duration).pace() != TimeScale(before.duration).pace())

@@ -48,6 +48,7 @@ class Lab : public QObject {
     Q_PROPERTY(bool fromNow READ fromNow WRITE setFromNow NOTIFY edited)
     Q_PROPERTY(bool predicting READ predicting WRITE setPredicting NOTIFY predictingChanged)
     Q_PROPERTY(bool dragging READ dragging WRITE setDragging NOTIFY draggingChanged)
+    Q_PROPERTY(bool opening READ opening NOTIFY statusChanged)
     Q_PROPERTY(bool busy READ busy NOTIFY statusChanged)
     Q_PROPERTY(double progress READ progress NOTIFY statusChanged)
     Q_PROPERTY(QString problem READ problem NOTIFY statusChanged)
@@ -94,6 +95,8 @@ public:
     void setDragging(bool held);
     /// Whether what is shown is about to change, other than by playing.
     bool busy() const;
+    /// Whether another experiment may be about to appear.
+    bool opening() const { return m_controller.busy() || (m_justOpened && computing()); }
     /// Of work that takes a noticeable time; negative otherwise.
     double progress() const { return m_controller.busy() || computing() ? m_progress : -1; }
     QString problem() const { return m_problem; }

@@ -1,6 +1,7 @@
 #include "app/panels/lesson_panel.h"
 
 #include "app/panels/lab.h"
+#include "app/typeset/prose.h"
 
 namespace clab {
 
@@ -22,7 +23,7 @@ QStringList LessonPanel::steps() const {
         titles.append(words(experiment.model->description().title) +
                       (experiment.title.empty() || experiment.title == experiment.model->description().title
                            ? ""
-                           : ": " + words(experiment.title)));
+                           : ": " + readingOf(words(experiment.title))));
     return titles;
 }
 

@@ -3,6 +3,7 @@
 #include "app/export/output_file.h"
 #include "app/panels/lab.h"
 #include "app/panels/model_editor.h"
+#include "app/typeset/prose.h"
 #include "core/support/errors.h"
 
 #include <QDir>
@@ -113,7 +114,7 @@ QString Library::suggestedName() const {
     static const QRegularExpression awkward("[^\\w]+", QRegularExpression::UseUnicodePropertiesOption);
     const Experiment& experiment = m_lab->experiment();
     const std::string model = experiment.model && !experiment.model->isTyped() ? experiment.model->name() : "";
-    return toQt(model + " " + experiment.title).toLower().replace(awkward, " ").trimmed().replace(' ', '-');
+    return readingOf(toQt(model + " " + experiment.title)).toLower().replace(awkward, " ").trimmed().replace(' ', '-');
 }
 
 QStringList Library::recentFiles() {

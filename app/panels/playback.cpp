@@ -151,7 +151,7 @@ QString Playback::seekTyped(const QString& text) {
     try {
         const double time = typedTime(text);
         if (time < 0 || (time > m_end && !goesOn()))
-            return tr("The time must be between 0 and %1").arg(m_unit.after(compactText(m_end * m_unit.factor, 6)));
+            return tr("The time must be between 0 and %1").arg(m_unit.after(endReading()));
         setPlaying(false);
         seek(time);
         return {};
@@ -170,8 +170,6 @@ void Playback::tick() {
         m_time = *event;
         setPlaying(false);
     }
-    const double finish = std::min(m_end, m_duration);
-    const bool finishes = before <= finish && m_time >= finish;
     if (m_time >= m_end && !goesOn()) {
         const bool wraps = looping() && m_end > 0 && m_playing;
         m_time = wraps ? std::fmod(m_time, m_end) : m_end;
@@ -179,8 +177,6 @@ void Playback::tick() {
             setPlaying(false);
     }
     emit timeChanged();
-    if (finishes)
-        emit finished();
 }
 
 } // namespace clab

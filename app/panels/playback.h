@@ -18,6 +18,7 @@ class Playback : public QObject {
     Q_PROPERTY(double end READ end NOTIFY spanChanged)
     /// The time as the clock reads it, in its unit, which is `unitSize` seconds.
     Q_PROPERTY(QString reading READ reading NOTIFY readingChanged)
+    Q_PROPERTY(QString endReading READ endReading NOTIFY spanChanged)
     Q_PROPERTY(QString timeText READ timeText NOTIFY readingChanged)
     Q_PROPERTY(QString unit READ unit NOTIFY spanChanged)
     Q_PROPERTY(double unitSize READ unitSize NOTIFY spanChanged)
@@ -50,6 +51,7 @@ public:
     bool goesOn() const { return m_atEnd == AtEnd::GoOn && !m_endIsFinal; }
 
     QString reading() const;
+    QString endReading() const { return compactText(m_end * m_unit.factor, 6); }
     /// With the unit.
     QString timeText() const { return m_unit.after(reading()); }
     QString unit() const { return m_unit.text; }
@@ -92,7 +94,6 @@ signals:
     void readingChanged();
     void speedChanged();
     void stateChanged();
-    void finished();
 
 private:
     std::optional<double> eventAfter(double time) const;

@@ -11,10 +11,11 @@ Recorder::Recorder(std::unique_ptr<FrameSeries> series) : m_series(std::move(ser
 }
 
 bool Recorder::proceed() {
-    if (m_lab.busy() || (m_series->options().wholeWindow && m_lab.digits()->pending()))
+    if (m_lab.busy() || m_series->isBusy() ||
+        (m_series->options().part != SnapshotOptions::Part::Scene && m_lab.digits()->pending()))
         return false;
     if (m_series->hasStarted()) {
-        m_series->addFrame();
+        m_series->proceed();
     } else {
         if (!m_lab.problem().isEmpty() || m_lab.stage() == nullptr)
             throw WorkError(m_lab.problem().toStdString());

@@ -13,7 +13,7 @@ public:
 
     /// Does the next piece of work. False if that has to wait for the event loop.
     bool proceed();
-    bool isDone() const { return m_series->hasStarted() && !m_series->nextTime(); }
+    bool isDone() const { return m_series->isDone(); }
     double progress() const { return m_series->progress(); }
 
     /// Runs the event loop until it is done. `observer` hears the progress, and may throw to cancel.

@@ -187,12 +187,6 @@ void SweepPanel::setLog(bool log) {
     edit([log](Experiment& experiment) { experiment.sweep.log = log; });
 }
 
-void SweepPanel::setUntil(const QString& text) {
-    edit([=](Experiment& experiment) {
-        experiment.duration = parseDuration(DisplayUnit("s", experiment.duration).typed(text).toStdString());
-    });
-}
-
 void SweepPanel::openRun(int run) {
     if (!m_sweep || run < 0 || std::cmp_greater_equal(run, m_sweep->size()))
         return;
@@ -279,14 +273,6 @@ QVariantList SweepPanel::subjectsFor(int kind) const {
 
 bool SweepPanel::log() const {
     return m_lab->experiment().sweep.log;
-}
-
-QString SweepPanel::until() const {
-    return DisplayUnit("s", m_lab->experiment().duration).fieldText(m_lab->experiment().duration);
-}
-
-QString SweepPanel::untilUnit() const {
-    return DisplayUnit("s", m_lab->experiment().duration).text;
 }
 
 double SweepPanel::progress() const {

@@ -25,8 +25,6 @@ class SweepPanel : public clab::LiveSweepFigure { // in full, for qmllint
     /// The channels or events that this kind of measure can take, each with a `name` and a `label`.
     Q_PROPERTY(QVariantList subjects READ subjects NOTIFY changed)
     Q_PROPERTY(bool log READ log NOTIFY changed)
-    Q_PROPERTY(QString until READ until NOTIFY changed)
-    Q_PROPERTY(QString untilUnit READ untilUnit NOTIFY changed)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
     Q_PROPERTY(bool running READ running NOTIFY progressed)
     Q_PROPERTY(double progress READ progress NOTIFY progressed)
@@ -46,7 +44,6 @@ public:
     Q_INVOKABLE void setRange(int axis, const QString& part, const QString& text);
     Q_INVOKABLE void setMeasure(int kind, const QString& subject);
     Q_INVOKABLE void setLog(bool log);
-    Q_INVOKABLE void setUntil(const QString& text);
 
     Q_INVOKABLE void cancel();
     Q_INVOKABLE void restart();
@@ -62,14 +59,12 @@ public:
     QString subject() const;
     QVariantList subjects() const { return subjectsFor(kind()); }
     bool log() const;
-    QString until() const;
-    QString untilUnit() const;
     bool running() const { return m_refresh.isActive() || m_drawing.pending(); }
     double progress() const;
     QString status() const;
 
     /// Null while there is no sweep.
-    const SweepJob* job() const { return m_job.get(); }
+    std::shared_ptr<const SweepJob> job() const { return m_job; }
 
 signals:
     void changed();

@@ -25,19 +25,17 @@ struct FigureAxis {
     /// With the unit.
     QString title() const { return withUnit(name); }
     QString shortTitle() const { return withUnit(symbol); }
+    QString withUnit(const QString& text) const;
     std::vector<Tick> ticks(double most) const;
     /// Chooses the multiple for values of that size in the range's own terms.
     void fitUnit(double largest);
 
     QString name;
     QString symbol;
-    QString unit; // of the range: a list, where curves differ in it
+    QString unit; // of the range
     Interval range;
     double factor = 1; // from SI units to those of the range
     DisplayUnit shown; // from those of the range to the texts
-
-private:
-    QString withUnit(const QString& text) const;
 };
 
 } // namespace clab

@@ -13,24 +13,20 @@ namespace clab {
 namespace {
 
 /// Several channels of one unit go by the name of their quantity.
-FigureAxis axisFor(const std::vector<Curve>& curves, const std::string& chosen) {
+FigureAxis axisFor(const std::vector<Curve>& curves) {
     const QMap<QString, QString> quantities{
         {"m", words(sayLater("Position"))},        {"m/s", words(sayLater("Velocity"))},
         {"m/s²", words(sayLater("Acceleration"))}, {"°", words(sayLater("Angle"))},
         {"N", words(sayLater("Force"))},           {"J", words(sayLater("Energy"))},
         {"W", words(sayLater("Power"))},           {"rad/s", words(sayLater("Angular velocity"))}};
     QStringList labels;
-    QStringList units;
-    for (const Curve& curve : curves) {
+    for (const Curve& curve : curves)
         if (!curve.formula || curves.front().formula)
             labels.append(curve.label);
-        units.append(DisplayUnit(curve.unit).text);
-    }
     labels.removeDuplicates();
-    units.removeDuplicates();
-    units.removeAll("");
-    const QString own = labels.size() > 1 ? quantities.value(units.join(' '), labels.join(", ")) : labels.front();
-    return {.name = chosen.empty() ? own : words(chosen), .unit = units.join(", ")};
+    const QString unit =
+        DisplayUnit(std::ranges::min_element(curves, {}, [](const Curve& c) { return c.unit.empty(); })->unit).text;
+    return {.name = labels.size() > 1 ? quantities.value(unit, labels.join(", ")) : labels.front(), .unit = unit};
 }
 
 Curve curveOf(const Results& results, const Column& column, std::size_t xChannel) {
@@ -85,7 +81,7 @@ void distinguish(std::vector<Curve>& curves, const Results& results) {
     };
     const bool severalRuns = varies([](const Curve& c) { return c.column.run; });
     const bool severalChannels = varies([](const Curve& c) { return c.label; });
-    const bool severalUnits = varies([](const Curve& c) { return c.unit; });
+
     for (auto curve = curves.begin(); curve != curves.end(); ++curve) {
         const auto clashes = [&](Idea idea) {
             return std::any_of(curves.begin(), curve,
@@ -95,12 +91,15 @@ void distinguish(std::vector<Curve>& curves, const Results& results) {
             if (clashes(curve->idea))
                 curve->idea = spare;
         curve->pattern = severalRuns ? static_cast<int>(curve->column.run) : 0;
-        curve->showsUnit = severalUnits;
+        curve->channelSymbol = curve->symbol;
         const RunSetup& run = results.experiment().runs[curve->column.run];
         if (!severalRuns || curve->formula)
             continue;
+        const bool isLive = !run.pinned && results.experiment().runs.back().pinned && curve->column.run == 0;
+        if (severalChannels && isLive)
+            continue;
         if (severalChannels)
-            curve->symbol += (curve->symbol.contains('_') ? ", " : "_") + toQt(run.name);
+            curve->symbol += (curve->symbol.contains('_') ? ", " : "_") + toQt(run.keepsLabel ? run.label : run.name);
         else
             curve->symbol = toQt(results.titleOf(curve->column.run)).replace('_', ' ');
     }
@@ -148,7 +147,8 @@ Figure::Figure(std::shared_ptr<const Results> source, const Graph& graph)
                     curves.push_back(curveOf(*results, column, across.channel));
         }
     }
-    y = axisFor(curves, graph.title);
+    heading = words(graph.title);
+    y = axisFor(curves);
     distinguish(curves, *results);
 
     const Channel& xChannel =
@@ -188,12 +188,9 @@ void Figure::hold(const Figure& earlier) {
 }
 
 QString Figure::valueText(const Curve& curve, double value) const {
-    const DisplayUnit unit(curve.unit);
     if (logarithmic && !std::isnan(value))
-        return curve.showsUnit ? unit.after(compactText(value, 3)) : compactText(value, 3);
-    if (curve.showsUnit)
-        return QuantityFormat(unit.text.toStdString(), curve.largest, curve.noise)(value);
-    return NumberFormat(curve.largest * y.shown.factor, curve.noise * y.shown.factor)(value * y.shown.factor);
+        return compactText(value, 3);
+    return NumberFormat(m_largest * y.shown.factor, curve.noise * y.shown.factor)(value * y.shown.factor);
 }
 
 void Figure::chooseRanges(double xNoise) {
@@ -223,8 +220,6 @@ void Figure::chooseRanges(double xNoise) {
     if (againstTime && results->planned() > results->until())
         xs.include(results->planned());
     x.range = againstTime && xs.size() > 0 ? xs : rangeAround(xs, xNoise);
-    for (Curve& curve : curves)
-        curve.largest = curve.showsUnit ? Interval::of(curve.y).magnitude() * curve.factor : m_largest;
 }
 
 } // namespace clab

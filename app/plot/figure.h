@@ -10,9 +10,11 @@ namespace clab {
 struct Curve {
     QString symbol;
     QString label;
+    QString channelSymbol; // without its run
     std::string unit;
     Idea idea = Idea::Neutral;
-    int pattern = 0; // 0 is solid
+    int pattern = 0;  // 0 is solid
+    double shade = 1; // the share of its colour
     Column column;
     std::size_t xChannel = 0;
     const Recording* recording = nullptr;
@@ -22,10 +24,8 @@ struct Curve {
 
     std::span<const double> exact; // empty if there is no exact solution
     QString exactLabel;
-    double factor = 1;      // to the unit of the axis
-    double noise = 0;       // in that unit, as is the next
-    double largest = 0;     // that its read-out must show
-    bool showsUnit = false; // where curves differ in it
+    double factor = 1; // to the unit of the axis
+    double noise = 0;  // in that unit
 
     /// In the unit of the axis, with noise as zero.
     double shown(double value) const { return std::abs(value * factor) <= noise ? 0 : value * factor; }
@@ -33,7 +33,7 @@ struct Curve {
 
 /// What a graph shows, apart from how large or on what it is drawn.
 struct Figure {
-    /// Throws InputError for an unknown channel.
+    /// The graph has one unit; see splitByUnit(). Throws InputError for an unknown channel.
     Figure(std::shared_ptr<const Results> source, const Graph& graph);
 
     /// Widens the axes to hold those of an earlier figure.
@@ -42,6 +42,7 @@ struct Figure {
     QString valueText(const Curve& curve, double value) const;
 
     std::shared_ptr<const Results> results; // owns what the curves point to
+    QString heading;                        // the graph's own title, if it has one
     FigureAxis x;
     FigureAxis y;
     bool againstTime = true;

@@ -1,63 +1,65 @@
 #include "app/plot/figure_painter.h"
 
 #include "app/plot/event_marks.h"
+#include "app/plot/figure_gaps.h"
 #include "app/plot/polyline.h"
 #include "app/style/typography.h"
+#include "app/typeset/prose.h"
 
 #include <QPainter>
 
 #include <algorithm>
 
 namespace clab {
-namespace {
 
-/// In line widths. Plain dashes are kept for exact solutions.
-QList<qreal> patternOf(const Curve& curve) {
-    switch (curve.pattern % 4) {
-    case 1:
-        return {0.1, 1.9};
-    case 2:
-        return {4, 2, 0.1, 2};
-    case 3:
-        return {4, 2, 0.1, 2, 0.1, 2};
-    default:
-        return {};
-    }
-}
-
-const QList<qreal> exactPattern{3, 5};
-
-} // namespace
-
-FigurePainter::FigurePainter(const Figure& figure, QSizeF size, const FigureStyle& style)
-    : m_figure(figure), m_size(size), m_style(style), m_font(sansFont(style.fontSize)),
-      m_labelFont(sansFont(style.fontSize + 1, true)), m_em(style.fontSize) {
+FigurePainter::FigurePainter(const Figure& figure, QSizeF size, const FigureStyle& style, const StackPlace& place)
+    : m_figure(figure), m_size(size), m_style(style), m_place(place), m_font(sansFont(style.fontSize)),
+      m_em(style.fontSize) {
     const bool isStrip = figure.isZero && !style.standalone && !style.empty;
     // The shade's label has a line above the curves, which stays while a slider is held.
-    const bool isShaded = figure.lostDigits || (figure.previous && figure.previous->lostDigits);
-    const double top = ((style.standalone ? 1 : 0.4) + (isShaded && !isStrip && !style.empty ? 1 : 0)) * m_em;
-    const double bottom = size.height() - (isStrip ? 0.4 : 1.7) * m_em - (style.standalone ? 2.1 * m_em : 0);
-    const double mostTicks = std::min((bottom - top) / (1.6 * m_em), 9.0);
+    const bool isShaded = (figure.lostDigits || (figure.previous && figure.previous->lostDigits)) && !place.sharesAbove;
+    const double top = ((style.standalone ? 0.7 : 0.4) + (isShaded && !isStrip && !style.empty ? 1 : 0) +
+                        (place.hasHeading ? 1.2 : 0)) *
+                       m_em;
+    const double bottom = size.height() - (isStrip || place.sharesBelow ? 0.4 : style.standalone ? 3.3 : 1.7) * m_em;
+    const double mostTicks = std::min((bottom - top) / ((style.standalone ? 1.9 : 1.6) * m_em), 9.0);
     m_yTicks = figure.isZero        ? std::vector<Tick>{{0, "0"}}
                : figure.logarithmic ? logarithmicTicksFor(figure.y.range, mostTicks)
                                     : figure.y.ticks(mostTicks);
 
     // The least margins are wide enough for most graphs, so that stacked ones line up and do not twitch.
-    double left = 2.5 * m_em;
+    double left = (style.standalone ? 1 : 2.5) * m_em;
     for (const Tick& tick : m_yTicks)
         left = std::max(left, textWidth(tick.text, m_font));
-    left += (style.standalone ? 3.1 : 0.6) * m_em;
-    double labels = 3.6 * m_em;
-    for (const Curve& curve : figure.curves)
-        labels = std::max(labels, SymbolText(curve.symbol, m_labelFont).width());
+    if (style.standalone)
+        m_sideTitle = sideTitle(bottom - top + m_em);
+    left += m_sideTitle.descent + (style.standalone ? 1.1 : 0.6) * m_em;
+    double labels = (style.standalone ? 0.4 : 3.6) * m_em;
+    m_labels = endLabels();
+    for (const EndLabel& label : m_labels)
+        labels = std::max(labels, label.width());
     if (!style.standalone && figure.x.shown.factor != 1) // the title of x stands below them, past the last tick
         labels = std::max(labels, SymbolText(figure.x.shortTitle(), m_font).width() + 0.8 * m_em);
-    const double right = size.width() - std::min(labels, size.width() / 3) - (style.standalone ? 1.4 : 1.0) * m_em;
-    m_area = QRectF(QPointF(left, top), QPointF(std::max(right, left + 1), std::max(bottom, top + 1)));
+    const Interval sides = place.sides.isEmpty()
+                               ? Interval{left, size.width() - std::min(labels, 0.4 * size.width()) - m_em}
+                               : place.sides;
+    m_area = QRectF(QPointF(sides.low, top), QPointF(std::max(sides.high, sides.low + 1), std::max(bottom, top + 1)));
+    for (EndLabel& label : m_labels)
+        label.y = position(0, label.value).y();
+    spreadOut(m_labels, m_area.top() + 0.3 * m_em, m_area.bottom() - 0.45 * m_em, 1.25 * m_em);
     if (style.empty)
         m_yTicks.clear(); // they would give the range away
-    if (!isStrip)
+    if (!isStrip && (figure.againstTime || !style.empty))
         m_xTicks = figure.x.ticks(m_area.width() / (3.6 * m_em));
+}
+
+/// In one or two lines; else the unit alone, as the curves have their names.
+Box FigurePainter::sideTitle(double height) const {
+    const auto linesOf = [&](const QString& text) { return typesetProse(text, m_font, m_style.palette->ink, height); };
+    std::vector<Box> lines = linesOf(m_figure.y.title());
+    if (lines.size() > 2 || stacked(lines).width > height)
+        lines = linesOf(m_figure.y.withUnit({}));
+    return stacked(lines, 0.5);
 }
 
 QPointF FigurePainter::position(double x, double y) const {
@@ -68,7 +70,8 @@ QPointF FigurePainter::position(double x, double y) const {
 }
 
 void FigurePainter::paint(QPainter& painter, double boldUntil) const {
-    painter.fillRect(QRectF(QPointF(), m_size), m_style.palette->background);
+    if (!m_style.standalone)
+        painter.fillRect(QRectF(QPointF(), m_size), m_style.palette->background);
     painter.setRenderHint(QPainter::Antialiasing);
     if (!m_style.empty)
         paintLostDigits(painter);
@@ -77,11 +80,18 @@ void FigurePainter::paint(QPainter& painter, double boldUntil) const {
     if (m_style.empty)
         return;
     paintEvents(painter);
-    painter.save();
-    painter.setClipRect(m_area.adjusted(-m_style.lineWidth, -m_style.lineWidth, m_style.lineWidth, m_style.lineWidth));
+    if (const QString reason = emptinessOf(m_figure); !reason.isEmpty())
+        return paintEmptiness(painter, reason);
     paintCurves(painter, boldUntil);
-    painter.restore();
-    paintLabels(painter);
+    for (const EndLabel& label : m_xTicks.empty() ? std::vector<EndLabel>() : m_labels)
+        label.paint(painter, m_area.right() + 0.5 * m_em, m_style.vector);
+}
+
+void FigurePainter::paintEmptiness(QPainter& painter, const QString& why) const {
+    const Box reason = stacked(typesetProse(why, m_font, m_style.palette->ink, m_area.width() - m_em), 0.5);
+    const QPointF corner = m_area.center() - QPointF(reason.width, reason.descent) / 2;
+    painter.fillRect(QRectF(corner, QSizeF(reason.width, reason.descent)), m_style.palette->background);
+    reason.paint(painter, corner);
 }
 
 void FigurePainter::paintLostDigits(QPainter& painter) const {
@@ -94,7 +104,7 @@ void FigurePainter::paintLostDigits(QPainter& painter) const {
     painter.fillRect(shade, palette.faded(palette.muted, LostDigits::strength));
     painter.setPen(QPen(palette.muted, 1));
     painter.drawLine(shade.topLeft(), shade.bottomLeft());
-    if (m_xTicks.empty())
+    if (m_xTicks.empty() || m_place.sharesAbove)
         return;
     const QString label = QFontMetricsF(m_font).elidedText(lost->label, Qt::ElideLeft, m_size.width() - m_area.left());
     painter.setFont(m_font);
@@ -121,7 +131,8 @@ void FigurePainter::paintAxes(QPainter& painter) const {
     for (const Tick& tick : m_xTicks) {
         const double x = crisp(position(tick.value, 0).x());
         rule({x, m_area.top()}, {x, m_area.bottom()}, tick.value == 0 ? 0.65 : 0.2);
-        painter.drawText(QPointF(x - textWidth(tick.text, m_font) / 2, m_area.bottom() + 1.25 * m_em), tick.text);
+        if (!m_place.sharesBelow)
+            painter.drawText(QPointF(x - textWidth(tick.text, m_font) / 2, m_area.bottom() + 1.25 * m_em), tick.text);
     }
 }
 
@@ -129,22 +140,22 @@ void FigurePainter::paintTitles(QPainter& painter) const {
     if (!m_style.standalone) {
         // The panel's heading has the y title.
         const double x = m_size.width() - SymbolText(m_figure.x.shortTitle(), m_font).width() - 0.5 * m_em;
-        if (!m_xTicks.empty())
+        if (!m_xTicks.empty() || m_style.empty)
             SymbolText(m_figure.x.shortTitle(), m_font).draw(painter, {x, m_area.bottom() + 1.25 * m_em});
         return;
     }
-    const QFont font = sansFont(m_style.fontSize + 1);
-    painter.setFont(font);
-    painter.setPen(m_style.palette->ink);
-    painter.drawText(
-        QPointF(m_area.center().x() - textWidth(m_figure.x.title(), font) / 2, m_size.height() - 0.8 * m_em),
-        m_figure.x.title());
-    const QString title =
-        QFontMetricsF(font).elidedText(m_figure.y.title(), Qt::ElideMiddle, m_area.height() + 2 * m_em);
+    const auto line = [this](const QString& text, bool bold) {
+        return stacked(typesetProse(QString(text).replace('\n', ' '), sansFont(m_style.fontSize, bold),
+                                    m_style.palette->ink, 1e9));
+    };
+    if (m_place.hasHeading)
+        line(m_figure.heading, true).paint(painter, {m_area.left(), 0.3 * m_em});
+    if (const Box across = line(m_figure.x.title(), false); !m_place.sharesBelow)
+        across.paint(painter, {m_area.center().x() - across.width / 2, m_area.bottom() + 1.6 * m_em});
     painter.save();
-    painter.translate(1.7 * m_em, m_area.center().y() + textWidth(title, font) / 2);
+    painter.translate(0.3 * m_em, m_area.center().y() + m_sideTitle.width / 2);
     painter.rotate(-90);
-    painter.drawText(QPointF(), title);
+    m_sideTitle.paint(painter);
     painter.restore();
 }
 
@@ -161,7 +172,8 @@ void FigurePainter::paintEvents(QPainter& painter) const {
     for (const EventMark& mark : marks) {
         painter.drawLine(QPointF(mark.x, few ? m_area.top() : m_area.bottom() - 0.3 * m_em),
                          QPointF(mark.x, m_area.bottom()));
-        if (!few || mark.label.isEmpty() || mark.x >= m_area.right() - 1) // the end needs no name
+        if (!few || m_place.sharesAbove || mark.label.isEmpty() ||
+            mark.x >= m_area.right() - 1) // the end needs no name
             continue;
         painter.drawText(QPointF(mark.labelX - 2, m_area.top() + 0.85 * m_em), mark.label);
     }
@@ -172,14 +184,13 @@ QList<QPolygonF> FigurePainter::trace(const Curve& curve, std::span<const double
     QList<QPolygonF> lines;
     QPolygonF line;
     const auto finish = [&] {
-        if (line.size() > 1)
-            lines.append(simplified(line, m_style.standalone ? 0.03 : 0.12));
+        for (const QPolygonF& stretch : clipped(line, m_area.adjusted(-1, -1, 1, 1)))
+            lines.append(simplified(stretch, m_style.standalone ? 0.03 : 0.12));
         line.clear();
     };
-    const QRectF allowed = m_area.adjusted(-m_area.width(), -3 * m_area.height(), m_area.width(), 3 * m_area.height());
     for (std::size_t i = 0; i < values.size(); ++i) {
         const QPointF point = position(curve.x[i] * m_figure.x.factor, curve.shown(values[i]));
-        const bool drawable = !std::isnan(point.x() + point.y()) && allowed.contains(point);
+        const bool drawable = std::isfinite(point.x() + point.y());
         if (!drawable ||
             (curve.recording->followsJump(i) && !line.isEmpty() && (point - line.back()).manhattanLength() > 0.5))
             finish();
@@ -190,20 +201,14 @@ QList<QPolygonF> FigurePainter::trace(const Curve& curve, std::span<const double
     return lines;
 }
 
-void FigurePainter::stroke(QPainter& painter, const QList<QPolygonF>& lines, const QColor& color, double width,
-                           QList<qreal> pattern) const {
-    QPen pen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    if (m_style.vector && !pattern.isEmpty())
-        pen.setDashPattern(pattern);
-    painter.setPen(pen);
-    for (qreal& length : pattern)
-        length *= width;
-    for (const QPolygonF& line : lines) {
-        if (m_style.vector)
-            painter.drawPolyline(line);
-        else
-            painter.drawLines(segments(line, pattern));
-    }
+CurvePen FigurePainter::penOf(const Curve& curve, double strength) const {
+    const Palette& palette = *m_style.palette;
+    return {palette.faded(palette.color(curve.idea), strength * curve.shade),
+            (curve.shade < 1                      ? 1.5
+             : curve.pattern > 0 && !palette.grey ? 1.15
+                                                  : 1) *
+                m_style.lineWidth,
+            CurvePen::patternNumbered(curve.pattern)};
 }
 
 void FigurePainter::paintDots(QPainter& painter, const Curve& curve, std::size_t samples, const QColor& color) const {
@@ -212,25 +217,21 @@ void FigurePainter::paintDots(QPainter& painter, const Curve& curve, std::size_t
     for (std::size_t i = 0; i < samples; ++i)
         if (curve.recording->showsEvent(i) && !std::isnan(curve.x[i] + curve.y[i]))
             dots.append(position(curve.x[i] * m_figure.x.factor, curve.shown(curve.y[i])));
+    dots.removeIf([this](const QPointF& dot) { return !m_area.adjusted(-1, -1, 1, 1).contains(dot); });
     const double size = m_style.lineWidth * (curve.recording->events().size() > many ? 1.1 : 2.0);
     painter.setPen(QPen(color, size, Qt::SolidLine, curve.pattern == 0 ? Qt::RoundCap : Qt::SquareCap));
     painter.drawPoints(dots);
 }
 
-void FigurePainter::paintCurve(QPainter& painter, const Curve& curve, std::size_t samples, const QColor& color) const {
-    if (m_figure.dots) {
-        paintDots(painter, curve, samples, color);
-        return;
-    }
-    const double width = m_style.lineWidth;
+void FigurePainter::paintCurve(QPainter& painter, const Curve& curve, std::size_t samples, const CurvePen& pen) const {
+    if (m_figure.dots)
+        return paintDots(painter, curve, samples, pen.color);
     const QList<QPolygonF> lines = trace(curve, curve.y.first(samples));
-    if (curve.pattern > 0 && !curve.exact.empty() && hasExact()) {
-        // Dashes over dots could not be read, so this curve is hollow instead.
-        stroke(painter, lines, color, 2 * width, {});
-        stroke(painter, lines, m_style.palette->background, width, {});
-    } else {
-        stroke(painter, lines, color, curve.pattern > 0 ? 1.15 * width : width, patternOf(curve));
-    }
+    if (curve.pattern == 0 || curve.exact.empty() || !hasExact() || m_place.hasKey)
+        return pen.stroke(painter, lines, m_style.vector);
+    // Dashes over dots could not be read, so this curve is hollow instead.
+    CurvePen{pen.color, 2 * m_style.lineWidth}.stroke(painter, lines, m_style.vector);
+    CurvePen{m_style.palette->background, m_style.lineWidth}.stroke(painter, lines, m_style.vector);
 }
 
 void FigurePainter::paintCurves(QPainter& painter, double boldUntil) const {
@@ -238,7 +239,7 @@ void FigurePainter::paintCurves(QPainter& painter, double boldUntil) const {
     const double width = m_style.lineWidth;
     if (m_figure.previous && !m_figure.dots)
         for (const Curve& curve : m_figure.previous->curves)
-            stroke(painter, trace(curve, curve.y), palette.faded(palette.color(curve.idea), 0.35), 0.7 * width, {});
+            CurvePen{penOf(curve, 0.35).color, 0.7 * width}.stroke(painter, trace(curve, curve.y), m_style.vector);
     // Later runs first, so that they never cover the first one.
     std::vector<const Curve*> order;
     order.reserve(m_figure.curves.size());
@@ -250,12 +251,13 @@ void FigurePainter::paintCurves(QPainter& painter, double boldUntil) const {
         const Curve& curve = *next;
         const std::size_t bold = curve.recording->samplesUntil(boldUntil);
         if (bold < curve.y.size())
-            paintCurve(painter, curve, curve.y.size(), palette.faded(palette.color(curve.idea), 0.42));
-        paintCurve(painter, curve, bold, palette.color(curve.idea));
+            paintCurve(painter, curve, curve.y.size(), penOf(curve, 0.42));
+        paintCurve(painter, curve, bold, penOf(curve));
     }
-    if (hasExact())
-        for (const Curve& curve : m_figure.curves)
-            stroke(painter, trace(curve, curve.exact), palette.ink, 0.5 * width, exactPattern);
+    for (const Curve& curve : m_figure.curves)
+        if (hasExact() && !(m_place.hasKey && curve.pattern > 0))
+            CurvePen{palette.ink, 0.5 * width, CurvePen::exactPattern()}.stroke(painter, trace(curve, curve.exact),
+                                                                                m_style.vector);
 }
 
 bool FigurePainter::hasExact() const {
@@ -263,10 +265,19 @@ bool FigurePainter::hasExact() const {
     return !m_figure.isZero && std::any_of(m_figure.curves.begin(), m_figure.curves.end(), solved);
 }
 
-/// Beside the end of each curve, moved apart where they would overlap.
-std::vector<FigurePainter::EndLabel> FigurePainter::endLabels() const {
+std::vector<EndLabel> FigurePainter::endLabels() const {
+    const Palette& palette = *m_style.palette;
+    const bool hasExactKey = hasExact();
+    // Where colour does not tell the curves apart, and there are more than a solid and a dotted one.
+    const auto needsSample = [&](const Curve& curve) {
+        return curve.pattern > (palette.grey ? 0 : 1) && (curve.exact.empty() || !hasExactKey);
+    };
+    const bool hasSamples = !m_place.hasKey && !m_figure.dots && std::ranges::any_of(m_figure.curves, needsSample);
     std::vector<EndLabel> labels;
-    bool keyed = !hasExact();
+    const auto add = [&labels](const EndLabel& label) {
+        if (std::ranges::count(labels, label.symbol, &EndLabel::symbol) == 0)
+            labels.push_back(label);
+    };
     for (const Curve& curve : m_figure.curves) {
         const auto beyond = static_cast<std::ptrdiff_t>(
             m_figure.againstTime ? curve.y.size() - curve.recording->samplesUntil(m_figure.x.range.high) : 0);
@@ -274,38 +285,16 @@ std::vector<FigurePainter::EndLabel> FigurePainter::endLabels() const {
             std::find_if(curve.y.rbegin() + beyond, curve.y.rend(), [](double y) { return !std::isnan(y); });
         if (last == curve.y.rend())
             continue;
-        labels.push_back({curve.symbol, m_style.palette->color(curve.idea), position(0, curve.shown(*last)).y()});
-        if (!keyed && !curve.exact.empty())
-            labels.push_back({curve.exactLabel, m_style.palette->ink, labels.back().y, true});
-        keyed = keyed || !curve.exact.empty();
+        const QFont font = sansFont(m_style.fontSize + (m_style.standalone ? 0 : 1), true);
+        add({QFontMetricsF(font).elidedText(m_place.hasKey ? curve.channelSymbol : curve.symbol, Qt::ElideRight,
+                                            m_size.width() / 3),
+             font, m_place.hasKey ? penOf(curve).color : palette.color(curve.idea),
+             hasSamples ? std::optional(penOf(curve)) : std::nullopt, curve.shown(*last)});
+        if (hasExactKey && !curve.exact.empty())
+            add({curve.exactLabel, sansFont(m_style.fontSize - 1), palette.muted,
+                 CurvePen{palette.ink, 0.5 * m_style.lineWidth, {3, 3.5}}, curve.shown(*last)});
     }
-    std::stable_sort(labels.begin(), labels.end(), [](const EndLabel& a, const EndLabel& b) { return a.y < b.y; });
-    const double spacing = 1.25 * m_em;
-    double limit = m_area.top() + 0.3 * m_em;
-    for (EndLabel& label : labels)
-        limit = (label.y = std::max(label.y, limit)) + spacing;
-    limit = m_area.bottom() - 0.45 * m_em;
-    for (std::size_t i = labels.size(); i-- > 0;)
-        limit = (labels[i].y = std::min(labels[i].y, limit)) - spacing;
     return labels;
-}
-
-void FigurePainter::paintLabels(QPainter& painter) const {
-    if (m_xTicks.empty())
-        return;
-    const double x = m_area.right() + 0.5 * m_em;
-    for (const EndLabel& label : endLabels()) {
-        if (label.isKey) {
-            stroke(painter, {QPolygonF{{x, label.y}, {x + m_em, label.y}}}, label.color, 0.5 * m_style.lineWidth,
-                   exactPattern);
-            painter.setPen(m_style.palette->muted);
-            SymbolText(label.symbol, sansFont(m_style.fontSize - 1))
-                .draw(painter, {x + 1.25 * m_em, label.y + 0.3 * m_em});
-        } else {
-            painter.setPen(label.color);
-            SymbolText(label.symbol, m_labelFont).draw(painter, {x, label.y + 0.35 * m_em});
-        }
-    }
 }
 
 } // namespace clab

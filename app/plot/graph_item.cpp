@@ -3,6 +3,17 @@
 #include <algorithm>
 
 namespace clab {
+namespace {
+
+/// Without what would give the result away: how long the run lasts, and the range of any other x.
+std::shared_ptr<const Figure> blankOf(Figure figure) {
+    figure.x.range = {0, figure.againstTime ? figure.results->experiment().duration : 1};
+    figure.x.fitUnit(figure.againstTime ? figure.x.range.high : 0);
+    figure.isZero = false;
+    return std::make_shared<const Figure>(std::move(figure));
+}
+
+} // namespace
 
 GraphItem::GraphItem(QQuickItem* parent) : QQuickPaintedItem(parent) {
     setOpaquePainting(true);
@@ -30,6 +41,8 @@ void GraphItem::geometryChange(const QRectF& now, const QRectF& before) {
 void GraphItem::layOut() {
     m_painter.reset();
     m_figure = m_live ? m_live->figure() : nullptr;
+    if (m_figure && m_empty)
+        m_figure = blankOf(*m_figure);
     if (m_figure)
         m_painter.emplace(*m_figure, size(),
                           FigureStyle{.palette = &Palette::of(m_dark, m_strong),

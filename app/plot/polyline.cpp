@@ -45,6 +45,31 @@ QPolygonF simplified(const QPolygonF& line, double tolerance) {
     return kept;
 }
 
+QList<QPolygonF> clipped(const QPolygonF& line, const QRectF& box) {
+    QList<QPolygonF> stretches;
+    for (qsizetype i = 1; i < line.size(); ++i) {
+        const QPointF from = line[i - 1];
+        const QPointF step = line[i] - from;
+        double enters = 0;
+        double leaves = 1;
+        for (const auto& [towards, room] : {std::pair(-step.x(), from.x() - box.left()),
+                                            {step.x(), box.right() - from.x()},
+                                            {-step.y(), from.y() - box.top()},
+                                            {step.y(), box.bottom() - from.y()}}) {
+            if (towards < 0)
+                enters = std::max(enters, room / towards);
+            else if (towards > 0 || room < 0)
+                leaves = std::min(leaves, towards > 0 ? room / towards : -1);
+        }
+        if (enters >= leaves)
+            continue;
+        if (enters > 0 || stretches.isEmpty())
+            stretches.append(QPolygonF{from + enters * step});
+        stretches.back().append(from + leaves * step);
+    }
+    return stretches;
+}
+
 QList<QLineF> segments(const QPolygonF& line, const QList<qreal>& pattern) {
     QList<QLineF> pieces;
     qsizetype entry = 0;

@@ -75,7 +75,8 @@ std::optional<std::size_t> SweepPainter::runAt(QPointF point) const {
 }
 
 void SweepPainter::paint(QPainter& painter) const {
-    painter.fillRect(QRectF(QPointF(), m_size), m_style.palette->background);
+    if (!m_style.standalone)
+        painter.fillRect(QRectF(QPointF(), m_size), m_style.palette->background);
     painter.setRenderHint(QPainter::Antialiasing);
     paintAxes(painter);
     if (m_figure.isMap()) {
@@ -179,7 +180,7 @@ void SweepPainter::paintMap(QPainter& painter) const {
     std::vector<QRgb> colors(m_figure.cells.size());
     for (std::size_t run = 0; run < colors.size(); ++run) {
         const Cell cell = m_figure.cells[run];
-        colors[run] = (cell == Cell::Value  ? mapColor(m_figure.shareOf(m_figure.values[run]))
+        colors[run] = (cell == Cell::Value  ? palette.shown(mapColor(m_figure.shareOf(m_figure.values[run])))
                        : cell == Cell::None ? palette.line
                                             : palette.background)
                           .rgb();
@@ -201,7 +202,7 @@ void SweepPainter::paintScale(QPainter& painter) const {
     const QRectF bar(m_area.right() + m_em, m_area.top(), m_em, m_area.height());
     QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
     for (int stop = 0; stop <= 10; ++stop)
-        gradient.setColorAt(stop / 10.0, mapColor(stop / 10.0));
+        gradient.setColorAt(stop / 10.0, m_style.palette->shown(mapColor(stop / 10.0)));
     painter.fillRect(bar, gradient);
     painter.setFont(m_font);
     painter.setPen(m_style.palette->muted);

@@ -1,6 +1,7 @@
 #include "core/csv/csv.h"
 
 #include "core/analysis/time_scale.h"
+#include "core/csv/parameter_record.h"
 #include "core/experiment/columns.h"
 #include "core/experiment/results.h"
 #include "core/mechanics/equations.h"
@@ -38,19 +39,10 @@ private:
     int m_exponent = 0;
 };
 
-void check(const CsvRequest& request) {
-    checkTime(Message("the end time"), request.until);
-    if (!(request.every > 0))
-        throw InputError(Message("the time between rows must be greater than 0, not %1", {request.every}));
-    if (request.until / request.every > CsvRequest::mostRows)
-        throw InputError(
-            Message("that would be %1 rows; the limit is %2", {request.until / request.every, CsvRequest::mostRows}));
-}
-
 class Writer {
 public:
     Writer(const Experiment& experiment, const CsvRequest& request)
-        : m_experiment(experiment), m_request(request), m_text(request.semicolons), m_eventText(request.semicolons) {
+        : m_experiment(experiment), m_request(request), m_text(request.form), m_eventText(request.form) {
         const std::vector<Recipe> recipes = experiment.recipes();
         m_columns = findColumns(experiment, recipes, request.channels);
         std::erase_if(m_columns, [](const Column& column) { return column.channel == 0; }); // t comes first anyway
@@ -89,6 +81,8 @@ public:
 
 private:
     void writeHeaders() {
+        if (m_request.form.withParameters)
+            addParameterRecord(m_experiment, m_text);
         m_text.addHeading("t", "s");
         for (const Column& column : m_columns) {
             const Channel& channel = m_runs[column.run].equations().channels()[column.channel];
@@ -173,12 +167,20 @@ private:
 
 } // namespace
 
+void CsvRequest::check() const {
+    checkTime(Message("the end time"), until);
+    if (!(every > 0))
+        throw InputError(Message("the time between rows must be greater than 0, not %1", {every}));
+    if (until / every > mostRows)
+        throw InputError(Message("that would be %1 rows; the limit is %2", {until / every, mostRows}));
+}
+
 double CsvRequest::usualSpacing(double until) {
     return until > 0 && (until < 1e-6 || until > 1e7) ? roundStep(until / 1500) : CsvRequest().every;
 }
 
 void writeCsv(const Experiment& experiment, const CsvRequest& request) {
-    check(request);
+    request.check();
     Writer(experiment, request).write();
 }
 

@@ -11,6 +11,9 @@ struct CsvRequest {
     /// 0.01 s; but a round time that gives about a thousand rows for a run under 1 µs or over 10⁷ s.
     static double usualSpacing(double until);
 
+    /// Throws InputError for a bad time or too many rows.
+    void check() const;
+
     double until = 0;
     double every = 0.01;
     /// All, if empty. With several runs, a name without `RUN.` stands for that channel of each run.
@@ -18,8 +21,8 @@ struct CsvRequest {
     TextSink rows;
     TextSink events;                      // optional
     std::function<void(double)> observer; // optional: hears the time reached, and may throw to cancel
-    bool semicolons = false;              // and decimal commas, for spreadsheets that are set so
-    TextSink warnings;                    // optional: hears each different one once
+    CsvForm form;
+    TextSink warnings; // optional: hears each different one once
 };
 
 /// Writes rows at 0, every, 2·every, … and at `until`, or at the event that ends the experiment earlier.

@@ -44,7 +44,7 @@ void CsvText::addHeading(const std::string& name, const std::string& unit) {
 }
 
 void CsvText::endRow() {
-    m_text += '\n';
+    m_text += m_lineEnd;
     m_inRow = false;
 }
 

@@ -9,10 +9,19 @@ namespace clab {
 /// Takes text a piece at a time, so that a table of any length needs constant memory.
 using TextSink = std::function<void(std::string_view)>;
 
-/// Writes the cells of a table, with commas or with semicolons and decimal commas.
+struct CsvForm {
+    bool semicolons = false; // and decimal commas, for spreadsheets that are set so
+    bool forExcel =
+        false; // with a byte order mark, without which it takes UTF-8 for a code page, and Windows' line ends
+    bool withParameters = false; // in rows that start with '#', above the headings
+};
+
+/// Writes the cells of a table.
 class CsvText {
 public:
-    explicit CsvText(bool semicolons) : m_separator(semicolons ? ';' : ',') {}
+    explicit CsvText(const CsvForm& form)
+        : m_separator(form.semicolons ? ';' : ','), m_lineEnd(form.forExcel ? "\r\n" : "\n"),
+          m_text(form.forExcel ? "\xEF\xBB\xBF" : "") {}
 
     /// In quotes where it must be, and never as something that a spreadsheet would take for a formula.
     void add(std::string_view text);
@@ -30,6 +39,7 @@ private:
     void startCell();
 
     char m_separator;
+    const char* m_lineEnd;
     bool m_inRow = false;
     std::string m_text;
 };

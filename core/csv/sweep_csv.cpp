@@ -1,14 +1,17 @@
 #include "core/csv/sweep_csv.h"
 
+#include "core/csv/parameter_record.h"
 #include "core/support/language.h"
 
 #include <cmath>
 
 namespace clab {
 
-void writeSweepCsv(const SweepJob& job, const TextSink& sink, bool semicolons, bool notes) {
+void writeSweepCsv(const SweepJob& job, const TextSink& sink, const CsvForm& form, bool notes) {
     const Sweep& sweep = job.sweep();
-    CsvText text(semicolons);
+    CsvText text(form);
+    if (form.withParameters)
+        addParameterRecord(sweep.experiment(), text, true);
     for (const Sweep::Axis& axis : sweep.axes())
         text.addHeading(axis.name, axis.parameter.unit);
     text.addHeading(Measure::parse(sweep.setup().measure).text(), sweep.unit());

@@ -27,6 +27,8 @@ public:
     const std::vector<Axis>& axes() const { return m_axes; }
     std::size_t size() const { return m_size; }
     std::size_t placeOf(std::size_t run, std::size_t axis) const;
+    /// With the one run that is measured.
+    const Experiment& experiment() const { return m_experiment; }
     const SweepSetup& setup() const { return m_experiment.sweep; }
     const std::string& unit() const { return m_unit; }
     const std::string& title() const { return m_title; }

@@ -107,9 +107,9 @@ Vec2 addGuides(const Staging& staging, const Lens& lens, const Scene::Pane& pane
         next.y = box.bottom();
         taken = run == 0 && taken == 0 ? box.right() : taken;
     }
-    if (!view.isFixed() && view.axes.empty())
+    if (!view.isFixed() && view.axes.empty() && !scribe.format.isCropped)
         addScaleBar(pane, scribe, taken);
-    if (!view.isFixed() && view.title.empty())
+    if (!view.isFixed() && view.title.empty() && !scribe.format.isCropped)
         addCornerAxes(lens, pane.camera, scribe, fontSize);
     return next;
 }

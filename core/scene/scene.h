@@ -83,6 +83,7 @@ struct Format {
     double zoom = 1;         // of texts
     bool isBare = false;     // without any text
     bool predicting = false; // then nothing gives the result away
+    bool isCropped = false;  // then nothing stands in a corner just to fill it
 
     double px(double usual) const { return std::round(usual * zoom); }
     bool operator==(const Format&) const = default;

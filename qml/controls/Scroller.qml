@@ -12,12 +12,6 @@ Flickable {
     property alias spacing: column.spacing
     default property alias rows: column.data
 
-    // Now, and not with the next frame.
-    function layOut() {
-        Array.from(column.children).forEach(row => (row as Column)?.forceLayout());
-        column.forceLayout();
-    }
-
     contentHeight: column.height + 2 * column.y
     boundsBehavior: Flickable.StopAtBounds
     interactive: contentHeight > height && !locked

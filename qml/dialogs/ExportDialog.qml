@@ -2,51 +2,73 @@ import QtQuick
 import QtQuick.Layouts
 import ConstraintLab
 
+// What to write and where, beside a preview of it.
 ModalDialog {
     id: dialog
 
     required property Lab lab
-    property string subject: "graph"
-    property int formatIndex: 0
+    required property Editor editor
     property bool working: false
     property bool copying: false
     property bool wasPlaying: false
-
-    readonly property var subjects: ({
-        "graph": { "title": qsTr("Export a graph"), "formats": ["png", "svg", "pdf"] },
-        "sweep": { "title": qsTr("Export the sweep"), "formats": ["png", "svg", "pdf", "csv"] },
-        "scene": { "title": qsTr("Export the scene"), "formats": ["png"] },
-        "window": { "title": qsTr("Export the window"), "formats": ["png"] },
-        "strobe": { "title": qsTr("Export a stroboscopic picture"), "formats": ["png"], "rate": "12", "label": qsTr("Flashes"),
-                    "note": qsTr("from the start to now; at the start, over the whole run") },
-        "film": { "title": qsTr("Export a film"), "formats": ["mp4", "gif", "png"], "rate": "30", "label": qsTr("Frames"),
-                  "note": qsTr("a second, of the whole run at the present speed") },
-        "data": { "title": qsTr("Export the data"), "formats": ["csv"], "rate": lab.playback.stepText, "label": qsTr("A row every"),
-                  "note": qsTr("%1, with all channels").arg(lab.playback.unit) }
-    })
-    readonly property var kind: subjects[subject]
-    readonly property bool isTable: subject === "data" || file.path.toLowerCase().endsWith(".csv")
-    readonly property var sizes: ["1280×720", "1920×1080", "3840×2160"]
-    readonly property bool lacksEncoder: subject === "film" && !exporter.hasEncoder()
+    // In the order of ExportForm's subjects.
+    readonly property var kinds: [
+        { "name": "graph", "title": qsTr("Export graphs"), "formats": ["png", "svg", "pdf"] },
+        { "name": "sweep", "title": qsTr("Export the sweep"), "formats": ["png", "svg", "pdf", "csv"] },
+        { "name": "scene", "title": qsTr("Export the scene"), "formats": ["png", "svg", "pdf"] },
+        { "name": "window", "title": qsTr("Export the window"), "formats": ["png"] },
+        { "name": "strobe", "title": qsTr("Export a stroboscopic picture"), "formats": ["png"], "rate": "12", "label": qsTr("Flashes"),
+          "note": qsTr("from the start to now; at the start, over the whole run") },
+        { "name": "film", "title": qsTr("Export a film"), "formats": ["mp4", "gif", "png"], "rate": "30", "label": qsTr("Frames"),
+          "note": qsTr("a second, at the present speed") },
+        { "name": "data", "title": qsTr("Export the data"), "formats": ["csv"], "rate": lab.playback.stepText, "label": qsTr("A row every"),
+          "note": lab.playback.unit }
+    ]
+    readonly property var kind: kinds[form.subject]
+    readonly property string typedFormat: file.path.split(".").pop().toLowerCase()
+    readonly property string format: kind.formats.includes(typedFormat) ? typedFormat : file.extension
+    readonly property bool isFilm: form.subject === ExportForm.Film
+    readonly property bool lacksEncoder: isFilm && !exporter.hasEncoder()
 
     signal finished(string message)
 
-    function ask(what: string, graph: int) {
-        subject = what;
-        formatIndex = lacksEncoder ? 2 : 0;
-        exporter.graph = graph;
+    // `graph` is a place in the window, or −1 for all that are against time.
+    function fill(target: ExportForm, subject: int, graph: int) {
+        const panels = Array.from(lab.graphs.panels);
+        const againstTime = panels.map((panel, index) => index).filter(index => panels[index].againstTime && !panels[index].isStrip);
+        target.subject = subject;
+        target.graphs = graph >= 0 || againstTime.length === 0 ? [Math.max(graph, 0)] : againstTime.slice(0, 3);
+        target.title = subject === ExportForm.Graphs && graph >= 0 ? panels[graph].heading : "";
+    }
+
+    // A handout's figures should match, so the size and the style stay from one to the next.
+    function ask(subject: int, graph: int) {
+        const wasOnPage = pictureRows.isOnPage;
+        pictureRows.keepingSize(() => fill(form, subject, graph));
+        if (!wasOnPage || !pictureRows.isOnPage)
+            form.size = pictureRows.sizes[subject === ExportForm.Window ? 1 : 0];
+        if (!pictureRows.isOnPage) {
+            form.typeSize = "";
+            form.grey = form.clear = false;
+        }
+        form.crop = form.withGraphs = false;
+        form.dark = Theme.dark && subject === ExportForm.Window;
+        form.channels = [];
+        tableRows.channels = subject === ExportForm.Data ? Array.from(editor.channels()).slice(1) : [];
         rateField.text = kind.rate ?? "";
-        sizeField.text = sizes[subject === "film" ? 0 : 1];
+        fromField.text = "0";
+        untilField.text = lab.playback.endReading;
+        if (lacksEncoder || !wasOnPage || !kind.formats.includes(file.extension) || file.extension === "csv" || isFilm)
+            file.extension = kind.formats[lacksEncoder ? 2 : 0];
         wasPlaying = lab.playback.playing;
         lab.playback.playing = false;
         open();
-        file.suggest(lab.library.suggestedName + "-" + subject);
+        file.suggest(lab.library.suggestedName + "-" + kind.name);
     }
 
-    function copyNow(what: string, graph: int) {
-        subject = what;
-        exporter.graph = graph;
-        exporter.copy();
+    function copyNow(subject: int, graph: int) {
+        fill(copier.form, subject, graph);
+        copier.copy();
     }
 
     function start(toClipboard: bool) {
@@ -59,6 +81,8 @@ ModalDialog {
     }
 
     objectName: "exportDialog"
+    width: Math.min(Theme.px(1120), parent.width - 32)
+    height: Math.min(Theme.px(660), parent.height - 24)
     title: kind.title
     action: working ? qsTr("Exporting…") : file.replaces ? qsTr("Replace") : qsTr("Export")
     actionEnabled: !working
@@ -73,117 +97,82 @@ ModalDialog {
 
     extraButtons: FlatButton {
         objectName: "copyButton"
-        visible: dialog.subject !== "film" && !dialog.isTable
+        visible: !dialog.isFilm && dialog.format !== "csv"
         outlined: true
         text: qsTr("Copy")
         onClicked: dialog.start(true)
     }
 
-    FormRow {
-        label: qsTr("Graph")
-        visible: dialog.subject === "graph"
+    RowLayout {
+        Layout.preferredHeight: dialog.height
+        spacing: 16
 
-        Dropdown {
-            objectName: "graphChoice"
-            outlined: true
-            text: dialog.lab.graphs.titles[exporter.graph] ?? ""
-            entries: Array.from(dialog.lab.graphs.titles)
-            current: exporter.graph
-            onChosen: index => exporter.graph = index
-        }
-    }
+        Scroller {
+            Layout.preferredWidth: Theme.px(430)
+            Layout.fillHeight: true
+            enabled: !dialog.working
+            inset: 3
+            spacing: 8
 
-    FormRow {
-        label: qsTr("Format")
-        visible: dialog.kind.formats.length > 1
+            FormRow {
+                width: parent.width
+                label: qsTr("Format")
+                visible: dialog.kind.formats.length > 1
 
-        Segments {
-            objectName: "formatChoice"
-            Layout.preferredWidth: Theme.px(300)
-            options: dialog.kind.formats.map(format => dialog.subject === "film" && format === "png" ? qsTr("Numbered PNGs") : format.toUpperCase())
-            current: dialog.kind.formats.indexOf(file.path.split(".").pop().toLowerCase())
-            onChosen: index => {
-                dialog.formatIndex = index;
-                file.text = file.text.replace(/\.\w{3}$/, "") + "." + file.extension;
+                Segments {
+                    objectName: "formatChoice"
+                    Layout.fillWidth: true
+                    options: dialog.kind.formats.map(format => dialog.isFilm && format === "png" ? qsTr("Numbered PNGs") : format.toUpperCase())
+                    current: dialog.kind.formats.indexOf(dialog.format)
+                    onChosen: index => {
+                        file.extension = dialog.kind.formats[index];
+                        file.text = file.text.replace(/\.\w{3}$/, "") + "." + file.extension;
+                    }
+                }
             }
+
+            Alert {
+                width: parent.width
+                text: dialog.lacksEncoder ? qsTr("MP4 and GIF need the program ffmpeg, which is not installed. Numbered PNGs work without it.") : ""
+            }
+
+            FormRow {
+                width: parent.width
+                label: qsTr("From")
+                visible: dialog.isFilm
+
+                Field { id: fromField; objectName: "fromField"; implicitWidth: Theme.px(64); Accessible.name: qsTr("From"); onAccepted: file.enter() }
+                Caption { text: qsTr("to") }
+                Field { id: untilField; objectName: "untilField"; implicitWidth: Theme.px(64); Accessible.name: qsTr("To"); onAccepted: file.enter() }
+                Caption { Layout.fillWidth: true; text: dialog.lab.playback.unit }
+            }
+
+            FormRow {
+                width: parent.width
+                label: dialog.kind.label ?? ""
+                visible: label !== ""
+
+                Field { id: rateField; objectName: "rateField"; implicitWidth: Theme.px(64); Accessible.name: dialog.kind.label ?? ""; onAccepted: file.enter() }
+                Caption { Layout.fillWidth: true; text: dialog.kind.note ?? ""; wrapMode: Text.Wrap }
+            }
+
+            PictureRows { id: pictureRows; width: parent.width; visible: dialog.format !== "csv"; form: form; onAccepted: file.enter() }
+            TableRows { id: tableRows; width: parent.width; visible: dialog.format === "csv"; form: form }
         }
-    }
 
-    Caption {
-        Layout.fillWidth: true
-        visible: dialog.lacksEncoder
-        text: qsTr("MP4 and GIF need the program ffmpeg, which is not installed. Numbered PNGs work without it.")
-        color: Theme.warning
-        wrapMode: Text.Wrap
-    }
-
-    FormRow {
-        label: qsTr("Size")
-        visible: !dialog.isTable
-
-        Segments {
-            Layout.preferredWidth: Theme.px(300)
-            options: dialog.sizes
-            current: dialog.sizes.indexOf(sizeField.text)
-            onChosen: index => sizeField.text = dialog.sizes[index]
-        }
-
-        Field {
-            id: sizeField
-
-            objectName: "sizeField"
+        ExportPreview {
             Layout.fillWidth: true
-            text: "1920×1080"
-            Accessible.name: qsTr("Size in pixels")
-            onAccepted: file.enter()
-        }
-    }
-
-    FormRow {
-        label: dialog.kind.label ?? ""
-        visible: label !== ""
-
-        Field {
-            id: rateField
-
-            objectName: "rateField"
-            implicitWidth: Theme.px(64)
-            Accessible.name: dialog.kind.label ?? ""
-            onAccepted: file.enter()
-        }
-
-        Caption {
-            text: dialog.kind.note ?? ""
-        }
-    }
-
-    FormRow {
-        Tick {
-            objectName: "captionSwitch"
-            visible: !dialog.isTable && dialog.subject !== "window"
-            text: qsTr("Caption with the parameters")
-            onToggled: exporter.caption = checked
-        }
-
-        Tick {
-            id: themed
-
-            visible: Theme.dark && /scene|strobe|film/.test(dialog.subject)
-            text: qsTr("Dark background")
-        }
-
-        Tick {
-            objectName: "semicolonSwitch"
-            visible: dialog.isTable
-            text: qsTr("Semicolons and decimal commas")
-            onToggled: exporter.semicolons = checked
+            Layout.fillHeight: true
+            form: form
+            format: dialog.format
+            active: dialog.opened && !dialog.working
         }
     }
 
     PathRow {
         id: file
 
-        extension: dialog.kind.formats[dialog.formatIndex] ?? "png"
+        extension: "png"
         onTextChanged: dialog.error = ""
         onAccepted: dialog.start(false)
     }
@@ -191,7 +180,7 @@ ModalDialog {
     ProgressLine {
         objectName: "progress"
         Layout.fillWidth: true
-        visible: dialog.working && (dialog.subject === "film" || dialog.subject === "data")
+        opacity: dialog.working && exporter.progress > 0 ? 1 : 0
         share: exporter.progress
     }
 
@@ -203,15 +192,21 @@ ModalDialog {
         onTriggered: dialog.copying ? exporter.copy() : exporter.write(file.path)
     }
 
+    ExportForm {
+        id: form
+
+        lab: dialog.lab
+        rate: rateField.text
+        from: fromField.text
+        until: untilField.text
+        onChanged: dark = dark && !grey
+    }
+
     Exporter {
         id: exporter
 
         objectName: "exporter"
-        lab: dialog.lab
-        subject: dialog.subject
-        size: sizeField.text
-        rate: rateField.text
-        dark: Theme.dark && (themed.checked || dialog.subject === "window")
+        form: form
         onDone: path => {
             dialog.close();
             if (path)
@@ -221,8 +216,14 @@ ModalDialog {
         onFailed: message => {
             dialog.working = false;
             dialog.error = message;
-            if (!dialog.visible)
-                dialog.finished(message);
         }
+    }
+
+    Exporter {
+        id: copier
+
+        form: ExportForm { lab: dialog.lab }
+        onDone: dialog.finished(qsTr("Copied to the clipboard"))
+        onFailed: message => dialog.finished(message)
     }
 }

@@ -77,7 +77,9 @@ ModalDialog {
                         hoverEnabled: true
                         focusPolicy: Qt.TabFocus
                         text: modelData.title
+                        Accessible.name: text
                         Accessible.description: modelData.question
+                        Accessible.onPressAction: clicked()
                         onClicked: {
                             dialog.close();
                             dialog.gallery.openPreset(shelf.index, index);
@@ -104,6 +106,7 @@ ModalDialog {
                             anchors { left: parent.left; right: parent.right; top: picture.bottom; bottom: parent.bottom; leftMargin: 8; rightMargin: 8 }
                             text: card.text
                             font.pixelSize: Theme.text - 1
+                            Accessible.ignored: true
                             wrapMode: Text.Wrap
                         }
                     }

@@ -12,10 +12,10 @@ ModalDialog {
         [qsTr("Space"), qsTr("Play or pause")],
         [qsTr("Left, Right"), qsTr("Step; with Shift, ten steps")],
         [qsTr("Home"), qsTr("Back to the start")],
-        ...Array.from(commands.listed).map(command => [command.key, command.help]),
+        ...Array.from(commands.listed).map(command => [command.keyText, command.help]),
         ["Tab", qsTr("The next control, scene or graph")],
         [qsTr("Arrows, +, −"), qsTr("Turn and zoom the focused scene or graph")],
-        [qsTr("Drag a body"), qsTr("Set its start; with Ctrl, its velocity")],
+        [qsTr("Drag a body"), qsTr("Set its start; with %1, its velocity").arg(Qt.platform.os === "osx" ? "⌘" : qsTr("Ctrl"))],
         [qsTr("Right-drag, wheel"), qsTr("Pan and zoom a scene or a graph")],
         [qsTr("Shift-drag a graph"), qsTr("Measure a stretch")],
         [qsTr("Double-click"), qsTr("Reset a scene's or a graph's view")]

@@ -33,7 +33,7 @@ Rectangle {
                 onChosen: index => panel.editor.startFrom(templates[index].text)
             }
 
-            FlatButton { objectName: "saveModelButton"; text: qsTr("Save"); hint: qsTr("Save the model file (Ctrl+S)"); onClicked: panel.lab.library.save(DocumentController.Model) }
+            FlatButton { objectName: "saveModelButton"; text: qsTr("Save"); hint: qsTr("Save the model file (%1)").arg(panel.commands.save.keyText); onClicked: panel.lab.library.save(DocumentController.Model) }
             FlatButton { objectName: "modelHelpButton"; text: qsTr("Help"); onClicked: panel.commands.modelHelp.trigger() }
         }
 
@@ -85,6 +85,7 @@ Rectangle {
                     color: panel.broken ? Theme.warning : Theme.muted
                     wrapMode: Text.Wrap
                     maximumLineCount: 5
+                    Accessible.role: panel.broken ? Accessible.AlertMessage : Accessible.StaticText
                 }
 
                 FlatButton {

@@ -12,10 +12,11 @@ Item {
     property bool hasMenu: true
     property alias actions: menu.actions
     readonly property int margin: 14
+    readonly property int headingHeight: Theme.px(22)
     readonly property real room: width - (menu.visible ? menu.width - 6 : 0)
     readonly property bool single: panel.isStrip || panel.curveCount === 1
     readonly property real readoutWidth: Array.from(readouts.children).reduce((sum, readout) => sum + readout.width, 0)
-    readonly property bool oneLine: single || title.implicitWidth + readoutWidth + 2 * margin < room
+    readonly property bool oneLine: single || natural.advanceWidth + readoutWidth + 2 * margin < room
 
     function toggleMeasuring() {
         if (panel.measures.active)
@@ -24,24 +25,25 @@ Item {
             panel.select(graph.timeAt(0), graph.timeAt(graph.width));
     }
 
-    Caption {
+    TextMetrics { id: natural; text: ProseReader.plain(card.panel.title); font: title.font }
+
+    Prose {
         id: title
 
         objectName: "title"
         x: card.margin
-        y: 8
+        y: 8 + (card.headingHeight - height) / 2
         width: card.room - 2 * card.margin - (card.oneLine ? readouts.width - 10 : 0)
-        height: Theme.px(22)
+        mostHeight: card.headingHeight + 4
         text: card.panel.title
         font.bold: true
-        elide: Text.ElideRight
     }
 
     Flow {
         id: readouts
 
         x: card.oneLine ? card.room - 2 - width : card.margin
-        y: card.oneLine ? title.y : title.y + title.height
+        y: 8 + (card.oneLine ? 0 : card.headingHeight)
         width: card.oneLine ? card.readoutWidth + 1 : parent.width - card.margin
 
         Repeater {
@@ -67,7 +69,7 @@ Item {
                 Caption {
                     objectName: "readout:" + readout.index
                     width: Math.ceil(widest.advanceWidth)
-                    height: card.oneLine ? title.height : Theme.px(18)
+                    height: card.oneLine ? card.headingHeight : Theme.px(18)
                     horizontalAlignment: card.single ? Text.AlignRight : Text.AlignLeft
                     text: card.empty ? "" : card.panel.values[readout.index] ?? ""
                     color: card.single ? readout.color : Theme.ink

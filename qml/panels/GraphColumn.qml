@@ -8,11 +8,13 @@ Item {
 
     required property Lab lab
     required property Commands commands
+    property bool forClass: lab.panels.presenting
+    readonly property var presented: Array.from(lab.graphs.presented)
     readonly property var panels: Array.from(lab.graphs.panels)
     readonly property var shown: {
         if (lab.graphs.enlarged >= 0)
             return panels.filter(panel => panel.place === lab.graphs.enlarged);
-        return lab.panels.presenting ? panels.slice(0, 2) : panels;
+        return forClass ? panels.filter(panel => presented.includes(panel.place)) : panels;
     }
     readonly property int stripHeight: Theme.px(58)
     readonly property int strips: lab.predicting ? 0 : shown.filter(panel => panel.isStrip).length
@@ -37,7 +39,7 @@ Item {
                 panel: modelData
                 playback: column.lab.playback
                 empty: column.lab.predicting
-                hasMenu: !column.lab.panels.presenting
+                hasMenu: !column.forClass
                 actions: [
                     Command { text: qsTr("Edit, or add a formula…"); onTriggered: column.commands.graphRequested(card.panel.place) },
                     Command {
@@ -51,8 +53,14 @@ Item {
                         onTriggered: card.toggleMeasuring()
                     },
                     Command { text: qsTr("Reset the zoom"); onTriggered: card.panel.resetZoom() },
-                    Command { text: qsTr("Copy"); onTriggered: column.commands.copyRequested("graph", card.index) },
-                    Command { text: qsTr("Export…"); onTriggered: column.commands.exportRequested("graph", card.index) },
+                    Command { text: qsTr("Move up"); enabled: card.index > 0; onTriggered: column.commands.editor.moveGraph(card.panel.place, -1) },
+                    Command { text: qsTr("Move down"); enabled: card.index < column.panels.length - 1; onTriggered: column.commands.editor.moveGraph(card.panel.place, 1) },
+                    Command {
+                        text: column.presented.includes(card.panel.place) ? qsTr("Hide when presenting") : qsTr("Show when presenting")
+                        onTriggered: column.commands.editor.togglePresenting(card.panel.place)
+                    },
+                    Command { text: qsTr("Copy"); onTriggered: column.commands.copyRequested(ExportForm.Graphs, card.index) },
+                    Command { text: qsTr("Export…"); onTriggered: column.commands.exportRequested(ExportForm.Graphs, card.index) },
                     Command { text: qsTr("Remove"); onTriggered: column.commands.editor.removeGraph(card.panel.place) },
                     Command { text: qsTr("Add a graph…"); onTriggered: column.commands.graphRequested(-1) }
                 ]

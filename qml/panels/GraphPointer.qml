@@ -23,7 +23,7 @@ MouseArea {
     acceptedButtons: Qt.AllButtons
     activeFocusOnTab: true
     Accessible.role: Accessible.Chart
-    Accessible.name: panel ? panel.title : ""
+    Accessible.name: panel ? ProseReader.plain(panel.title) : ""
 
     onPressed: mouse => {
         last = Qt.point(mouse.x, mouse.y);

@@ -7,12 +7,14 @@ Rectangle {
 
     property alias text: caption.text
     property bool warns: false
+    property bool veiled: false // then it only keeps its room
     property real maximumWidth: 600
 
     width: row.width + 24
     height: row.height + 10
     radius: 14
     visible: text !== ""
+    opacity: veiled ? 0 : 1
     color: warns ? Qt.tint(Theme.background, Qt.alpha(Theme.warning, 0.1)) : Theme.panel
     border.color: warns ? Theme.warning : Theme.line
 
@@ -37,6 +39,7 @@ Rectangle {
             width: Math.min(Math.ceil(natural.advanceWidth) + 1, notice.maximumWidth - 48)
             color: notice.warns ? Theme.warning : Theme.ink
             wrapMode: Text.Wrap
+            Accessible.ignored: notice.veiled
         }
     }
 

@@ -8,12 +8,13 @@ Item {
     required property Lab lab
     // For an exported picture, which has no timeline and needs no buttons.
     property bool showsTime: false
+    property bool cropped: false
     readonly property Stage stage: lab.stage
 
     objectName: "sceneView"
     Accessible.role: Accessible.Graphic
     Accessible.name: qsTr("Scene")
-    Accessible.description: stage && !lab.playback.playing && stage.time >= 0 ? stage.description() : lab.question
+    Accessible.description: stage && !lab.playback.playing && !lab.predicting && stage.time >= 0 ? stage.description() : ""
 
     SceneItem {
         id: scene
@@ -22,6 +23,7 @@ Item {
         stage: Graphics.problem === "" ? view.stage : null
         predicting: view.lab.predicting
         bare: Theme.bare
+        cropped: view.cropped
         zoom: Theme.zoom
         dark: Theme.dark
         strong: Theme.strong
@@ -49,7 +51,7 @@ Item {
         objectName: "fault"
         anchors { horizontalCenter: parent.horizontalCenter; bottom: footer.top }
         maximumWidth: parent.width - 24
-        opacity: view.lab.predicting ? 0 : 1
+        veiled: view.lab.predicting
         warns: true
         text: view.stage && !Theme.bare ? Theme.sentence(view.stage.fault) : ""
     }
@@ -61,8 +63,8 @@ Item {
         height: visible ? Theme.px(30) : 0
         topPadding: 4
         visible: view.stage !== null && !Theme.bare && Array.from(view.stage.shownLayers).includes("virtual")
-        work: visible && view.stage ? view.stage.virtualWork : ""
-        power: visible && view.stage ? view.stage.reactionPower : ""
+        work: visible && view.stage && !view.lab.predicting ? view.stage.virtualWork : "?"
+        power: visible && view.stage && !view.lab.predicting ? view.stage.reactionPower : "?"
     }
 
     Caption {
@@ -86,9 +88,11 @@ Item {
         text: {
             if (view.lab.progress >= 0)
                 return qsTr("Computing… %1 %").arg(Math.round(100 * view.lab.progress));
+            if (view.lab.predicting)
+                return "";
             if (view.lab.problem !== "")
                 return Theme.sentence(view.lab.problem);
-            return view.stage && !view.lab.predicting && !Theme.bare ? Theme.sentence(view.stage.notice) : "";
+            return view.stage && !Theme.bare && (warns || !view.cropped) ? Theme.sentence(view.stage.notice) : "";
         }
     }
 
@@ -107,7 +111,7 @@ Item {
 
         anchors { left: parent.left; right: parent.right; bottom: parent.bottom; leftMargin: 18; rightMargin: 10 }
         height: visible ? Theme.px(36) : 0
-        visible: !Theme.bare
+        visible: !Theme.bare && !view.cropped
 
         Row {
             id: facts

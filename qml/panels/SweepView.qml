@@ -95,10 +95,10 @@ Rectangle {
                     objectName: "until"
                     implicitWidth: unit === "s" ? Theme.px(58) : Theme.px(62) + unitWidth
                     implicitHeight: Theme.px(28)
-                    shown: view.sweep.until
-                    unit: view.sweep.untilUnit
+                    shown: view.commands.editor.duration
+                    unit: view.commands.editor.durationUnit
                     Accessible.name: qsTr("Duration")
-                    onTyped: text => view.sweep.setUntil(text)
+                    onTyped: text => view.commands.editor.setDuration(text)
                 }
             }
         }
@@ -165,7 +165,7 @@ Rectangle {
             Caption {
                 objectName: "sweepStatus"
                 Layout.fillWidth: true
-                text: Theme.sentence(view.sweep.error) || view.sweep.describe(pointer.run) || view.sweep.status
+                text: view.lab.predicting ? "" : Theme.sentence(view.sweep.error) || view.sweep.describe(pointer.run) || view.sweep.status
                 color: view.sweep.error ? Theme.warning : pointer.run >= 0 ? Theme.ink : Theme.muted
                 font.pixelSize: Theme.text - 1
                 wrapMode: Text.Wrap

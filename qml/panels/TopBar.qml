@@ -10,7 +10,7 @@ Rectangle {
     // Buttons lose their words, the least telling first, as the room between the two ends runs out.
     readonly property real room: width - models.implicitWidth - presets.implicitWidth - (lab.document.modified ? mark.implicitWidth + 10 : 0) - reset.implicitWidth
                                  - compare.implicitWidth - exports.implicitWidth - Theme.px(270)
-    readonly property var words: [qsTr("Equations"), qsTr("Sweep"), lab.modelEditor.editsShown ? qsTr("Edit") : qsTr("Your own"), qsTr("Present")]
+    readonly property var words: [qsTr("Gallery"), qsTr("Equations"), qsTr("Sweep"), lab.modelEditor.editsShown ? qsTr("Edit") : qsTr("Your own"), qsTr("Present")]
 
     function word(index: int): string {
         const needed = words.slice(0, index + 1).reduce((sum, text) => sum + metrics.advanceWidth(text) + Theme.px(14), 0);
@@ -34,12 +34,21 @@ Rectangle {
             objectName: "fileMenu"
             iconName: "menu"
             opensMenu: false
-            hint: qsTr("Gallery, files and lessons")
-            actions: [bar.commands.gallery, bar.commands.open, bar.commands.editModel, bar.commands.save, bar.commands.saveAs,
+            hint: qsTr("Files, lessons and settings")
+            actions: [bar.commands.open, bar.commands.editModel, bar.commands.save, bar.commands.saveAs,
                       bar.commands.saveModelAs, bar.commands.details, bar.commands.addStep, bar.commands.lesson, bar.commands.undo,
-                      bar.commands.redo, bar.commands.keys, bar.commands.language]
+                      bar.commands.redo, bar.commands.theme, bar.commands.keys, bar.commands.language]
             items: Array.from(bar.lab.library.recentFiles).map(path => qsTr("Recent: %1").arg(path.split("/").pop()))
             onItemChosen: index => bar.lab.library.open(bar.lab.library.recentFiles[index])
+        }
+
+        FlatButton {
+            objectName: "galleryButton"
+            text: bar.word(0)
+            hint: qsTr("All experiments and lessons (G)")
+            iconName: "gallery"
+            color: Theme.accent
+            onClicked: bar.commands.gallery.trigger()
         }
 
         Dropdown {
@@ -96,7 +105,7 @@ Rectangle {
 
         FlatButton {
             objectName: "editorButton"
-            text: bar.word(2)
+            text: bar.word(3)
             hint: bar.lab.modelEditor.editsShown ? qsTr("Edit the model (M)") : qsTr("Type a model of your own (M)")
             iconName: "edit"
             highlighted: bar.lab.panels.editor
@@ -106,7 +115,7 @@ Rectangle {
 
         FlatButton {
             objectName: "equationsButton"
-            text: bar.word(0)
+            text: bar.word(1)
             hint: qsTr("Equations (E)")
             iconName: "equations"
             highlighted: bar.lab.panels.equations
@@ -116,7 +125,7 @@ Rectangle {
 
         FlatButton {
             objectName: "sweepButton"
-            text: bar.word(1)
+            text: bar.word(2)
             hint: qsTr("Measure many runs at once (S)")
             iconName: "sweep"
             highlighted: bar.lab.panels.sweep
@@ -141,30 +150,23 @@ Rectangle {
             objectName: "exportMenu"
             text: qsTr("Export")
             actions: [
-                Command { text: qsTr("Graph…"); onTriggered: bar.commands.exportRequested("graph", 0) },
-                Command { text: qsTr("Sweep…"); enabled: bar.lab.panels.sweep; onTriggered: bar.commands.exportRequested("sweep", 0) },
-                Command { text: qsTr("Scene…"); onTriggered: bar.commands.exportRequested("scene", 0) },
-                Command { text: qsTr("Window…"); onTriggered: bar.commands.exportRequested("window", 0) },
-                Command { text: qsTr("Data…"); onTriggered: bar.commands.exportRequested("data", 0) },
-                Command { text: qsTr("Film…"); onTriggered: bar.commands.exportRequested("film", 0) },
-                Command { text: qsTr("Stroboscopic picture…"); onTriggered: bar.commands.exportRequested("strobe", 0) },
+                Command { text: qsTr("Graphs…"); onTriggered: bar.commands.exportRequested(ExportForm.Graphs, -1) },
+                Command { text: qsTr("Sweep…"); enabled: bar.lab.panels.sweep; onTriggered: bar.commands.exportRequested(ExportForm.Sweep, 0) },
+                Command { text: qsTr("Scene…"); onTriggered: bar.commands.exportRequested(ExportForm.Scene, 0) },
+                Command { text: qsTr("Window…"); onTriggered: bar.commands.exportRequested(ExportForm.Window, 0) },
+                Command { text: qsTr("Data…"); onTriggered: bar.commands.exportRequested(ExportForm.Data, 0) },
+                Command { text: qsTr("Film…"); onTriggered: bar.commands.exportRequested(ExportForm.Film, 0) },
+                Command { text: qsTr("Stroboscopic picture…"); onTriggered: bar.commands.exportRequested(ExportForm.Strobe, 0) },
                 Command { text: bar.commands.copyScene.text; onTriggered: bar.commands.copyScene.trigger() }
             ]
         }
 
         FlatButton {
             objectName: "presentButton"
-            text: bar.word(3)
+            text: bar.word(4)
             hint: qsTr("Present (F5)")
             iconName: "present"
             onClicked: bar.commands.present.trigger()
-        }
-
-        FlatButton {
-            objectName: "themeButton"
-            iconName: Theme.dark ? "sun" : "moon"
-            hint: Theme.dark ? qsTr("Light theme") : qsTr("Dark theme")
-            onClicked: bar.commands.theme.trigger()
         }
     }
 

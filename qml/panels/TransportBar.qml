@@ -89,9 +89,9 @@ Rectangle {
                 anchors { left: parent.left; right: parent.right; verticalCenter: parent.verticalCenter }
                 height: 36
                 to: Math.max(bar.playback.end / bar.playback.unitSize, 1e-9)
-                value: bar.playback.time / bar.playback.unitSize
+                shown: bar.playback.time / bar.playback.unitSize
                 Accessible.name: qsTr("Time")
-                onMoved: bar.playback.seek(value * bar.playback.unitSize)
+                onSlid: wanted => bar.playback.seek(wanted * bar.playback.unitSize)
                 onPressedChanged: bar.playback.scrubbing = pressed
             }
         }
@@ -123,6 +123,22 @@ Rectangle {
             onTyped: text => bar.commands.told(bar.playback.seekTyped(text))
         }
 
+        Caption { text: qsTr("of"); color: Theme.muted }
+
+        ValueField {
+            id: duration
+
+            objectName: "durationField"
+            implicitWidth: Theme.px(44) + unitWidth
+            shown: bar.commands.editor.duration
+            unit: bar.commands.editor.durationUnit
+            hoverEnabled: true
+            Accessible.name: qsTr("Duration")
+            onTyped: text => bar.commands.editor.setDuration(text)
+
+            Hint { visible: duration.hovered && !duration.activeFocus; text: qsTr("Duration") }
+        }
+
         FlatButton {
             objectName: "loopButton"
             iconName: "loop"
@@ -136,9 +152,9 @@ Rectangle {
         Row {
             visible: bar.lesson.steps.length > 0
 
-            FlatButton { iconName: "collapse"; hint: qsTr("Previous experiment (Page Up)"); onClicked: bar.lab.gallery.turnPage(-1) }
+            FlatButton { iconName: "collapse"; hint: qsTr("Previous experiment"); onClicked: bar.lab.gallery.turnPage(-1) }
             FlatButton { objectName: "lessonMark"; inset: 4; text: (bar.lesson.step + 1 || "–") + " / " + bar.lesson.steps.length; hint: qsTr("The lesson"); onClicked: bar.commands.lesson.trigger() }
-            FlatButton { iconName: "expand"; hint: qsTr("Next experiment (Page Down)"); onClicked: bar.lab.gallery.turnPage(1) }
+            FlatButton { iconName: "expand"; hint: qsTr("Next experiment"); onClicked: bar.lab.gallery.turnPage(1) }
         }
 
         FlatButton {

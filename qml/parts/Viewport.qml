@@ -23,7 +23,7 @@ Item {
         transformOrigin: Item.TopLeft
         camera: camera
         environment: SceneEnvironment {
-            backgroundMode: SceneEnvironment.Color
+            backgroundMode: Theme.clear ? SceneEnvironment.Transparent : SceneEnvironment.Color
             clearColor: Theme.background
             antialiasingMode: (Theme.quality?.antialiased ?? true) ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
             antialiasingQuality: SceneEnvironment.High

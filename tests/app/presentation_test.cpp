@@ -101,7 +101,6 @@ private slots:
         for (const int frames : {1, 7, 600}) {
             double wall = 100;
             Playback playback(nullptr, [&wall] { return wall; });
-            QSignalSpy finished(&playback, &Playback::finished);
             playback.adopt(experiment);
             playback.setResults(results);
             playback.setSpeed(4);
@@ -111,7 +110,6 @@ private slots:
                 playback.tick();
             }
             VERIFY_NEAR(playback.time(), 2, 1e-9); // 12 s into a loop of 10
-            QCOMPARE(finished.count(), 1);
         }
     }
 

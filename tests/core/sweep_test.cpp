@@ -41,7 +41,7 @@ std::string tableOf(const Experiment& experiment, unsigned threads) {
     job.waitFor(std::chrono::minutes(10));
     std::string table;
     writeSweepCsv(
-        job, [&](std::string_view text) { table += text; }, false, true);
+        job, [&](std::string_view text) { table += text; }, {}, true);
     return table;
 }
 

@@ -79,7 +79,7 @@ WindowCase {
         verify(viewport.pane.distance < distance);
         pick("viewMenu", 2);
         compare(viewport.pane.position.toString(), start);
-        click("themeButton");
+        command("fileMenu", "Light or dark");
         verify(Theme.dark);
     }
 }

@@ -3,6 +3,8 @@ import ConstraintLab
 import Testing
 
 WindowCase {
+    property string previewed
+
     name: "Export"
 
     function exportTo(entry, name, prepare) {
@@ -17,10 +19,10 @@ WindowCase {
     }
 
     function test_graph() {
-        const svg = Harness.readText(exportTo(0, "energy.svg", () => pick("graphChoice", 2)));
-        verify(svg.includes(">Energy (J)<") && svg.includes("<polyline"));
+        const svg = Harness.readText(exportTo(0, "energy.svg", () => click("graphChoice:0")));
+        verify(svg.includes(">Energy (J)<") && svg.includes(">Angle (°)<") && !svg.includes("Tension") && svg.includes("<polyline"));
         verify(Harness.readText(exportTo(0, "energy.pdf")).startsWith("%PDF"));
-        compare(Harness.imageSize(exportTo(0, "energy") + ".png"), Qt.size(1920, 1080));
+        compare(Harness.imageSize(exportTo(0, "energy", () => click("formatChoice/option:0")) + ".png"), Qt.size(1920, 1080));
     }
 
     function test_sceneAndWindow() {
@@ -39,8 +41,40 @@ WindowCase {
         compare(Number(rows[31][rows[0].indexOf("tension [N]")]), Harness.shown(lab, "tension"));
     }
 
+    function waitForPreview() {
+        tryVerify(() => !item("preview").stale, 120000);
+    }
+
+    function test_thePreviewShowsWhatWillBeWritten() {
+        const path = exportTo(3, "chosen.csv", () => {
+            click("channelChoice/option:1");
+            click("column:theta");
+            click("recordSwitch");
+            typeInto("rateField", "1");
+            waitForPreview();
+            previewed = item("previewRows").text;
+            compare(item("previewSummary").text, "11 rows");
+        });
+        compare(Harness.readText(path), previewed);
+        verify(previewed.includes("# length [m],1.5\n") && previewed.includes("\nt [s],tension [N],") && !previewed.includes("theta ["));
+
+        pick("exportMenu", 1);
+        typeInto("sizeField", "12 cm");
+        waitForPreview();
+        verify(item("previewProblem").text.includes("12x9cm"));
+        typeInto("sizeField", "12x6cm");
+        click("formatChoice/option:1");
+        waitForPreview();
+        const size = Harness.sizeOf(findChild(window, "previewer").picture);
+        fuzzyCompare(size.width / size.height, 2, 0.01);
+        enter("pathField", Harness.folder + "/scene.svg");
+        tryVerify(() => all("pathField").length === 0, 60000);
+        verify(Harness.readText(Harness.folder + "/scene.svg").includes('width="120mm" height="60mm"'));
+    }
+
     function test_clipboard() {
         keyClick(Qt.Key_C, Qt.ControlModifier);
+        tryVerify(() => item("toast").visible, 30000);
         compare(Harness.clipboardSize(), Qt.size(1920, 1080));
     }
 

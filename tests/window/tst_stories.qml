@@ -38,7 +38,7 @@ WindowCase {
             compare(lab.document.title, title);
             verify(lab.predicting && !lab.playback.playing);
             compare(item("graph:0/readout:0").text, "");
-            verify(all("graph:").length <= 2);
+            verify(all("graph:").length <= 3);
             if (title === "Longer") {
                 compare(item("question").text, "Where now?");
                 compare(all("parameter:").map(row => row.control.name), ["length", "theta_dot0", "link"]);
@@ -46,9 +46,12 @@ WindowCase {
             }
             press(Qt.Key_PageDown);
             verify(lab.playback.playing && item("graph:0/readout:0").text !== "");
+            if (lab.document.answer !== "")
+                press(Qt.Key_PageDown);
             press(Qt.Key_PageDown);
         }
-        press(Qt.Key_PageUp);
+        for (let back = 0; back < 3; ++back)
+            press(Qt.Key_PageUp);
         compare(item("lessonMark").text, "4 / 5");
         press(Qt.Key_Escape);
 
@@ -80,7 +83,7 @@ WindowCase {
 
         command("compareMenu", "Pin");
         enter("parameter:theta0/field", "90");
-        compare(Array.from(item("graph:0").panel.symbols), ["Now", "A"]);
+        compare(Array.from(item("graph:0").panel.symbols), ["θ₀ = 90°", "A"]);
         compare([item("graph:0/readout:0").text, item("graph:0/readout:1").text], ["0.0", "5.0"]);
         press(Qt.Key_Z, Qt.ControlModifier);
         compare(item("parameter:theta0/field").text, "60");

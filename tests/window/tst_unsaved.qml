@@ -14,6 +14,7 @@ WindowCase {
 
     function typeComment() {
         item("modelText").forceActiveFocus();
+        item("modelText").cursorPosition = item("modelText").length;
         keyClick("#");
         tryVerify(() => !lab.modelEditor.pending, 30000);
         settle();
@@ -136,7 +137,6 @@ WindowCase {
         const path = openText("shared-" + data.tag + ".toml", data.text);
         if (data.tag === "model") {
             press(Qt.Key_M);
-            item("modelText").cursorPosition = data.text.length;
             typeComment();
         }
         Harness.writeText(path, data.text + "# theirs\n");

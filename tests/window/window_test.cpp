@@ -6,6 +6,7 @@
 #include "app/qml_plugins.h"
 #include "core/mechanics/equations.h"
 
+#include <QAccessible>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
@@ -64,6 +65,32 @@ public:
         QCoreApplication::sendEvent(item->window(), &drop);
     }
 
+    /// What a screen reader finds in the window: "role: name" for each thing that is shown.
+    Q_INVOKABLE static QStringList accessibleTexts(QQuickWindow* window) {
+        QStringList texts;
+        for (QAccessibleInterface* thing : accessibleIn(QAccessible::queryAccessibleInterface(window)))
+            texts.append(QString("%1: %2").arg(QMetaEnum::fromType<QAccessible::Role>().valueToKey(thing->role()),
+                                               thing->text(QAccessible::Name)));
+        return texts;
+    }
+
+    /// As a screen reader would: sets a number or a text, or does an action. False if there is no such thing.
+    Q_INVOKABLE static bool useAccessible(QQuickWindow* window, const QString& roleAndName, const QString& how,
+                                          const QVariant& value) {
+        QAccessibleInterface* thing = accessibleIn(QAccessible::queryAccessibleInterface(window))
+                                          .value(accessibleTexts(window).indexOf(roleAndName));
+        if (thing == nullptr)
+            return false;
+        if (how == "number")
+            thing->valueInterface()->setCurrentValue(value);
+        else if (how == "text")
+            thing->setText(QAccessible::Value, value.toString());
+        else
+            thing->actionInterface()->doAction(how);
+        return true;
+    }
+
+    Q_INVOKABLE static QSize sizeOf(const QImage& image) { return image.size(); }
     Q_INVOKABLE static QSize clipboardSize() { return QGuiApplication::clipboard()->image().size(); }
     Q_INVOKABLE static QSize imageSize(const QString& path) { return QImage(path).size(); }
     /// A channel of the first run, at the time that is shown.
@@ -95,6 +122,7 @@ public slots:
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
         QCoreApplication::setOrganizationName("test");
         clab::Graphics::prepare();
+        QAccessible::setActive(true);
     }
 
     void qmlEngineAvailable(QQmlEngine* engine) {
@@ -111,6 +139,14 @@ public:
     bool warned = false;
 
 private:
+    static QList<QAccessibleInterface*> accessibleIn(QAccessibleInterface* parent) {
+        QList<QAccessibleInterface*> found;
+        for (int i = 0; i < parent->childCount(); ++i)
+            if (QAccessibleInterface* child = parent->child(i); !child->state().invisible)
+                found += QList{child} + accessibleIn(child);
+        return found;
+    }
+
     /// Bodies are yellow, and only the 3D view draws that colour.
     static int bodyPixels(const QImage& image) {
         int count = 0;

@@ -1,0 +1,54 @@
+#include "app/panels/export_form.h"
+
+#include "app/export/output_file.h"
+#include "app/export/strobe.h"
+#include "app/panels/lab.h"
+#include "core/experiment/pinning.h"
+#include "core/support/errors.h"
+#include "core/support/language.h"
+
+namespace clab {
+
+SnapshotOptions ExportForm::picture() const {
+    using Part = SnapshotOptions::Part;
+    return {{.size = PageSize::parse(size),
+             .typeSize = typeSize.trimmed().isEmpty() ? std::nullopt : std::optional(parseTypeSize(typeSize)),
+             .title = title,
+             .caption = withParameters ? toQt(captionOf(lab->experiment(), subject == Subject::Sweep)) : QString(),
+             .dark = dark,
+             .grey = grey,
+             .crop = crop,
+             .clear = clear},
+            subject == Subject::Window ? Part::Window
+            : withGraphs               ? Part::SceneAndGraphs
+                                       : Part::Scene};
+}
+
+std::vector<Figure> ExportForm::figures() const {
+    std::vector<Figure> chosen;
+    const QList<GraphPanel*>& panels = lab->graphs()->panels();
+    for (int index = 0; index < panels.size(); ++index)
+        if (graphs.contains(index))
+            chosen.push_back(*panels[index]->figure());
+    if (chosen.empty())
+        throw InputError(Message("choose at least one graph"));
+    return chosen;
+}
+
+Film::Timing ExportForm::timing() const {
+    return {lab->playback()->typedTime(from), lab->playback()->typedTime(until),
+            parseCount(rate, say("frames a second"), 1, Film::highestRate)};
+}
+
+int ExportForm::flashes() const {
+    return parseCount(rate, say("the count of flashes"), 3, Strobe::mostFlashes);
+}
+
+CsvRequest ExportForm::data() const {
+    CsvRequest request{.until = lab->playback()->end(), .every = lab->playback()->typedTime(rate), .form = table()};
+    for (const QString& channel : channels)
+        request.channels.push_back(channel.toStdString());
+    return request;
+}
+
+} // namespace clab

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/export/film.h"
+#include "core/csv/csv.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace clab {
+
+class Lab;
+
+/// What the export dialog asks for, as it was typed. Reading it throws InputError.
+class ExportForm : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(clab::Lab* lab MEMBER lab NOTIFY changed)
+    Q_PROPERTY(Subject subject MEMBER subject NOTIFY changed)
+    Q_PROPERTY(QList<int> graphs MEMBER graphs NOTIFY changed)
+    Q_PROPERTY(QStringList channels MEMBER channels NOTIFY changed)
+    Q_PROPERTY(QString size MEMBER size NOTIFY changed)
+    Q_PROPERTY(QString typeSize MEMBER typeSize NOTIFY changed)
+    Q_PROPERTY(QString title MEMBER title NOTIFY changed)
+    Q_PROPERTY(QString rate MEMBER rate NOTIFY changed)
+    Q_PROPERTY(QString from MEMBER from NOTIFY changed)
+    Q_PROPERTY(QString until MEMBER until NOTIFY changed)
+    Q_PROPERTY(bool withParameters MEMBER withParameters NOTIFY changed)
+    Q_PROPERTY(bool withGraphs MEMBER withGraphs NOTIFY changed)
+    Q_PROPERTY(bool dark MEMBER dark NOTIFY changed)
+    Q_PROPERTY(bool grey MEMBER grey NOTIFY changed)
+    Q_PROPERTY(bool crop MEMBER crop NOTIFY changed)
+    Q_PROPERTY(bool clear MEMBER clear NOTIFY changed)
+    Q_PROPERTY(bool semicolons MEMBER semicolons NOTIFY changed)
+    Q_PROPERTY(bool forExcel MEMBER forExcel NOTIFY changed)
+
+public:
+    enum class Subject { Graphs, Sweep, Scene, Window, Strobe, Film, Data };
+    Q_ENUM(Subject)
+
+    using QObject::QObject;
+
+    SnapshotOptions picture() const;
+    std::vector<Figure> figures() const;
+    Film::Timing timing() const;
+    int flashes() const;
+    CsvForm table() const { return {semicolons, forExcel, withParameters}; }
+    /// Without its sinks.
+    CsvRequest data() const;
+
+    Lab* lab = nullptr;
+    Subject subject = Subject::Scene;
+    QList<int> graphs;    // among those of the window
+    QStringList channels; // all, if it is empty
+    QString size = "1920×1080";
+    QString typeSize; // the usual one, if it is empty
+    QString title;
+    QString rate; // the time between rows, the frames a second, or the count of flashes
+    QString from, until;
+    bool withParameters = false, withGraphs = false;
+    bool dark = false, grey = false, crop = false, clear = false;
+    bool semicolons = false, forExcel = false;
+
+signals:
+    void changed();
+};
+
+} // namespace clab
