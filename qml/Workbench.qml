@@ -6,12 +6,20 @@ FocusScope {
     id: bench
 
     required property Lab lab
-    readonly property bool roomForBoth: width >= Theme.px(1640)
-    readonly property bool editing: lab.panels.editor && !lab.panels.presenting
-    readonly property var sceneStart: parameters.visible ? parameters.right : editor.right
-    readonly property var sceneEnd: equations.visible ? equations.left : sweep.visible ? sweep.left : graphs.left
+    readonly property bool presenting: lab.panels.presenting
+    readonly property bool editing: lab.panels.editor && !presenting
+    // Before a class, the equations stand between the scene and the graphs, and the sliders make room for them.
+    readonly property bool slidersBelow: presenting && lab.panels.equations
+    readonly property bool roomForBoth: presenting || (width >= Theme.px(1640) && !editing)
+    readonly property real panelTop: presenting ? question.y + question.height : topBar.height
+    readonly property real sceneBottom: slidersBelow ? parameters.y : transport.y
+    readonly property real sceneStart: editor.width + (parameters.visible && !slidersBelow ? parameters.width : 0)
+    readonly property real sceneEnd: equations.visible ? equations.x : sweep.visible ? sweep.x : graphs.x
+    // Qt leaves the keyboard with a field that is hidden.
+    readonly property bool keyboardIsLost: Window.activeFocusItem !== null && !Window.activeFocusItem.visible
     readonly property Commands commands: actions
 
+    onKeyboardIsLostChanged: Qt.callLater(() => keyboardIsLost && scene.forceActiveFocus())
     Keys.onSpacePressed: lab.playback.playing = !lab.playback.playing
     Keys.onLeftPressed: event => lab.playback.step(event.modifiers & Qt.ShiftModifier ? -10 : -1)
     Keys.onRightPressed: event => lab.playback.step(event.modifiers & Qt.ShiftModifier ? 10 : 1)
@@ -28,14 +36,14 @@ FocusScope {
 
     Commands { id: actions; lab: bench.lab }
 
-    Binding { target: Theme; property: "strong"; value: bench.lab.panels.presenting }
+    Binding { target: Theme; property: "strong"; value: bench.presenting }
 
     Binding {
         target: Theme
         property: "zoom"
         value: {
             const fit = Math.min(bench.width / 1280, bench.height / 720);
-            return Math.round(20 * (bench.lab.panels.presenting ? 1.35 * fit : Math.max(1, fit / 1.4))) / 20;
+            return Math.round(20 * (bench.presenting ? 1.35 * fit : Math.max(1, fit / 1.4))) / 20;
         }
     }
 
@@ -44,7 +52,7 @@ FocusScope {
 
         width: parent.width
         height: visible ? implicitHeight : 0
-        visible: !bench.lab.panels.presenting
+        visible: !bench.presenting
         lab: bench.lab
         commands: actions
     }
@@ -63,32 +71,39 @@ FocusScope {
         id: parameters
 
         visible: !bench.editing || bench.width >= Theme.px(1800)
-        anchors { left: editor.right; top: bench.lab.panels.presenting ? question.bottom : topBar.bottom; bottom: transport.top }
-        width: bench.lab.panels.presenting ? Theme.px(208) : Math.max(Theme.px(240), Math.min(Theme.px(300), 0.205 * bench.width))
+        isRow: bench.slidersBelow
+        x: editor.width
+        y: transport.y - height
+        width: isRow ? graphs.x : bench.presenting ? Theme.px(208) : Math.max(Theme.px(240), Math.min(Theme.px(300), 0.205 * bench.width))
+        height: isRow ? Math.min(implicitHeight, 0.25 * bench.height) : transport.y - bench.panelTop
         lab: bench.lab
     }
 
     QuestionBar {
         id: question
 
-        anchors {
-            left: bench.lab.panels.presenting ? parent.left : bench.sceneStart
-            right: bench.lab.panels.presenting ? parent.right : bench.sceneEnd
-            top: topBar.bottom
-        }
+        x: bench.presenting ? 0 : bench.sceneStart
+        y: topBar.height
+        width: bench.presenting ? bench.width : bench.sceneEnd - x
+        mostHeight: 0.3 * bench.height
         lab: bench.lab
     }
 
     SceneView {
-        anchors { left: bench.sceneStart; right: bench.sceneEnd; top: question.bottom; bottom: transport.top }
+        id: scene
+
+        x: bench.sceneStart
+        y: question.y + question.height
+        width: bench.sceneEnd - x
+        height: bench.sceneBottom - y
         lab: bench.lab
     }
 
     LazyPanel {
         id: sweep
 
-        anchors { right: parent.right; top: parameters.top; bottom: transport.top }
-        width: Math.round(Math.max(bench.lab.panels.presenting ? 0 : Theme.px(470), 0.41 * bench.width))
+        anchors { right: parent.right; top: parent.top; topMargin: bench.panelTop; bottom: transport.top }
+        width: Math.round(Math.max(bench.presenting ? 0 : Theme.px(470), 0.41 * bench.width))
         visible: bench.lab.panels.sweep && !equations.visible && !bench.editing
         file: Qt.resolvedUrl("panels/SweepView.qml")
         given: ({ "lab": bench.lab, "commands": actions })
@@ -98,8 +113,10 @@ FocusScope {
         id: equations
 
         file: Qt.resolvedUrl("panels/EquationsPanel.qml")
-        anchors { right: graphs.visible ? graphs.left : parent.right; top: parameters.top; bottom: transport.top }
-        width: Theme.px(bench.width > Theme.px(1400) ? 420 : 370)
+        x: (graphs.visible ? graphs.x : bench.width) - width
+        y: bench.panelTop
+        width: bench.presenting ? Math.round(0.31 * bench.width) : Theme.px(bench.width > Theme.px(1400) ? 420 : 370)
+        height: bench.sceneBottom - y
         visible: bench.lab.panels.equations
         given: ({ "lab": bench.lab })
     }
@@ -107,9 +124,9 @@ FocusScope {
     GraphColumn {
         id: graphs
 
-        anchors { right: parent.right; top: parameters.top; bottom: transport.top }
-        width: Math.round(Math.max(Theme.px(300), (bench.lab.graphs.enlarged >= 0 && !bench.editing ? 0.52 : bench.editing ? 0.25 : 0.285) * bench.width))
-        visible: !sweep.visible && ((bench.roomForBoth && !bench.editing) || !equations.visible)
+        anchors { right: parent.right; top: parent.top; topMargin: bench.panelTop; bottom: transport.top }
+        width: Math.round(Math.max(Theme.px(bench.slidersBelow ? 250 : 300), (bench.lab.graphs.enlarged >= 0 && !bench.editing ? 0.52 : bench.editing ? 0.25 : 0.285) * bench.width))
+        visible: !sweep.visible && (bench.roomForBoth || !equations.visible)
         lab: bench.lab
         commands: actions
     }

@@ -16,14 +16,6 @@
         <translation>Präsentation starten oder beenden</translation>
     </message>
     <message>
-        <source>Reveal, then the next experiment</source>
-        <translation>Auflösen, dann nächster Versuch</translation>
-    </message>
-    <message>
-        <source>The previous experiment</source>
-        <translation>Voriger Versuch</translation>
-    </message>
-    <message>
         <source>Ask again: pause with empty graphs</source>
         <translation>Neu fragen: Halt mit leeren Graphen</translation>
     </message>
@@ -136,14 +128,6 @@
         <translation>Hilfe</translation>
     </message>
     <message>
-        <source>Gallery…</source>
-        <translation>Galerie…</translation>
-    </message>
-    <message>
-        <source>Question and sliders…</source>
-        <translation>Frage und Regler…</translation>
-    </message>
-    <message>
         <source>Lesson…</source>
         <translation>Lektion…</translation>
     </message>
@@ -166,6 +150,18 @@
     <message>
         <source>Language…</source>
         <translation>Sprache (Language)…</translation>
+    </message>
+    <message>
+        <source>Run it, show the answer, go to the next</source>
+        <translation>Starten, Antwort zeigen, weiter</translation>
+    </message>
+    <message>
+        <source>One such step back</source>
+        <translation>Einen solchen Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Question, names and sliders…</source>
+        <translation>Frage, Namen und Regler…</translation>
     </message>
 </context>
 <context>
@@ -966,10 +962,6 @@
         <translation>die Bildrate</translation>
     </message>
     <message>
-        <source>the export was cancelled</source>
-        <translation>der Export wurde abgebrochen</translation>
-    </message>
-    <message>
         <source>the window sweeps one or two parameters, with at most %1 runs; the sweep command can do more</source>
         <translation>das Fenster variiert einen oder zwei Parameter mit höchstens %1 Läufen; der Befehl sweep kann mehr</translation>
     </message>
@@ -1040,10 +1032,6 @@
     <message>
         <source>--until must be greater than 0 for a graph</source>
         <translation>--until muss für einen Graphen größer als 0 sein</translation>
-    </message>
-    <message>
-        <source>--until must be greater than 0 for a film</source>
-        <translation>--until muss für einen Film größer als 0 sein</translation>
     </message>
     <message>
         <source>%1 % done, about %2 s left</source>
@@ -1148,10 +1136,6 @@
     <message>
         <source>cannot read &apos;%1&apos;: %2</source>
         <translation>&apos;%1&apos; lässt sich nicht lesen: %2</translation>
-    </message>
-    <message>
-        <source>the size must be WIDTHxHEIGHT, such as 1920x1080, each from %1 to %2; not &apos;%3&apos;</source>
-        <translation>die Größe muss BREITExHÖHE sein, etwa 1920x1080, je von %1 bis %2; nicht &apos;%3&apos;</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %2 to %3, not &apos;%4&apos;</source>
@@ -3639,13 +3623,89 @@ von {} Höhe</translation>
         <source>the ball does not fit in its cylinder: %1 ({ball_radius} m) must be less than %2 ({radius} m)</source>
         <translation>die Kugel passt nicht in den Zylinder: %1 ({ball_radius} m) muss kleiner als %2 ({radius} m) sein</translation>
     </message>
+    <message>
+        <source>a backslash starts an escape in double quotes; put this text in single ones</source>
+        <translation>in doppelten Anführungszeichen leitet ein Backslash ein Sonderzeichen ein; diesen Text in einfache setzen</translation>
+    </message>
+    <message>
+        <source>--grey is for white paper, and does not go with --dark</source>
+        <translation>--grey ist für weißes Papier und passt nicht zu --dark</translation>
+    </message>
+    <message>
+        <source>a figure has at most %1 panels</source>
+        <translation>eine Abbildung hat höchstens %1 Diagramme</translation>
+    </message>
+    <message>
+        <source>only the scene alone is drawn as vectors; this picture needs a name that ends in .png</source>
+        <translation>nur die Szene allein wird als Vektorgrafik gezeichnet; dieses Bild braucht einen Namen auf .png</translation>
+    </message>
+    <message>
+        <source>a GIF plays at most %1 frames a second, so this one has that many</source>
+        <translation>ein GIF zeigt höchstens %1 Bilder pro Sekunde, daher hat dieses so viele</translation>
+    </message>
+    <message>
+        <source>this ffmpeg has no H.264 encoder, which MP4 needs. Install one with libx264, or make a GIF</source>
+        <translation>dieses ffmpeg hat keinen H.264-Encoder, den MP4 braucht. Eines mit libx264 installieren oder ein GIF erzeugen</translation>
+    </message>
+    <message>
+        <source>the size of the type must be from %1 to %2 points, not %3</source>
+        <translation>die Schriftgröße muss zwischen %1 und %2 Punkt liegen, nicht %3</translation>
+    </message>
+    <message>
+        <source>%1 graphs need a taller picture, or smaller type</source>
+        <translation>%1 Diagramme brauchen ein höheres Bild oder eine kleinere Schrift</translation>
+    </message>
+    <message>
+        <source>one graph stays for the class; choose another first</source>
+        <translation>ein Diagramm bleibt zum Vorführen; zuerst ein anderes wählen</translation>
+    </message>
+    <message>
+        <source>choose at least one graph</source>
+        <translation>mindestens ein Diagramm wählen</translation>
+    </message>
+    <message>
+        <source>the run ends at %1, before the film starts</source>
+        <translation>der Lauf endet bei %1, bevor der Film beginnt</translation>
+    </message>
+    <message>
+        <source>a film must end after it starts, but this one runs from %1 to %2</source>
+        <translation>ein Film muss nach seinem Anfang enden, aber dieser läuft von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>the size must be WIDTHxHEIGHT: in pixels such as 1920x1080, each from %1 to %2, or such as 12x9cm or 5x3in, each from 1.4 to 69 cm; not %3</source>
+        <translation>die Größe muss BREITExHÖHE sein: in Pixeln wie 1920x1080, je von %1 bis %2, oder wie 12x9cm oder 5x3in, je von 1,4 bis 69 cm; nicht %3</translation>
+    </message>
+    <message>
+        <source>the texts leave no room for the picture; make it larger, or the type smaller</source>
+        <translation>die Texte lassen dem Bild keinen Platz; es vergrößern oder die Schrift verkleinern</translation>
+    </message>
+    <message>
+        <source>the type would be lost on so large a picture; make it larger</source>
+        <translation>die Schrift ginge auf einem so großen Bild verloren; eine größere wählen</translation>
+    </message>
+    <message>
+        <source>%1 has no value in this run</source>
+        <translation>%1 hat in diesem Lauf keinen Wert</translation>
+    </message>
+    <message>
+        <source>%1 is drawn as dots at events, and this run has none</source>
+        <translation>%1 wird als Punkte bei Ereignissen gezeichnet, und dieser Lauf hat keine</translation>
+    </message>
+    <message>
+        <source>%1 lies outside the range of the axes</source>
+        <translation>%1 liegt außerhalb des Achsenbereichs</translation>
+    </message>
+    <message>
+        <source>The run ends where it starts</source>
+        <translation>Der Lauf endet an seinem Anfang</translation>
+    </message>
+    <message>
+        <source>%1 stays at one point</source>
+        <translation>%1 bleibt an einem Punkt</translation>
+    </message>
 </context>
 <context>
     <name>DetailsDialog</name>
-    <message>
-        <source>Question and sliders</source>
-        <translation>Frage und Regler</translation>
-    </message>
     <message>
         <source>Apply</source>
         <translation>Übernehmen</translation>
@@ -3663,12 +3723,28 @@ von {} Höhe</translation>
         <translation>Antwort</translation>
     </message>
     <message>
-        <source>Duration</source>
-        <translation>Dauer</translation>
-    </message>
-    <message>
         <source>Sliders</source>
         <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Question, names and sliders</source>
+        <translation>Frage, Namen und Regler</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line. Mathematics goes between dollar signs, as in $v_0^2$ or $<byte value="xc"/>rac{2}{3}omega R$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>by its values</source>
+        <translation>nach seinen Werten</translation>
+    </message>
+    <message>
+        <source>Name of run %1</source>
+        <translation>Name von Lauf %1</translation>
     </message>
 </context>
 <context>
@@ -3709,10 +3785,6 @@ von {} Höhe</translation>
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>Save the model file (Ctrl+S)</source>
-        <translation>Modelldatei speichern (Strg+S)</translation>
-    </message>
-    <message>
         <source>Help</source>
         <translation>Hilfe</translation>
     </message>
@@ -3735,6 +3807,10 @@ von {} Höhe</translation>
     <message>
         <source>Move the start onto the constraint</source>
         <translation>Start auf die Bedingung verschieben</translation>
+    </message>
+    <message>
+        <source>Save the model file (%1)</source>
+        <translation>Modelldatei speichern (%1)</translation>
     </message>
 </context>
 <context>
@@ -3763,13 +3839,13 @@ von {} Höhe</translation>
         <source>Multiplier form</source>
         <translation>Mit Multiplikatoren</translation>
     </message>
+    <message>
+        <source>The equations come with the run.</source>
+        <translation>Die Gleichungen kommen mit dem Lauf.</translation>
+    </message>
 </context>
 <context>
     <name>ExportDialog</name>
-    <message>
-        <source>Export a graph</source>
-        <translation>Graph exportieren</translation>
-    </message>
     <message>
         <source>Export the sweep</source>
         <translation>Scan exportieren</translation>
@@ -3803,10 +3879,6 @@ von {} Höhe</translation>
         <translation>Bilder</translation>
     </message>
     <message>
-        <source>a second, of the whole run at the present speed</source>
-        <translation>je Sekunde, vom ganzen Lauf im jetzigen Tempo</translation>
-    </message>
-    <message>
         <source>Export the data</source>
         <translation>Daten exportieren</translation>
     </message>
@@ -3831,10 +3903,6 @@ von {} Höhe</translation>
         <translation>Kopieren</translation>
     </message>
     <message>
-        <source>Graph</source>
-        <translation>Graph</translation>
-    </message>
-    <message>
         <source>Format</source>
         <translation>Format</translation>
     </message>
@@ -3847,26 +3915,6 @@ von {} Höhe</translation>
         <translation>MP4 und GIF brauchen das Programm ffmpeg, das nicht installiert ist. Eine PNG-Folge geht ohne.</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>Size in pixels</source>
-        <translation>Größe in Pixeln</translation>
-    </message>
-    <message>
-        <source>Caption with the parameters</source>
-        <translation>Parameter als Unterschrift</translation>
-    </message>
-    <message>
-        <source>Dark background</source>
-        <translation>Dunkler Grund</translation>
-    </message>
-    <message>
-        <source>Semicolons and decimal commas</source>
-        <translation>Semikolon und Dezimalkomma</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
@@ -3875,8 +3923,31 @@ von {} Höhe</translation>
         <translation>In die Zwischenablage kopiert</translation>
     </message>
     <message>
-        <source>%1, with all channels</source>
-        <translation>%1, mit allen Kanälen</translation>
+        <source>Export graphs</source>
+        <translation>Diagramme exportieren</translation>
+    </message>
+    <message>
+        <source>a second, at the present speed</source>
+        <translation>pro Sekunde, im jetzigen Tempo</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+</context>
+<context>
+    <name>ExportPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
     </message>
 </context>
 <context>
@@ -3946,6 +4017,22 @@ von {} Höhe</translation>
     <message>
         <source>Add a graph…</source>
         <translation>Graph hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Hide when presenting</source>
+        <translation>Beim Vorführen ausblenden</translation>
+    </message>
+    <message>
+        <source>Show when presenting</source>
+        <translation>Beim Vorführen zeigen</translation>
     </message>
 </context>
 <context>
@@ -4038,10 +4125,6 @@ von {} Höhe</translation>
         <translation>Körper ziehen</translation>
     </message>
     <message>
-        <source>Set its start; with Ctrl, its velocity</source>
-        <translation>Start setzen; mit Strg das Tempo</translation>
-    </message>
-    <message>
         <source>Right-drag, wheel</source>
         <translation>Rechts ziehen, Rad</translation>
     </message>
@@ -4064,6 +4147,14 @@ von {} Höhe</translation>
     <message>
         <source>Reset a scene&apos;s or a graph&apos;s view</source>
         <translation>Ansicht zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Set its start; with %1, its velocity</source>
+        <translation>Start setzen; mit %1 die Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Strg</translation>
     </message>
 </context>
 <context>
@@ -4282,6 +4373,81 @@ von {} Höhe</translation>
         <source>Choose</source>
         <translation>Wählen</translation>
     </message>
+    <message>
+        <source>exists; Enter again replaces it</source>
+        <translation>existiert; erneutes Enter ersetzt sie</translation>
+    </message>
+</context>
+<context>
+    <name>PictureRows</name>
+    <message>
+        <source>Graphs</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>None. It may hold mathematics, as in $v_0^2$</source>
+        <translation>Keiner. Formeln gehen so: $v_0^2$</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Folie</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Size in pixels, cm or inches</source>
+        <translation>Größe in Pixeln, cm oder Zoll</translation>
+    </message>
+    <message>
+        <source>with type of</source>
+        <translation>mit Schrift</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>Size of the type in points</source>
+        <translation>Schriftgröße in Punkt</translation>
+    </message>
+    <message>
+        <source>Caption with the parameters</source>
+        <translation>Parameter als Unterschrift</translation>
+    </message>
+    <message>
+        <source>With the graphs</source>
+        <translation>Mit den Diagrammen</translation>
+    </message>
+    <message>
+        <source>For black-and-white print</source>
+        <translation>Für Schwarzweißdruck</translation>
+    </message>
+    <message>
+        <source>Crop to the content</source>
+        <translation>Auf den Inhalt zuschneiden</translation>
+    </message>
+    <message>
+        <source>Clear background</source>
+        <translation>Durchsichtiger Hintergrund</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Dunkles Design</translation>
+    </message>
 </context>
 <context>
     <name>QuestionBar</name>
@@ -4292,6 +4458,10 @@ von {} Höhe</translation>
     <message>
         <source>Show the answer</source>
         <translation>Antwort zeigen</translation>
+    </message>
+    <message>
+        <source>Show the answer (Page Down)</source>
+        <translation>Antwort zeigen (Bild ab)</translation>
     </message>
 </context>
 <context>
@@ -4516,6 +4686,33 @@ von {} Höhe</translation>
     </message>
 </context>
 <context>
+    <name>TableRows</name>
+    <message>
+        <source>For Excel</source>
+        <translation>Für Excel</translation>
+    </message>
+    <message>
+        <source>Semicolons and decimal commas</source>
+        <translation>Semikolon und Dezimalkomma</translation>
+    </message>
+    <message>
+        <source>Record the parameters at the top</source>
+        <translation>Parameter oben festhalten</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Chosen ones</source>
+        <translation>Ausgewählte</translation>
+    </message>
+</context>
+<context>
     <name>TopBar</name>
     <message>
         <source>Equations</source>
@@ -4536,10 +4733,6 @@ von {} Höhe</translation>
     <message>
         <source>Present</source>
         <translation>Vorführen</translation>
-    </message>
-    <message>
-        <source>Gallery, files and lessons</source>
-        <translation>Galerie, Dateien und Lektionen</translation>
     </message>
     <message>
         <source>Recent: %1</source>
@@ -4594,10 +4787,6 @@ von {} Höhe</translation>
         <translation>Export</translation>
     </message>
     <message>
-        <source>Graph…</source>
-        <translation>Graph…</translation>
-    </message>
-    <message>
         <source>Sweep…</source>
         <translation>Scan…</translation>
     </message>
@@ -4626,12 +4815,20 @@ von {} Höhe</translation>
         <translation>Vorführen (F5)</translation>
     </message>
     <message>
-        <source>Light theme</source>
-        <translation>Helles Design</translation>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
     </message>
     <message>
-        <source>Dark theme</source>
-        <translation>Dunkles Design</translation>
+        <source>Files, lessons and settings</source>
+        <translation>Dateien, Lektionen und Einstellungen</translation>
+    </message>
+    <message>
+        <source>All experiments and lessons (G)</source>
+        <translation>Alle Experimente und Lektionen (G)</translation>
+    </message>
+    <message>
+        <source>Graphs…</source>
+        <translation>Diagramme…</translation>
     </message>
 </context>
 <context>
@@ -4681,16 +4878,8 @@ von {} Höhe</translation>
         <translation>Am Ende neu beginnen</translation>
     </message>
     <message>
-        <source>Previous experiment (Page Up)</source>
-        <translation>Voriger Versuch (Bild auf)</translation>
-    </message>
-    <message>
         <source>The lesson</source>
         <translation>Die Lektion</translation>
-    </message>
-    <message>
-        <source>Next experiment (Page Down)</source>
-        <translation>Nächster Versuch (Bild ab)</translation>
     </message>
     <message>
         <source>Light or dark (D)</source>
@@ -4699,6 +4888,22 @@ von {} Höhe</translation>
     <message>
         <source>Stop presenting (Esc)</source>
         <translation>Vorführung beenden (Esc)</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Previous experiment</source>
+        <translation>Voriges Experiment</translation>
+    </message>
+    <message>
+        <source>Next experiment</source>
+        <translation>Nächstes Experiment</translation>
     </message>
 </context>
 <context>
@@ -4768,6 +4973,17 @@ von {} Höhe</translation>
     <message>
         <source>%1 coordinates − rank %2 = %3 degrees of freedom</source>
         <translation>%1 Koordinaten − Rang %2 = %3 Freiheitsgrade</translation>
+    </message>
+</context>
+<context>
+    <name>clab::Exporter</name>
+    <message>
+        <source>%1 frames at %2 a second, which play for %3</source>
+        <translation>%1 Bilder, %2 pro Sekunde, Spieldauer %3</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 Zeilen</translation>
     </message>
 </context>
 <context>
@@ -4889,6 +5105,10 @@ von {} Höhe</translation>
     <message>
         <source>%1. Also off: %2</source>
         <translation>%1. Ebenfalls betroffen: %2</translation>
+    </message>
+    <message>
+        <source>t = %1</source>
+        <translation>t = %1</translation>
     </message>
 </context>
 <context>

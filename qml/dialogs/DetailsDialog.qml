@@ -1,37 +1,37 @@
 pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import ConstraintLab
 
-// The experiment's words, its length, and the sliders that it shows first and when presented.
+// The experiment's words, the names of its runs, and the sliders that it shows first and when presented.
 ModalDialog {
     id: dialog
 
     required property Editor editor
     property var parameters: []
     property var sliders: []
+    property var runs: []
 
     function ask() {
         const details = editor.details();
-        titleField.text = details.title;
-        questionField.text = details.question;
-        answerField.text = details.answer;
-        questionField.cursorPosition = answerField.cursorPosition = 0;
-        durationField.text = details.duration;
-        durationUnit.text = details.durationUnit;
+        titleRow.text = details.title;
+        questionRow.text = details.question;
+        answerRow.text = details.answer;
+        runs = [];
+        runs = Array.from(details.runs);
         sliders = Array.from(details.sliders);
         parameters = Array.from(editor.lab.parameters.controls).filter(control => control.relevant)
             .map(control => ({ "name": control.name.split(".").pop(), "label": control.label.replace(/ \(.*/, "") }))
             .filter((parameter, index, all) => all.findIndex(other => other.name === parameter.name) === index);
         open();
-        titleField.forceActiveFocus();
+        titleRow.field.takeFocus();
     }
 
-    width: Math.min(Theme.px(740), parent.width - 32)
-    title: qsTr("Question and sliders")
+    width: Math.min(Theme.px(780), parent.width - 32)
+    title: qsTr("Question, names and sliders")
     action: qsTr("Apply")
-    onSubmitted: editor.setDetails({ "title": titleField.text, "question": questionField.text, "answer": answerField.text,
-                                     "duration": durationField.text, "sliders": sliders })
+    onSubmitted: editor.setDetails({ "title": titleRow.text, "question": questionRow.text, "answer": answerRow.text, "runs": runs, "sliders": sliders })
 
     Connections {
         target: dialog.editor
@@ -43,50 +43,72 @@ ModalDialog {
         }
     }
 
-    FormRow {
-        label: qsTr("Title")
+    Scroller {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredHeight: contentHeight
+        inset: 3
 
-        Field { id: titleField; objectName: "titleField"; Layout.fillWidth: true; Accessible.name: qsTr("Title"); onAccepted: dialog.submitted() }
-    }
+        ProseRow { id: titleRow; width: parent.width; fieldName: "titleField"; label: qsTr("Title"); onAccepted: dialog.submitted() }
+        ProseRow { id: questionRow; width: parent.width; fieldName: "questionField"; label: qsTr("Question"); leastLines: 2; onAccepted: dialog.submitted() }
+        ProseRow { id: answerRow; width: parent.width; fieldName: "answerField"; label: qsTr("Answer"); leastLines: 2; onAccepted: dialog.submitted() }
 
-    FormRow {
-        label: qsTr("Question")
+        FormRow {
+            width: parent.width
 
-        Field { id: questionField; objectName: "questionField"; Layout.fillWidth: true; Accessible.name: qsTr("Question"); onAccepted: dialog.submitted() }
-    }
+            Caption {
+                Layout.fillWidth: true
+                text: qsTr("Shift+Enter starts a new line. Mathematics goes between dollar signs, as in %1 or %2.").arg("$v_0^2$").arg("$\\frac{2}{3}\\omega R$")
+                color: Theme.muted
+                font.pixelSize: Theme.smallText
+                wrapMode: Text.Wrap
+            }
+        }
 
-    FormRow {
-        label: qsTr("Answer")
-
-        Field { id: answerField; objectName: "answerField"; Layout.fillWidth: true; Accessible.name: qsTr("Answer"); onAccepted: dialog.submitted() }
-    }
-
-    FormRow {
-        label: qsTr("Duration")
-
-        Field { id: durationField; objectName: "durationField"; implicitWidth: Theme.px(80); Accessible.name: qsTr("Duration"); onAccepted: dialog.submitted() }
-        Caption { id: durationUnit }
-    }
-
-    FormRow {
-        label: qsTr("Sliders")
-
-        Flow {
-            id: flow
-
-            Layout.fillWidth: true
+        FormRow {
+            width: parent.width
+            visible: dialog.runs.length > 1
+            label: qsTr("Runs")
 
             Repeater {
-                model: dialog.parameters
+                model: dialog.runs.length > 1 ? dialog.runs : []
 
-                Tick {
-                    required property var modelData
+                Field {
+                    required property int index
+                    required property string modelData
 
-                    objectName: "slider:" + modelData.name
-                    width: Math.floor(flow.width / 3)
-                    text: modelData.label
-                    checked: dialog.sliders.includes(modelData.name)
-                    onToggled: dialog.sliders = checked ? [...dialog.sliders, modelData.name] : dialog.sliders.filter(name => name !== modelData.name)
+                    objectName: "runField:" + index
+                    Layout.fillWidth: true
+                    text: modelData
+                    prompt: qsTr("by its values")
+                    Accessible.name: qsTr("Name of run %1").arg(index + 1)
+                    onTextChanged: dialog.runs[index] = text
+                    onAccepted: dialog.submitted()
+                }
+            }
+        }
+
+        FormRow {
+            width: parent.width
+            label: qsTr("Sliders")
+
+            Flow {
+                id: flow
+
+                Layout.fillWidth: true
+
+                Repeater {
+                    model: dialog.parameters
+
+                    Tick {
+                        required property var modelData
+
+                        objectName: "slider:" + modelData.name
+                        width: Math.floor(flow.width / 3)
+                        text: modelData.label
+                        checked: dialog.sliders.includes(modelData.name)
+                        onToggled: dialog.sliders = checked ? [...dialog.sliders, modelData.name] : dialog.sliders.filter(name => name !== modelData.name)
+                    }
                 }
             }
         }

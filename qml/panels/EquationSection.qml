@@ -8,6 +8,7 @@ Column {
 
     required property EquationSheet sheet
     required property int section
+    required property int fontSize
     property string title
     property bool wanted: true
     readonly property var lines: Array.from(sheet.lines).filter(line => line.section === section)
@@ -18,7 +19,7 @@ Column {
     Caption {
         visible: text !== ""
         text: column.title
-        font.bold: true
+        font { pixelSize: 0.78 * column.fontSize; bold: true }
     }
 
     Repeater {
@@ -28,13 +29,13 @@ Column {
             id: row
 
             required property EquationLine modelData
-            readonly property int valueWidth: Theme.px(92)
+            readonly property int valueWidth: 5.1 * column.fontSize
             // An equation that would have to shrink much gets the whole width, and its value a line below.
             readonly property bool wide: 0.85 * equation.implicitWidth > width - valueWidth
 
             objectName: "equation"
             width: column.width
-            height: equation.height + Theme.px(wide ? 16 : 2)
+            height: equation.height + (wide ? 0.9 : 0.1) * column.fontSize
             visible: modelData.holds
 
             EquationItem {
@@ -43,17 +44,19 @@ Column {
                 width: Math.min(implicitWidth, row.width - (row.wide ? 0 : row.valueWidth))
                 line: row.modelData
                 dark: Theme.dark
-                fontSize: Theme.largeText
+                fontSize: column.fontSize
                 room: 1.15 * row.width
+                Accessible.role: Accessible.Equation
+                Accessible.name: reading
             }
 
             Caption {
                 objectName: "value"
                 anchors { right: parent.right; bottom: parent.bottom }
-                height: row.wide ? Theme.px(18) : row.height
+                height: row.wide ? column.fontSize : row.height
                 text: row.modelData.value
                 color: Theme.ideas[row.modelData.idea]
-                font.bold: row.modelData.idea !== 0
+                font { pixelSize: 0.78 * column.fontSize; bold: row.modelData.idea !== 0 }
             }
         }
     }

@@ -9,6 +9,19 @@ Rectangle {
     required property Lab lab
     readonly property var runs: lab.stage ? Array.from(lab.stage.runTitles) : []
 
+    // A class sees the equations alone, and all at once: their type shrinks until they fit.
+    readonly property bool forClass: lab.panels.presenting
+    readonly property var circumstances: [width, height, forClass, sheet.lines, lab.predicting, Theme.zoom]
+    property int shrinking: 0
+    readonly property int fontSize: Theme.largeText - shrinking
+
+    // One step, after which the rows are laid out again.
+    function fit() {
+        if (forClass && scroller.visible && scroller.contentHeight > height && fontSize > Theme.px(9))
+            ++shrinking;
+    }
+
+    onCircumstancesChanged: shrinking > 0 ? shrinking = 0 : fit()
     objectName: "equationsPanel"
     color: Theme.background
 
@@ -21,8 +34,14 @@ Rectangle {
     }
 
     Scroller {
+        id: scroller
+
+        objectName: "equationList"
         anchors.fill: parent
-        spacing: 9
+        visible: !panel.lab.predicting
+        inset: Theme.px(panel.forClass ? 10 : 16)
+        spacing: panel.fontSize / 2
+        onContentHeightChanged: panel.fit()
 
         Segments {
             objectName: "runChoice"
@@ -33,11 +52,12 @@ Rectangle {
             onChosen: index => sheet.run = index
         }
 
-        EquationSection { title: qsTr("Energies"); sheet: sheet; section: 4 }
-        EquationSection { title: qsTr("Constraint"); sheet: sheet; section: 0 }
+        EquationSection { title: qsTr("Energies"); sheet: sheet; fontSize: panel.fontSize; section: 4 }
+        EquationSection { title: qsTr("Constraint"); sheet: sheet; fontSize: panel.fontSize; section: 0 }
 
         Column {
             width: parent.width
+            visible: !panel.forClass
 
             Repeater {
                 model: sheet.constraintNames.length
@@ -70,35 +90,46 @@ Rectangle {
             }
         }
 
-        EquationSection { title: qsTr("Motion"); sheet: sheet; section: 1 }
-        EquationSection { title: qsTr("Reaction"); sheet: sheet; section: 2 }
-        EquationSection { title: qsTr("Definitions"); sheet: sheet; section: 5 }
+        EquationSection { title: qsTr("Motion"); sheet: sheet; fontSize: panel.fontSize; section: 1 }
+        EquationSection { title: qsTr("Reaction"); sheet: sheet; fontSize: panel.fontSize; section: 2 }
+        EquationSection { title: qsTr("Definitions"); sheet: sheet; fontSize: panel.fontSize; section: 5 }
 
         Tick {
             id: multipliers
 
             objectName: "multiplierSwitch"
-            visible: Array.from(sheet.lines).some(line => line.section === 3)
+            visible: !panel.forClass && Array.from(sheet.lines).some(line => line.section === 3)
             text: qsTr("Multiplier form")
             checked: panel.lab.panels.multipliers
             onToggled: panel.lab.panels.multipliers = checked
         }
 
-        EquationSection { sheet: sheet; section: 3; wanted: multipliers.checked }
+        EquationSection { sheet: sheet; fontSize: panel.fontSize; section: 3; wanted: multipliers.checked }
 
         LedgerBars {
+            visible: !panel.forClass
             width: parent.width
             sheet: sheet
         }
 
         Caption {
             objectName: "idealizations"
+            visible: !panel.forClass
             width: parent.width
             text: sheet.idealizations
             color: Theme.muted
             font.pixelSize: Theme.text - 1
             wrapMode: Text.Wrap
         }
+    }
+
+    Caption {
+        anchors { fill: parent; margins: Theme.px(16) }
+        visible: panel.lab.predicting
+        text: qsTr("The equations come with the run.")
+        color: Theme.muted
+        horizontalAlignment: Text.AlignHCenter
+        wrapMode: Text.Wrap
     }
 
     Rule {

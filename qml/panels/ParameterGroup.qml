@@ -3,11 +3,12 @@ import QtQuick
 import ConstraintLab
 
 // The featured parameters, or the rest with the methods of integration.
-Column {
+Grid {
     id: group
 
     required property Lab lab
     required property bool featured
+    readonly property real cellWidth: (width + columnSpacing) / columns - columnSpacing
     readonly property bool fromNow: lab.fromNow
 
     // When sliders act from now on, those that can come first.
@@ -15,7 +16,9 @@ Column {
         return fromNow ? control.obstacle === "" : control.featured;
     }
 
-    spacing: 10
+    columns: 1
+    rowSpacing: 10
+    columnSpacing: Theme.px(20)
 
     Repeater {
         model: group.visible ? Array.from(group.lab.parameters.controls) : []
@@ -23,7 +26,7 @@ Column {
         ParameterRow {
             required property ParameterControl modelData
 
-            width: group.width
+            width: group.cellWidth
             visible: control.relevant && group.isFirst(control) === group.featured
             control: modelData
             onDragged: held => group.lab.dragging = held
@@ -37,7 +40,7 @@ Column {
         MethodRow {
             required property int modelData
 
-            width: group.width
+            width: group.cellWidth
             lab: group.lab
             run: modelData
             featured: group.featured

@@ -6,11 +6,15 @@ Rectangle {
     id: panel
 
     required property Lab lab
+    property bool isRow: false
     readonly property Stage stage: lab.stage
 
+    implicitHeight: scroller.contentHeight
     color: lab.panels.presenting ? Theme.background : Theme.panel
 
     Scroller {
+        id: scroller
+
         anchors.fill: parent
         locked: panel.lab.dragging
 
@@ -28,6 +32,7 @@ Rectangle {
             width: parent.width
             lab: panel.lab
             featured: true
+            columns: panel.isRow ? Math.max(1, Math.floor(width / Theme.px(160))) : 1
         }
 
         FlatButton {
@@ -83,6 +88,8 @@ Rectangle {
     }
 
     Rule {
-        anchors { right: parent.right; top: parent.top; bottom: parent.bottom }
+        anchors { right: parent.right; top: parent.top }
+        width: panel.isRow ? panel.width : 1
+        height: panel.isRow ? 1 : panel.height
     }
 }

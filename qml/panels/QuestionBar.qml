@@ -6,37 +6,38 @@ Item {
     id: bar
 
     required property Lab lab
+    required property real mostHeight
+    readonly property bool presenting: lab.panels.presenting
     readonly property bool hasAnswer: lab.document.answer !== ""
 
-    implicitHeight: Math.ceil(answer.y + answer.height) + 4
+    implicitHeight: Math.ceil(answer.y + Math.max(answer.height, Theme.px(24))) + 4
 
-    Caption {
+    Prose {
         id: question
 
         objectName: "question"
         x: 18
         y: 12
         width: parent.width - 36
+        mostHeight: bar.mostHeight / 2
         text: bar.lab.question
-        font { pixelSize: Theme.px(bar.lab.panels.presenting ? 22 : 18); bold: true }
-        wrapMode: Text.Wrap
-        maximumLineCount: 3
-        elide: Text.ElideRight
+        font { pixelSize: Theme.px(bar.presenting ? 22 : 18); bold: true }
+        Accessible.role: Accessible.Heading
     }
 
-    Caption {
+    Prose {
         id: answer
 
         objectName: "answer"
         anchors { left: question.left; right: question.right; top: question.bottom; topMargin: 3 }
-        height: Math.max(implicitHeight, Theme.px(24))
+        mostHeight: bar.mostHeight - y
         visible: bar.hasAnswer && bar.lab.panels.answer && !bar.lab.predicting
         text: bar.lab.document.writtenAnswer
-        font.pixelSize: Theme.px(bar.lab.panels.presenting ? 17 : 14)
-        verticalAlignment: Text.AlignTop
-        wrapMode: Text.Wrap
-        maximumLineCount: 4
-        elide: Text.ElideRight
+        font.pixelSize: Theme.px(bar.presenting ? 17 : 14)
+        onVisibleChanged: {
+            if (visible)
+                ScreenReader.announce(answer);
+        }
     }
 
     FlatButton {
@@ -46,7 +47,7 @@ Item {
         implicitHeight: Theme.px(24)
         inset: 6
         visible: bar.lab.predicting || (bar.hasAnswer && !bar.lab.panels.answer)
-        text: bar.lab.predicting ? qsTr("Predict, then run it (Space or Page Down)") : qsTr("Show the answer")
+        text: bar.lab.predicting ? qsTr("Predict, then run it (Space or Page Down)") : bar.presenting ? qsTr("Show the answer (Page Down)") : qsTr("Show the answer")
         color: Theme.accent
         onClicked: bar.lab.predicting ? bar.lab.playback.playing = true : bar.lab.panels.answer = true
     }
