@@ -37,7 +37,8 @@ void drawMachine(Picture& picture, const std::array<Weight, 2>& weights, const E
         const Vector at{weight.side * pulley, 0, weight.z.value};
         drawWeight(picture.eachRun(), weight, at);
         picture.eachRun().line({at, {at.x, 0, 1.5 * travel}}, {{Material::DarkMetal}, 3});
-        picture.label({"m_" + weight.number, "kg"}, at - travel * Vector{0.1, 0, 0.27}, weight.mass);
+        picture.keepClear(at, {at.x, 0, 1.5 * travel});
+        picture.label({"m_" + weight.number, "kg"}, at + weight.side * travel * Vector{0.2, 0, 0.28}, weight.mass);
         picture.trail(at, {.paint = Paint{Idea::Position, 0.3}, .thickness = 12, .faintest = 1});
     }
 

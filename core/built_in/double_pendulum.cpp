@@ -168,12 +168,14 @@ Configuration declareExact(System& system, Presentation& show, const Arms& arms)
 void drawArms(Picture& picture, const std::array<Vector, 2>& bobs, const Expression& reach) {
     picture.landmark({-0.15 * reach, 0, 0.04 * reach});
     picture.landmark({0.15 * reach, 0, -1.05 * reach});
-    drawBeam(picture.apparatus().scaled(0.6 * reach));
+    drawBeam(picture, 0.6 * reach);
     picture.apparatus().at({0, 0, -1.1 * reach}).sheet(0.6 * reach);
     picture.apparatus().scaled(reach).line({{0, 0, 0}, {0, 0, -1}}, {.paint = {Material::Muted, 0.6}, .dash = 0.03});
     picture.apparatus().shadow({bobs[1].x, 0, -1.1 * reach}, 0.07 * reach);
     picture.eachRun().rod({}, bobs[0], 0.007 * reach, {{Material::DarkMetal}});
     picture.eachRun().rod(bobs[0], bobs[1], 0.007 * reach, {{Material::DarkMetal}});
+    picture.keepClear({}, bobs[0]);
+    picture.keepClear(bobs[0], bobs[1]);
     picture.trail(bobs[1], {.fade = 1.5, .faintest = 0.06});
 }
 

@@ -17,7 +17,8 @@ void drawSwing(Picture& picture, const Vector& bob, const Expression& l, const E
     const auto floor = min(picture.extentInAllRuns(bob.z).least, -l) - 0.22 * l;
     picture.apparatus().at({0, 0, floor}).sheet(1.5 * l);
     picture.eachRun().shadow({bob.x, 0, floor}, 0.13 * l);
-    drawBeam(picture.apparatus().scaled(l));
+    drawBeam(picture, l);
+    picture.keepClear({}, bob);
 
     const auto angle = atan2(sin(theta), cos(theta));
     const Canvas plane = picture.apparatus().scaled(l).turned({0.5, {0.5, 0.5, -0.5}}); // +x points down

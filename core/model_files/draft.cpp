@@ -42,6 +42,7 @@ void Draft::drawLink(Link link, const Vector& from, const Vector& to, bool start
     if (startsAtPivot)
         canvas.ball(from, 0.45 * size, {{Material::DarkMetal}});
     show.picture.landmark(from);
+    show.picture.keepClear(from, to);
 }
 
 std::vector<TomlValue> limitedEntries(const TomlValue& root, std::string_view table, std::size_t most) {

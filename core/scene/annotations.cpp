@@ -90,10 +90,13 @@ void Annotations::addArrows(const Sight& sight, Overlay& overlay) const {
     }
 }
 
+Vec2 Annotations::projected(Slot place, std::size_t run, const Glance& glance, const Sight& sight) const {
+    return sight.camera.project(glance[run].vectorAt(place) + m_staging.footage().laneOf(m_view, run));
+}
+
 std::optional<Segment> Annotations::placeOf(const Entry& entry, const Glance& glance, const Sight& sight) const {
     if (entry.place != nullptr) {
-        const Vec2 at = sight.camera.project(glance[entry.run].vectorAt(entry.place->at) +
-                                             m_staging.footage().laneOf(m_view, entry.run));
+        const Vec2 at = projected(entry.place->at, entry.run, glance, sight);
         return Segment{at, at};
     }
     const auto body = std::ranges::find(sight.bodies, entry.run, &PlacedBody::run);
@@ -124,6 +127,11 @@ LabelLayout::Frame Annotations::frameOf(const Glance& glance, const Sight& sight
             place.reset();
     for (const PlacedBody& body : sight.bodies)
         frame.bodies.push_back(sight.camera.project(body.sphere));
+    for (std::size_t run = 0; run < glance.size(); ++run)
+        for (const View::Bar& bar : m_staging.footage().view(m_view, run).bars)
+            if (const Segment line{projected(bar.from, run, glance, sight), projected(bar.to, run, glance, sight)};
+                (line.from + line.to).isDefined())
+                frame.bars.push_back(line);
     return frame;
 }
 

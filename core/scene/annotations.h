@@ -29,6 +29,7 @@ private:
     void listEntriesOf(std::size_t run);
     void addEntry(Entry entry, const Style& style, double widest);
     std::vector<const PlacedArrow*> drawnArrows(const Sight& sight) const;
+    Vec2 projected(Slot place, std::size_t run, const Glance& glance, const Sight& sight) const;
     std::optional<Segment> placeOf(const Entry& entry, const Glance& glance, const Sight& sight) const;
     LabelLayout::Frame frameOf(const Glance& glance, const Sight& sight) const;
     const std::vector<LabelLayout::Choice>& plannedFor(double time);

@@ -11,19 +11,38 @@ namespace {
 constexpr double barred = std::numeric_limits<double>::infinity();
 
 // Costs for one frame. A change of position costs as much as a leader does in about half a second.
-constexpr double leaderCost = 1.2, ringCost = 0.5, crossingCost = 2.5, shortCost = 8, hiddenCost = 60, changeCost = 24;
+// That of length is for each em of a leader.
+constexpr double leaderCost = 1.2, lengthCost = 0.4, crossingCost = 2.5, coverCost = 9, shortCost = 36, hiddenCost = 60,
+                 changeCost = 24;
 
-/// The positions without a leader come first. Then two with one at right angles to the arrow, and rings of others.
+/// In em. It allows for what moves between two frames.
+constexpr double plannedClearance = 0.15;
+
+/// An arrow's positions without a leader come first. Then two with one at right angles to it, and rings of others.
 constexpr int nearCount = 5;
 constexpr int firstInRing = nearCount + 2;
 constexpr std::array ringRadii{1.3, 2.6, 4.2, 6.5, 9.5, 14.0, 20.0}; // in em
 constexpr std::array ringAngles{0, 180, 30, 150, 330, 210, 60, 120, 300, 240, 90, 270};
-constexpr int positionCount = firstInRing + static_cast<int>(ringRadii.size() * ringAngles.size());
+constexpr int ringSize = static_cast<int>(ringAngles.size());
 
-double baseCostOf(LabelLayout::Choice choice) {
-    const int tied = choice.position - nearCount;
-    return (choice.isShort ? shortCost : 0) + (choice.position >= firstInRing ? ringCost : 0) +
-           (tied < 0 ? 0.15 * choice.position : leaderCost + ringCost * tied / ringAngles.size());
+/// A name stands on its place or close round it. A leader would seem to join it to whatever else is there.
+constexpr std::array<Vec2, 8> sides{
+    {{0, 1}, {0, -1}, {-1, 0}, {1, 0}, {-0.7, -0.7}, {0.7, -0.7}, {-0.7, 0.7}, {0.7, 0.7}}};
+constexpr std::array sideGaps{0.0, 0.5, 1.1}; // in em
+
+int positionCountOf(const LabelLayout::Label& label) {
+    return label.ofArrow ? firstInRing + ringSize * static_cast<int>(ringRadii.size())
+                         : 1 + static_cast<int>(sides.size() * sideGaps.size());
+}
+
+/// It grows with the position, so that the cheapest can be tried first.
+double baseCostOf(const LabelLayout::Label& label, LabelLayout::Choice choice) {
+    const double cost = choice.isShort ? shortCost : 0;
+    if (!label.ofArrow || choice.position < nearCount)
+        return cost + (label.ofArrow ? 0.15 : 0.08) * choice.position;
+    const int index = choice.position - firstInRing;
+    return cost + leaderCost + 0.04 * (index % ringSize + 2) +
+           (index < 0 ? 0 : lengthCost * ringRadii.at(index / ringSize));
 }
 
 /// A box that just touches `point`, on the side that `direction` points to. A direction shorter than 1 moves it only
@@ -51,6 +70,45 @@ Rect besideArrow(const LabelLayout::Label& label, const Segment& arrow, int posi
         return boxBeside(arrow.to, along, size, 0.25 * em);
     const Vec2 across = Vec2{-along.y, along.x} * (spot == LeftOfTip || spot == LeftOfMiddle ? 1 : -1);
     return boxBeside(spot <= RightOfTip ? arrow.to : arrow.middle(), across, size, 0.5 * em);
+}
+
+Rect tiedTo(const Segment& arrow, const Vec2& tie, int position, const Vec2& size, double em) {
+    static const auto directions = [] {
+        std::array<Vec2, ringAngles.size()> all;
+        std::ranges::transform(ringAngles, all.begin(), [](int degrees) {
+            return Vec2{std::cos(degrees * std::numbers::pi / 180), -std::sin(degrees * std::numbers::pi / 180)};
+        });
+        return all;
+    }();
+    const Vec2 along = headingOf(arrow, em);
+    if (position < firstInRing)
+        return boxBeside(tie, Vec2{-along.y, along.x} * (position == nearCount ? 1 : -1), size, ringRadii[0] * em);
+    const int index = position - firstInRing;
+    return boxBeside(tie, directions.at(index % ringSize), size, ringRadii.at(index / ringSize) * em);
+}
+
+Rect roundPlace(const Vec2& place, int position, const Vec2& size, double em) {
+    if (position == 0)
+        return Rect::around(place, size);
+    const auto index = static_cast<std::size_t>(position - 1);
+    return boxBeside(place, sides.at(index % sides.size()), size, sideGaps.at(index / sides.size()) * em);
+}
+
+/// Then it reads as more of the arrow. With a `margin`, wider angles and shorter arrows count.
+bool runsAlong(const Segment& leader, const Segment& arrow, double em, double margin) {
+    const Vec2 along = arrow.to - arrow.from;
+    const double across = (leader.to - leader.from).dot({-along.y, along.x});
+    return arrow.length() > (1 - 4 * margin) * em &&
+           std::abs(across) < (0.25 + margin) * leader.length() * arrow.length();
+}
+
+/// The shortest, unless that runs along the arrow. Then it slants towards the middle of the box, as far as it can.
+Segment leaderTo(const Rect& box, const Vec2& tie, const Segment& arrow, double em) {
+    const Segment shortest{tie, box.nearestTo(tie)};
+    if (!runsAlong(shortest, arrow, em, plannedClearance))
+        return shortest;
+    const Vec2 across{tie.y - shortest.to.y, shortest.to.x - tie.x};
+    return {tie, box.nearestTo(tie + across * (across.dot(box.centre() - tie) < 0 ? -1 : 1))};
 }
 
 /// A choice for each frame, from the costs by choice and frame, and those of a change just before each frame.
@@ -106,34 +164,13 @@ LabelLayout::Placed LabelLayout::placed(std::size_t label, const Segment& subjec
     const Vec2 size{choice.isShort ? l.shortWidth : l.size.x, l.size.y};
     const Segment arrow = l.atTail ? Segment{subject.to, subject.from} : subject;
     const Vec2 tie = l.preferred == LabelPlace::BesideMiddle ? arrow.middle() : arrow.to;
-    Placed result{.isShort = choice.isShort};
-    Rect& box = result.box;
-    if (choice.position >= firstInRing) {
-        static const auto directions = [] {
-            std::array<Vec2, ringAngles.size()> all;
-            std::ranges::transform(ringAngles, all.begin(), [](int degrees) {
-                return Vec2{std::cos(degrees * std::numbers::pi / 180), -std::sin(degrees * std::numbers::pi / 180)};
-            });
-            return all;
-        }();
-        const auto index = static_cast<std::size_t>(choice.position - firstInRing);
-        box = boxBeside(tie, directions.at(index % ringAngles.size()), size,
-                        ringRadii.at(index / ringAngles.size()) * m_em);
-    } else if (choice.position >= nearCount) {
-        const Vec2 along = headingOf(arrow, m_em);
-        box = boxBeside(tie, Vec2{-along.y, along.x} * (choice.position == nearCount ? 1 : -1), size,
-                        ringRadii[0] * m_em);
-    } else if (l.ofArrow) {
-        box = besideArrow(l, arrow, choice.position, size, m_em);
-    } else {
-        constexpr std::array<Vec2, nearCount> sides{{{0, 0}, {0, 1}, {0, -1}, {-1, 0}, {1, 0}}};
-        box = boxBeside(tie, sides.at(choice.position), size, 0);
-    }
+    const bool isTied = l.ofArrow && choice.position >= nearCount;
+    Rect box = isTied      ? tiedTo(arrow, tie, choice.position, size, m_em)
+               : l.ofArrow ? besideArrow(l, arrow, choice.position, size, m_em)
+                           : roundPlace(tie, choice.position, size, m_em);
     box.left = std::max(m_bounds.left, std::min(box.left + nudge.x, m_bounds.right() - box.width));
     box.top = std::max(m_bounds.top, std::min(box.top + nudge.y, m_bounds.bottom() - box.height));
-    if (choice.position >= nearCount)
-        result.leader = {tie, box.nearestTo(tie)};
-    return result;
+    return {box, isTied ? std::optional(leaderTo(box, tie, arrow, m_em)) : std::nullopt, choice.isShort};
 }
 
 double LabelLayout::costOf(std::size_t label, const Placed& at, const Frame& frame, const Taken& taken,
@@ -147,6 +184,9 @@ double LabelLayout::costOf(std::size_t label, const Placed& at, const Frame& fra
         std::ranges::any_of(m_reserved, [&](const Rect& other) { return room.overlaps(other); }))
         return barred;
 
+    if (at.leader && runsAlong(*at.leader, *frame.subjects[label], m_em, clearance / m_em))
+        return barred;
+
     const double own =
         m_labels[label].ofArrow && !at.leader ? box.distanceTo(*frame.subjects[label]) + 0.1 + clearance : -1;
     double cost = 0;
@@ -155,19 +195,21 @@ double LabelLayout::costOf(std::size_t label, const Placed& at, const Frame& fra
             return;
         if (isOther && own >= 0 && box.isWithin(own, arrow))
             cost = barred;
-        else if (box.isWithin(0.1 * m_em, arrow))
-            cost += crossingCost;
-        else if (isOther && at.leader && at.leader->crosses(arrow))
-            cost += leaderCost;
+        else if (box.isWithin(0.1 * m_em, arrow) || (isOther && at.leader && at.leader->crosses(arrow)))
+            cost += coverCost;
+        else if (isOther && at.leader && box.distanceTo(arrow.to) < 0.8 * m_em)
+            cost += crossingCost; // it could be taken for that arrow's
     };
     for (std::size_t other = 0; other < m_labels.size(); ++other) {
         if (frame.subjects[other] && m_labels[other].ofArrow)
             meet(*frame.subjects[other], other != label);
         else if (frame.subjects[other] && other > label && room.contains(frame.subjects[other]->to))
-            cost += ringCost; // a place that is still to be named
+            cost += crossingCost; // a place that is still to be named
     }
     for (const Segment& arrow : frame.otherArrows)
         meet(arrow, true);
+    if (std::ranges::any_of(frame.bars, [&](const Segment& bar) { return box.isWithin(0.15 * m_em, bar); }))
+        cost += crossingCost;
     for (const Placed& other : taken)
         if ((other.leader && box.isWithin(0, *other.leader)) || (at.leader && other.box.isWithin(0, *at.leader)))
             cost += crossingCost;
@@ -191,20 +233,21 @@ std::vector<LabelLayout::Choice> LabelLayout::planOne(std::size_t label, const s
                                                                                       : 1e-6;
 
     // Cheapest first, and only as far as another could still be of use.
+    const int positionCount = positionCountOf(m_labels[label]);
     double enough = barred;
     for (int n = hasValue && onlyShort ? positionCount : 0; n < (hasValue ? 2 : 1) * positionCount; ++n) {
         const Choice choice{n % positionCount, n >= positionCount};
-        const bool startsRing =
-            choice.position >= firstInRing && (choice.position - firstInRing) % ringAngles.size() == 0;
+        const bool startsRing = choice.position >= firstInRing && (choice.position - firstInRing) % ringSize == 0;
+        const double baseCost = baseCostOf(m_labels[label], choice);
         if (startsRing || n == positionCount)
             enough = std::min(enough, worthTrying(cheapestWay(costs, changeCosts), costs, changeCosts));
-        if (baseCostOf(choice) >= enough)
+        if (baseCost >= enough)
             break;
         std::vector<double> cost(count);
         for (std::size_t i = 0; i < count; ++i)
             if (const std::optional<Segment>& subject = frames[i].subjects[label])
-                cost[i] = baseCostOf(choice) +
-                          costOf(label, placed(label, *subject, choice), frames[i], taken[i], 0.15 * m_em);
+                cost[i] = baseCost +
+                          costOf(label, placed(label, *subject, choice), frames[i], taken[i], plannedClearance * m_em);
         // A choice holds until the next frame.
         std::vector<double> held = cost;
         for (std::size_t i = 0; i + 1 < count; ++i)
@@ -229,7 +272,7 @@ std::vector<std::vector<LabelLayout::Choice>> LabelLayout::planAll(const std::ve
         for (std::size_t i = 0; i < frames.size(); ++i) {
             all[i].push_back(way[i]);
             const std::optional<Segment>& subject = frames[i].subjects[label];
-            lacksRoom = lacksRoom || (subject && way[i].position < 0);
+            lacksRoom = lacksRoom || (subject && way[i].position < 0 && m_labels[label].ofArrow);
             // At the moment of a change, both places are taken.
             const Choice before = way[i > 0 ? i - 1 : 0];
             if (subject && way[i].position >= 0)
@@ -245,22 +288,21 @@ std::vector<std::vector<LabelLayout::Choice>> LabelLayout::planAll(const std::ve
 std::vector<std::vector<LabelLayout::Choice>> LabelLayout::plan(const std::vector<Frame>& frames) const {
     bool lacksRoom = false;
     const std::vector<std::vector<Choice>> all = planAll(frames, false, lacksRoom);
-    return lacksRoom ? planAll(frames, true, lacksRoom) : all; // values go before any label does
+    return lacksRoom ? planAll(frames, true, lacksRoom) : all; // values go before any arrow's label does
 }
 
 std::optional<LabelLayout::Placed> LabelLayout::freePlaceNear(std::size_t label, Choice choice, const Frame& frame,
                                                               const Taken& taken) const {
     const Segment& subject = *frame.subjects[label];
     for (const double reach : {0.15, 0.3, 0.5, 0.75, 1.0})
-        for (const Vec2 way :
-             {Vec2{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {-0.7, -0.7}, {0.7, -0.7}, {-0.7, 0.7}, {0.7, 0.7}})
+        for (const Vec2& way : sides)
             if (const Placed at = placed(label, subject, choice, way * (reach * m_em));
                 costOf(label, at, frame, taken, 0) < barred)
                 return at;
     const Vec2 wanted = placed(label, subject, choice).box.centre();
     const auto off = [&wanted](const Placed& at) { return (at.box.centre() - wanted).length(); };
     std::optional<Placed> nearest;
-    for (choice.position = 0; choice.position < positionCount; ++choice.position)
+    for (choice.position = 0; choice.position < positionCountOf(m_labels[label]); ++choice.position)
         if (const Placed at = placed(label, subject, choice);
             (!nearest || off(at) < off(*nearest)) && costOf(label, at, frame, taken, 0) < barred)
             nearest = at;

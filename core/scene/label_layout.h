@@ -14,7 +14,7 @@ public:
     struct Label {
         Vec2 size;
         double shortWidth = 0; // without its value
-        bool ofArrow = false;  // else it names a place
+        bool ofArrow = false;  // else it names a place, and never has a leader
         bool atTail = false;   // for an arrow that pushes
         LabelPlace preferred = LabelPlace::End;
     };
@@ -25,6 +25,7 @@ public:
         std::vector<std::optional<Segment>> subjects;
         std::vector<Segment> otherArrows;
         std::vector<Circle> bodies;
+        std::vector<Segment> bars; // of the apparatus, which labels keep off where they can
         bool allowsChange = true;
     };
 

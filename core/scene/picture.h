@@ -56,6 +56,8 @@ public:
 
     /// A part of the apparatus that the camera keeps in frame.
     void landmark(const Vector& at) { m_view->landmarks.push_back(m_probes.record(at)); }
+    /// A straight part of the apparatus, which labels keep off where they can.
+    void keepClear(const Vector& from, const Vector& to) { m_view->bars.push_back({placeOf(from), placeOf(to)}); }
     /// How far the camera is carried along.
     void follow(const Vector& shift) { m_view->follow = m_probes.record(shift); }
     /// Says that there is nothing to see but the bodies, so that the camera goes closer to solid ones that travel.

@@ -24,7 +24,9 @@ Expression roundStep(const Expression& size) {
         "step", [](double least, double /*unused*/) { return roundStep(least); }, size, 0);
 }
 
-void drawBeam(const Canvas& canvas) {
+void drawBeam(Picture& picture, const Expression& length) {
+    const Canvas canvas = picture.apparatus().scaled(length);
+    picture.keepClear(length * Vector{-0.31, 0.14, 0}, length * Vector{0.31, 0.14, 0});
     canvas.block({0, 0.14, 0.012}, {0.62, 0.07, 0.075});
     canvas.rod({0, 0.12, 0}, {0, -0.03, 0}, 0.022, {{Material::DarkMetal}});
 }

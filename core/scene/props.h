@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/canvas.h"
+#include "core/scene/picture.h"
 
 namespace clab {
 
@@ -11,8 +11,8 @@ Canvas::Points circle(const Expression& radius);
 /// 1, 2 or 5 times a power of ten, and at least `size`.
 Expression roundStep(const Expression& size);
 
-/// A beam with a pivot at the origin, for something that is 1 long to hang from.
-void drawBeam(const Canvas& canvas);
+/// A beam with a pivot at the origin, for something of this length to hang from.
+void drawBeam(Picture& picture, const Expression& length);
 
 /// The x and y axes of a frame, 1 long.
 void drawAxes(const Canvas& canvas, const Paint& paint);

@@ -105,6 +105,11 @@ struct View {
         bool atEvents = false;
     };
 
+    /// A rod, a string or an axis, as labels see it.
+    struct Bar {
+        Slot from = 0, to = 0;
+    };
+
     /// A piece of apparatus; see Canvas.
     struct Part {
         std::function<Primitive(const Formulas::Values&)> make;
@@ -131,6 +136,7 @@ struct View {
     std::vector<Trail> trails;
     std::vector<Locus> loci;
     std::vector<Part> parts;
+    std::vector<Bar> bars;
     std::vector<Slot> landmarks;
     Slot follow = 0;
     Slot lane = 0;

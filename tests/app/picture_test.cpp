@@ -52,12 +52,17 @@ QString doubtIn(const Scene::Pane& pane) {
         for (const Circle& body : pane.bodies)
             if (label.box.distanceTo(body.centre) < body.radius - 1e-6)
                 return nameOf(label) + " covers a body";
+        if (!label.arrow && label.leader)
+            return nameOf(label) + " names a place, and has a leader";
         if (!label.arrow)
             continue;
         const Segment& own = pane.overlay.arrows[*label.arrow].line;
         if (label.leader) {
             if (own.distanceTo(label.leader->from) > 0.01 || label.box.distanceTo(label.leader->to) > 0.01)
                 return nameOf(label) + " is tied to nothing";
+            if (own.length() > label.size && std::abs((label.leader->to - label.leader->from).dot(own.to - own.from)) >
+                                                 0.97 * label.leader->length() * own.length())
+                return nameOf(label) + " has a leader in line with its arrow";
             continue;
         }
         for (const Overlay::Arrow& other : pane.overlay.arrows)

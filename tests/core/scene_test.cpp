@@ -146,7 +146,8 @@ private slots:
 
     void withoutRoomValuesGoFirstAndThenTheLastLabels() {
         const auto placedIn = [](double width) {
-            const LabelLayout layout(std::vector<LabelLayout::Label>(3, {{80, 20}, 20}), {0, 0, width, 22}, {}, 14);
+            const LabelLayout layout(std::vector<LabelLayout::Label>(3, {{80, 20}, 20, true}), {0, 0, width, 22}, {},
+                                     14);
             const LabelLayout::Frame frame{
                 std::vector<std::optional<Segment>>(3, Segment{{width / 2, 11}, {width / 2, 11}})};
             QString outcome;
@@ -158,6 +159,18 @@ private slots:
         QCOMPARE(placedIn(150), "Fss");
         QCOMPARE(placedIn(110), "sss");
         QCOMPARE(placedIn(30), "s--");
+    }
+
+    void aLabelKeepsOffTheRod() {
+        Studio studio(findPreset(*findModel("pendulum"), "swing").experiment);
+        int covered = 0;
+        for (int frame = 0; frame < 100; ++frame) {
+            const Scene::Pane pane = studio.paneAt(0.025 * frame);
+            const auto angle = std::ranges::find(pane.overlay.labels, "θ", &Overlay::Label::symbol);
+            QVERIFY(angle != pane.overlay.labels.end());
+            covered += angle->box.isWithin(0, {pane.camera.project(Vec3()), pane.bodies[0].centre}) ? 1 : 0;
+        }
+        QVERIFY2(covered <= 8, qPrintable(QString::number(covered))); // as it changes sides
     }
 
     void anInstrumentCanWaitForThePrediction() {
