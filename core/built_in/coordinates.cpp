@@ -148,8 +148,8 @@ void declareCoordinates(System& system, Presentation& show) {
     for (const auto& [letter, idea, unit] :
          {std::tuple(radial, Idea::Weight, eR), {"φ", Idea::Work, ePhi}, {third, Idea::Applied, eThird}}) {
         picture.arrow({.symbol = "e_" + letter, .idea = idea, .layer = "basis", .stroke = Stroke::Unit}, at, unit);
-        picture.arrow({"v_" + letter, "m/s", idea, "velocity", Stroke::Part, Anchor::Tail, LabelPlace::BesideTip}, at,
-                      dot(v, unit) * unit);
+        picture.signedArrow({"v_" + letter, "m/s", idea, "velocity", Stroke::Part, Anchor::Tail, LabelPlace::BesideTip},
+                            at, dot(v, unit), unit);
     }
     drawCoordinates(picture, at, r, spherical ? std::optional(theta) : std::nullopt, phi);
     picture.notice("On the axis φ is undefined, and the motion goes on", -offAxis);

@@ -97,7 +97,7 @@ void drawCylinder(System& system, Picture& picture, const Cylinder& c, const Bal
     picture.arrow({"mg", "N", Idea::Weight, "forces"}, at, {0, 0, -c.m * c.g});
     if (forces) {
         picture.arrow({"N", "N", Idea::Support, "forces"}, contact, forces->normal);
-        picture.arrow({"f", "N", Idea::Reaction, "forces"}, contact, forces->friction);
+        picture.signedArrow({"f", "N", Idea::Reaction, "forces"}, contact, forces->friction, {0, 0, 1});
     }
     picture.arrow({"u", "m/s", Idea::Velocity, "velocity"}, at, ball.centre.velocity, {"speed", "vz0"});
     picture.arrow({"ω", "rad/s", Idea::Spin, "spin"}, at, ball.spin);

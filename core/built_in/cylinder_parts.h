@@ -32,7 +32,7 @@ struct Ball {
 /// The forces of the wall on a rolling ball.
 struct WallForces {
     Vector normal;
-    Vector friction;
+    Expression friction; // upward: the speed round the wall is constant, and needs none
 };
 
 /// The section's equation, as an equality or for a ball that may be inside it.

@@ -65,7 +65,7 @@ WallForces declareRolling(System& system, Presentation& show, const Cylinder& c,
     book.equal(c.k * c.m * square(c.r) *
                    (book.symbol("ω̇_τ", system.rate(dot(omega, ball.tau)), Idea::Spin) - kappa * v * twist),
                -c.r * lambda, "N·m");
-    return {normalForce * ball.nu, friction};
+    return {normalForce * ball.nu, upward};
 }
 
 } // namespace clab::models

@@ -127,9 +127,9 @@ Configuration declareExact(System& system, Presentation& show, const Arms& arms)
         const Idea idea = i == 0 ? Idea::Reaction : Idea::Friction;
         const auto pull = system.channel({"tension" + n, i == 0 ? "Upper tension" : "Lower tension", "T_" + n, "N",
                                           idea, -2 * arms.l[i] * lambda[i]});
-        show.picture.arrow(
+        show.picture.signedArrow(
             {.symbol = "T_" + n, .unit = "N", .idea = idea, .layer = "forces", .labelPlace = LabelPlace::BesideTip},
-            bobs.at[i], 2 * lambda[i] * rods[i]);
+            bobs.at[i], pull, -rods[i] / arms.l[i]);
         tension[i] = book.symbol("T_" + n, pull, idea);
         angle[i] = book.symbol("θ_" + n, bobs.theta[i], i == 0 ? Idea::Position : Idea::Support);
         rate[i] = book.symbol("θ̇_" + n, system.rate(bobs.theta[i]), Idea::Velocity);

@@ -130,9 +130,9 @@ void declarePendulum(System& system, Presentation& show) {
     picture.layer({"acceleration", "Acceleration"});
     picture.view({.name = "main", .bearing = {14, 11}, .arrowShare = 0.3});
     picture.particle(r, 0.075 * l, {"theta0"});
-    picture.arrow(
+    picture.signedArrow(
         {.symbol = "T", .unit = "N", .idea = Idea::Reaction, .layer = "forces", .labelPlace = LabelPlace::BesideTip}, r,
-        2 * lambda1 * r);
+        onlyIf(link.holds, -2 * l * lambda1), -r / l);
     picture.arrow({"mg", "N", Idea::Weight, "forces"}, r, {0, 0, -m * g});
     picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, r, v, {"theta_dot0"});
     picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, r, a);

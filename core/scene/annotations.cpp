@@ -51,12 +51,14 @@ void Annotations::listEntriesOf(std::size_t run) {
     for (std::size_t i = 0; i < view.arrows.size(); ++i)
         longest[view.arrows[i].style.unit] = std::max(longest[view.arrows[i].style.unit], largest[i]);
 
-    for (std::size_t i = 0; i < view.arrows.size(); ++i)
-        if (const Style& style = view.arrows[i].style; largest[i] > 0 || style.showsZero)
-            addEntry({.run = run,
-                      .arrow = &view.arrows[i],
-                      .range = {style.unit, largest[i], recording.noiseFloor(style.unit), longest[style.unit]}},
-                     style, largest[i]);
+    for (std::size_t i = 0; i < view.arrows.size(); ++i) {
+        const Style& style = view.arrows[i].style;
+        const double noise = recording.noiseFloor(style.unit);
+        if (largest[i] > 0 || style.showsZero)
+            addEntry(
+                {.run = run, .arrow = &view.arrows[i], .range = {style.unit, largest[i], noise, longest[style.unit]}},
+                style, Interval::of(recording.slot(view.arrows[i].amount)).low < -noise ? -largest[i] : largest[i]);
+    }
     if (footage.hasLanes() && !footage.title(run).empty())
         addEntry({.run = run, .label = {.text = footage.title(run)}}, {}, 0);
     for (const View::Label& place : view.labels) {
@@ -179,7 +181,7 @@ void Annotations::addLabels(double time, const Glance& glance, const Sight& sigh
         double value = entry.place != nullptr ? glance[entry.run][entry.place->value] : 0;
         for (std::size_t a = 0; a < arrows.size(); ++a) {
             if (arrows[a]->arrow == entry.arrow && arrows[a]->run == entry.run) {
-                value = arrows[a]->magnitude;
+                value = arrows[a]->isNegative ? -arrows[a]->magnitude : arrows[a]->magnitude;
                 label.arrow = overlay.arrows.size() - arrows.size() + a;
             }
         }

@@ -227,7 +227,7 @@ std::vector<PlacedArrow> Framing::arrowsIn(const Glance& glance, const Footage& 
             else if (arrow.style.anchor == Anchor::PreviousTip && !placed.empty() && placed.back().run == run)
                 tail = placed.back().tip;
             if ((tail + length).isDefined())
-                placed.push_back({&arrow, run, tail, tail + length, vector.length()});
+                placed.push_back({&arrow, run, tail, tail + length, vector.length(), glance[run][arrow.amount] < 0});
         }
     }
     return placed;

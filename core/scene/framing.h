@@ -20,6 +20,7 @@ struct PlacedArrow {
     std::size_t run = 0;
     Vec3 tail, tip;
     double magnitude = 0;
+    bool isNegative = false; // see View::Arrow::amount
 };
 
 /// What a view must hold over the whole footage, whatever its size. This fixes the camera and the scales before

@@ -223,8 +223,8 @@ std::vector<LabelLayout::Choice> LabelLayout::planOne(std::size_t label, const s
     const bool hasValue = m_labels[label].shortWidth < m_labels[label].size.x;
     std::vector<Choice> choices{Choice()};
     std::vector<std::vector<double>> costs(1, std::vector<double>(count)); // by choice and frame
-    for (std::size_t i = 0; i < count; ++i)
-        costs[0][i] = frames[i].subjects[label] ? hiddenCost : 0;
+    for (std::size_t i = 0; i < count; ++i)                                // an arrow may appear before the next frame
+        costs[0][i] = frames[i].subjects[label] || frames[std::min(i + 1, count - 1)].subjects[label] ? hiddenCost : 0;
 
     std::vector<double> changeCosts(count);
     for (std::size_t i = 1; i < count; ++i)

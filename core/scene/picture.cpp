@@ -34,6 +34,12 @@ void Picture::arrow(Style style, const Vector& at, const Vector& vector, std::ve
     m_view->arrows.push_back({std::move(style), placeOf(at), slot, std::move(sets)});
 }
 
+void Picture::signedArrow(Style style, const Vector& at, const Expression& amount, const Vector& direction,
+                          std::vector<std::string> sets) {
+    arrow(std::move(style), at, amount * direction, std::move(sets));
+    m_view->arrows.back().amount = m_probes.record(amount);
+}
+
 void Picture::label(Style style, const Vector& at, const Expression& value) {
     m_view->labels.push_back({std::move(style), placeOf(at), m_probes.record(value)});
 }

@@ -46,6 +46,9 @@ public:
     /// A moving part of the apparatus. With `hidesBody`, it stands for the body at that place, if there is one.
     void solid(const Vector& at, const Expression& radius, bool hidesBody);
     void arrow(Style style, const Vector& at, const Vector& vector, std::vector<std::string> sets = {});
+    /// An arrow along a unit vector, whose label has the sign of `amount`, as its graph has.
+    void signedArrow(Style style, const Vector& at, const Expression& amount, const Vector& direction,
+                     std::vector<std::string> sets = {});
     void label(Style style, const Vector& at, const Expression& value = 0);
     void trail(const Vector& at, const TrailPen& pen = {});
     void locus(Locus::Kind kind, Tape tape, const Expressions& inputs, const Vector& body, const Expression& offset);

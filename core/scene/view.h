@@ -89,6 +89,7 @@ struct View {
         Slot at = 0;
         Slot vector = 0;
         std::vector<std::string> sets; // those that dragging its tip sets
+        Slot amount = 0;               // whose sign its label takes
     };
 
     struct Label {

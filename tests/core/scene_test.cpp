@@ -173,6 +173,14 @@ private slots:
         QVERIFY2(covered <= 8, qPrintable(QString::number(covered))); // as it changes sides
     }
 
+    void aCompressedRodReadsNegativeAsInItsGraph() {
+        const Experiment experiment = findPreset(*findModel("pendulum"), "over-the-top").experiment;
+        const double tension = Run(experiment.recipes().front()).value("tension", 0.8);
+        const std::vector<Overlay::Label> labels = Studio(experiment).paneAt(0.8).overlay.labels;
+        QVERIFY(tension < -1);
+        QCOMPARE(std::ranges::find(labels, "T", &Overlay::Label::symbol)->text, Typewriter().compact(tension, "N", 3));
+    }
+
     void anInstrumentCanWaitForThePrediction() {
         const Experiment experiment = experimentOf("cylinder");
         QVERIFY(says(Studio(experiment).sceneAt(0), "Stays in a band"));
