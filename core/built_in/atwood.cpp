@@ -29,7 +29,7 @@ void drawMachine(Picture& picture, const std::array<Weight, 2>& weights, const E
     picture.view({.name = "main", .bearing = {16, 6}, .arrowShare = 0.17});
     picture.landmark({0, 0, 2.05 * travel});
     picture.landmark({0, 0, -1.35 * travel});
-    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, {-pulley - 0.28 * travel, 0, left.z.value},
+    picture.arrow(given({"v", "m/s", Idea::Velocity, "velocity"}), {-pulley - 0.28 * travel, 0, left.z.value},
                   {0, 0, left.z.rate});
     picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, {pulley + 0.26 * travel, 0, right.z.value},
                   {0, 0, right.z.acceleration});
@@ -64,7 +64,7 @@ void drawMachine(Picture& picture, const std::array<Weight, 2>& weights, const E
         drawWeight(picture.apparatus(), weight, at);
         picture.landmark(1.6 * at);
         picture.arrow({"T", "N", Idea::Reaction}, at, {0, 0, tension});
-        picture.arrow({weight.side < 0 ? "m₁g" : "m₂g", "N", weight.idea}, at, {0, 0, -weight.mass * g});
+        picture.arrow(given({weight.side < 0 ? "m₁g" : "m₂g", "N", weight.idea}), at, {0, 0, -weight.mass * g});
     }
 }
 

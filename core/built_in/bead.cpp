@@ -102,8 +102,9 @@ void declareBead(System& system, Presentation& show) {
         picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, onlyIf(onWire, turned(sideways + upward, -turn)));
         picture.arrow({"R_side", "N", Idea::Work, "parts", Stroke::Part}, at, onlyIf(onWire, turned(sideways, -turn)));
         picture.arrow({"R_up", "N", Idea::Support, "parts", Stroke::Part}, at, onlyIf(onWire, upward));
-        picture.arrow({"mg", "N", Idea::Weight, "weight"}, at, {0, 0, -m * g});
-        picture.arrow({turn.is(0) ? "v" : "v_rel", "m/s", Idea::Velocity, "velocity"}, at, system.rate(at), {"u0"});
+        picture.arrow(given({"mg", "N", Idea::Weight, "weight"}), at, {0, 0, -m * g});
+        picture.arrow(given({turn.is(0) ? "v" : "v_rel", "m/s", Idea::Velocity, "velocity"}), at, system.rate(at),
+                      {"u0"});
         drawWire(picture, at, reach, omega * t - turn, -turn);
     };
     addView({.name = "room", .title = "From the room", .bearing = {20, 27}, .arrowShare = 0.27}, 0);

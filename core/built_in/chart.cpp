@@ -129,7 +129,7 @@ void declareChart(System& system, Presentation& show) {
     picture.apparatus()
         .at({0, 0, -0.02})
         .sheet(0.9 * picture.setting().viewHeight, {{Material::Muted, 0}, {Material::Muted, 0.2}});
-    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, x, turned(inertialVelocity, turn), {"vx0", "vy0"});
+    picture.arrow(given({"v", "m/s", Idea::Velocity, "velocity"}), x, turned(inertialVelocity, turn), {"vx0", "vy0"});
     drawFrame(picture, "", {}, 0);
     drawFrame(picture, "′", origin, turn);
 
@@ -137,7 +137,7 @@ void declareChart(System& system, Presentation& show) {
         {.name = "chart", .title = "Seen from the chart", .bearing = {0, 68}, .arrowShare = 0.5, .share = 0.58});
     constexpr auto beside = LabelPlace::BesideMiddle;
     drawParticle(picture, y);
-    picture.arrow({"v′", "m/s", Idea::Velocity, "velocity"}, y, v, {"vx0", "vy0"});
+    picture.arrow(given({"v′", "m/s", Idea::Velocity, "velocity"}), y, v, {"vx0", "vy0"});
     picture.arrow(
         {.symbol = "a′", .unit = "m/s²", .idea = Idea::Acceleration, .layer = "acceleration", .labelPlace = beside}, y,
         a);

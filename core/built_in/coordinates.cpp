@@ -147,7 +147,8 @@ void declareCoordinates(System& system, Presentation& show) {
     picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, reaction);
     for (const auto& [letter, idea, unit] :
          {std::tuple(radial, Idea::Weight, eR), {"φ", Idea::Work, ePhi}, {third, Idea::Applied, eThird}}) {
-        picture.arrow({.symbol = "e_" + letter, .idea = idea, .layer = "basis", .stroke = Stroke::Unit}, at, unit);
+        picture.arrow(given({.symbol = "e_" + letter, .idea = idea, .layer = "basis", .stroke = Stroke::Unit}), at,
+                      unit);
         picture.signedArrow({"v_" + letter, "m/s", idea, "velocity", Stroke::Part, Anchor::Tail, LabelPlace::BesideTip},
                             at, dot(v, unit), unit);
     }

@@ -94,13 +94,13 @@ void drawCylinder(System& system, Picture& picture, const Cylinder& c, const Bal
     picture.follow({0, travel, fall});
     frameWall(picture, c, max(at.z - fall, 0) + 0.35 * c.radius);
     frameWall(picture, c, min(at.z - fall - 0.35 * c.radius, -c.radius));
-    picture.arrow({"mg", "N", Idea::Weight, "forces"}, at, {0, 0, -c.m * c.g});
+    picture.arrow(given({"mg", "N", Idea::Weight, "forces"}), at, {0, 0, -c.m * c.g});
     if (forces) {
         picture.arrow({"N", "N", Idea::Support, "forces"}, contact, forces->normal);
         picture.signedArrow({"f", "N", Idea::Reaction, "forces"}, contact, forces->friction, {0, 0, 1});
     }
-    picture.arrow({"u", "m/s", Idea::Velocity, "velocity"}, at, ball.centre.velocity, {"speed", "vz0"});
-    picture.arrow({"ω", "rad/s", Idea::Spin, "spin"}, at, ball.spin);
+    picture.arrow(given({"u", "m/s", Idea::Velocity, "velocity"}), at, ball.centre.velocity, {"speed", "vz0"});
+    picture.arrow(given({"ω", "rad/s", Idea::Spin, "spin"}), at, ball.spin);
     picture.trail(at, {.fade = 1.5});
     if (c.bouncing)
         picture.trail(contact, {.paint = Paint{Idea::Reaction}, .thickness = 5.5, .atEvents = true});

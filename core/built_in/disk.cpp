@@ -173,13 +173,14 @@ void declareDisk(System& system, Presentation& show) {
     picture.follow(beyond(x.value, 4 * d.a) * forward);
     picture.lane({0, 0, -3.3 * d.a});
     picture.landmark({0, -d.a, -0.3 * d.a});
-    picture.signedArrow({"F", "N", Idea::Applied, "forces", Stroke::Solid, Anchor::Tip}, centre, d.force, forward);
+    picture.signedArrow(given({"F", "N", Idea::Applied, "forces", Stroke::Solid, Anchor::Tip}), centre, d.force,
+                        forward);
     picture.signedArrow({"f", "N", Idea::Reaction, "forces"}, contact, rolling.multiplier, forward);
-    picture.arrow({"mg", "N", Idea::Weight, "weight"}, centre, {0, 0, -d.m * d.g});
+    picture.arrow(given({"mg", "N", Idea::Weight, "weight"}), centre, {0, 0, -d.m * d.g});
     picture.arrow({"N", "N", Idea::Support, "weight", Stroke::Solid, Anchor::Tip}, contact, d.load() * up);
     picture.signedArrow({"v_top", "m/s", Idea::Velocity, "velocity"}, centre + d.a * up, x.rate + d.a * theta.rate,
                         forward);
-    picture.signedArrow({"v", "m/s", Idea::Velocity, "velocity"}, centre, x.rate, forward, {"v0"});
+    picture.signedArrow(given({"v", "m/s", Idea::Velocity, "velocity"}), centre, x.rate, forward, {"v0"});
     picture.signedArrow(
         {.symbol = "v_contact", .unit = "m/s", .idea = Idea::Velocity, .layer = "velocity", .showsZero = true}, contact,
         slip, forward);

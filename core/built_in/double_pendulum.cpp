@@ -227,7 +227,7 @@ void declareDoublePendulum(System& system, Presentation& show) {
         system.channel({"theta" + n + "_dot", which + " angular velocity", "θ̇_" + n, "rad/s", Idea::Velocity, rate[i]});
         const auto share = arms.m[i] / max(arms.m[0], arms.m[1]);
         picture.particle(bobs.at[i], 0.048 * reach * max(pow(share, 1.0 / 3), 0.55), {"theta" + n + "_0"});
-        picture.arrow({"v_" + n, "m/s", Idea::Velocity, "velocity"}, bobs.at[i], system.rate(bobs.at[i]),
+        picture.arrow(given({"v_" + n, "m/s", Idea::Velocity, "velocity"}), bobs.at[i], system.rate(bobs.at[i]),
                       {"theta" + n + "_dot0"});
     }
     drawArms(picture, bobs.at, reach);

@@ -83,9 +83,9 @@ void declareParabola(System& system, Presentation& show) {
     picture.particle(at, 0.055 * reach, {"x0"});
     for (const double side : {-1, 0, 1})
         picture.landmark({side * reach, 0, a * square(side * reach)});
-    picture.arrow({"mg", "N", Idea::Weight, "forces"}, at, {0, 0, -m * g});
+    picture.arrow(given({"mg", "N", Idea::Weight, "forces"}), at, {0, 0, -m * g});
     picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, reaction);
-    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, at, system.rate(at), {"vx0"});
+    picture.arrow(given({"v", "m/s", Idea::Velocity, "velocity"}), at, system.rate(at), {"vx0"});
     picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, at, system.rate(system.rate(at)));
     picture.label({"tangent", "", Idea::Neutral, "directions"}, at - 0.62 * reach * tangent - 0.06 * reach * normal);
     picture.label({"normal", "", Idea::Neutral, "directions"}, at - 0.45 * reach * normal);

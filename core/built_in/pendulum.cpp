@@ -29,8 +29,9 @@ void drawSwing(Picture& picture, const Vector& bob, const Expression& l, const E
 }
 
 void drawRod(Picture& picture, const Vector& bob, const Expression& l, const Expression& pushes) {
-    picture.eachRun().when(1 - pushes).rod({}, bob, 0.012 * l);
-    picture.eachRun().when(pushes).rod({}, bob, 0.02 * l, {{Idea::Reaction, 0.55, Material::Metal}});
+    const auto showsPush = pushes * picture.setting().isRevealed;
+    picture.eachRun().when(1 - showsPush).rod({}, bob, 0.012 * l);
+    picture.eachRun().when(showsPush).rod({}, bob, 0.02 * l, {{Idea::Reaction, 0.55, Material::Metal}});
     picture.notice("The rod pushes: it is in compression", pushes);
 }
 
@@ -133,8 +134,8 @@ void declarePendulum(System& system, Presentation& show) {
     picture.signedArrow(
         {.symbol = "T", .unit = "N", .idea = Idea::Reaction, .layer = "forces", .labelPlace = LabelPlace::BesideTip}, r,
         onlyIf(link.holds, -2 * l * lambda1), -r / l);
-    picture.arrow({"mg", "N", Idea::Weight, "forces"}, r, {0, 0, -m * g});
-    picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, r, v, {"theta_dot0"});
+    picture.arrow(given({"mg", "N", Idea::Weight, "forces"}), r, {0, 0, -m * g});
+    picture.arrow(given({"v", "m/s", Idea::Velocity, "velocity"}), r, v, {"theta_dot0"});
     picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, r, a);
     drawSwing(picture, r, l, theta);
     if (isString)

@@ -72,7 +72,7 @@ public:
                 addForces(site);
         for (const Draft::Site& site : m_draft.sites) {
             const Vector velocity = m_draft.system.rate(site.at);
-            add({"velocity", say("Velocity"), m_few}, {"v", "m/s", Idea::Velocity}, site, velocity);
+            add({"velocity", say("Velocity"), m_few}, given({"v", "m/s", Idea::Velocity}), site, velocity);
             add({"acceleration", say("Acceleration"), false}, {"a", "m/s²", Idea::Acceleration}, site,
                 m_draft.system.rate(velocity));
         }
@@ -134,8 +134,8 @@ private:
             return -derivative(m_draft.system.potential(), m_draft.freedom(i).symbols.value);
         });
         const bool isWeight = pull.x.is(0) && pull.y.is(0) && m_draft.scope.levelOf(pull.z) == Level::Parameters;
-        add(layer, {isWeight ? "mg" : "−∇U", "N", Idea::Weight}, site, pull);
-        add(layer, {"F", "N", Idea::Applied}, site,
+        add(layer, given({isWeight ? "mg" : "−∇U", "N", Idea::Weight}), site, pull);
+        add(layer, given({"F", "N", Idea::Applied}), site,
             Draft::along(site, [this](std::size_t i) { return m_draft.freedom(i).applied; }));
         add(layer, {"F_drag", "N", Idea::Friction}, site,
             Draft::along(site, [this](std::size_t i) { return m_draft.freedom(i).drag; }));

@@ -17,8 +17,9 @@ Segment lineOf(const PlacedArrow& arrow, const Camera& camera) {
 } // namespace
 
 Annotations::Annotations(const Staging& staging, std::size_t view, const Lens& lens, const Lettering& lettering,
-                         double fontSize)
-    : m_staging(staging), m_view(view), m_lens(lens), m_lettering(lettering), m_fontSize(fontSize) {
+                         double fontSize, bool isRevealed)
+    : m_staging(staging), m_view(view), m_lens(lens), m_lettering(lettering), m_fontSize(fontSize),
+      m_isRevealed(isRevealed) {
     for (std::size_t run = 0; run < staging.footage().size(); ++run)
         if (!staging.footage().isGhost(run))
             listEntriesOf(run);
@@ -84,8 +85,14 @@ std::vector<const PlacedArrow*> Annotations::drawnArrows(const Sight& sight) con
     return drawn;
 }
 
+std::vector<const PlacedArrow*> Annotations::revealedArrows(const Sight& sight) const {
+    std::vector<const PlacedArrow*> arrows = drawnArrows(sight);
+    std::erase_if(arrows, [this](const PlacedArrow* placed) { return isWithheld(placed->arrow); });
+    return arrows;
+}
+
 void Annotations::addArrows(const Sight& sight, Overlay& overlay) const {
-    for (const PlacedArrow* arrow : drawnArrows(sight)) {
+    for (const PlacedArrow* arrow : revealedArrows(sight)) {
         const Style& style = arrow->arrow->style;
         overlay.arrows.push_back(
             {lineOf(*arrow, sight.camera), {style.idea}, (style.labelled ? 0.3 : 0.2) * m_fontSize, style.stroke});
@@ -160,20 +167,23 @@ const std::vector<LabelLayout::Choice>& Annotations::plannedFor(double time) {
     return m_plan[static_cast<std::size_t>(std::clamp(frame - first, 0.0, static_cast<double>(m_plan.size() - 1)))];
 }
 
-void Annotations::addLabels(double time, const Glance& glance, const Sight& sight, Overlay& overlay) {
+void Annotations::addLabels(double time, const Glance& glance, const Sight& sight,
+                            const std::vector<Overlay::Label>& others, Overlay& overlay) {
     if (m_entries.empty())
         return;
     if (!m_layout) {
         std::vector<Rect> reserved;
         for (const Overlay::Label& label : overlay.labels)
             reserved.push_back(label.box);
+        for (const Overlay::Label& label : others)
+            reserved.push_back(label.box);
         m_layout.emplace(m_sizes, Rect{0, 0, sight.camera.size.x, sight.camera.size.y}.grown(-2), reserved, m_fontSize);
     }
     const auto placed = m_layout->place(frameOf(glance, sight), plannedFor(time));
-    const std::vector<const PlacedArrow*> arrows = drawnArrows(sight);
+    const std::vector<const PlacedArrow*> arrows = revealedArrows(sight);
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
         const Entry& entry = m_entries[i];
-        if (!placed[i])
+        if (!placed[i] || isWithheld(entry.arrow))
             continue;
         Overlay::Label& label = overlay.labels.emplace_back(entry.label);
         label.box = placed[i]->box;

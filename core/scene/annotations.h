@@ -6,15 +6,17 @@
 
 namespace clab {
 
-/// The arrows and the labels of one view. All that it is given must outlive it, unchanged.
+/// The arrows and the labels of one view. Those that are not revealed yet are planned with the rest, so that no label
+/// moves when they appear. All that it is given must outlive it, unchanged.
 class Annotations {
 public:
-    Annotations(const Staging& staging, std::size_t view, const Lens& lens, const Lettering& lettering,
-                double fontSize);
+    Annotations(const Staging& staging, std::size_t view, const Lens& lens, const Lettering& lettering, double fontSize,
+                bool isRevealed);
 
     void addArrows(const Sight& sight, Overlay& overlay) const;
-    /// They keep off the labels that the overlay already has, which must be the same at all times.
-    void addLabels(double time, const Glance& glance, const Sight& sight, Overlay& overlay);
+    /// They keep off the labels that the overlay already has and off `others`, which must be the same at all times.
+    void addLabels(double time, const Glance& glance, const Sight& sight, const std::vector<Overlay::Label>& others,
+                   Overlay& overlay);
 
 private:
     /// What a label belongs to: an arrow, a place, or else the first body of its run.
@@ -29,6 +31,10 @@ private:
     void listEntriesOf(std::size_t run);
     void addEntry(Entry entry, const Style& style, double widest);
     std::vector<const PlacedArrow*> drawnArrows(const Sight& sight) const;
+    bool isWithheld(const View::Arrow* arrow) const {
+        return !m_isRevealed && arrow != nullptr && !arrow->style.isGiven;
+    }
+    std::vector<const PlacedArrow*> revealedArrows(const Sight& sight) const;
     Vec2 projected(Slot place, std::size_t run, const Glance& glance, const Sight& sight) const;
     std::optional<Segment> placeOf(const Entry& entry, const Glance& glance, const Sight& sight) const;
     LabelLayout::Frame frameOf(const Glance& glance, const Sight& sight) const;
@@ -39,6 +45,7 @@ private:
     const Lens& m_lens;
     const Lettering& m_lettering;
     double m_fontSize;
+    bool m_isRevealed;
     std::vector<Entry> m_entries;
     std::vector<LabelLayout::Label> m_sizes;
     std::optional<LabelLayout> m_layout;

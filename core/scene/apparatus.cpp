@@ -58,9 +58,10 @@ Primitive Apparatus::trailOf(const View::Trail& trail, std::size_t run, const Mo
     const bool meetsGhosts = m_footage->size() > 1 && !m_footage->hasLanes();
     const Paint usual =
         m_footage->isGhost(run) ? Paint{Material::Ghost} : Paint{meetsGhosts ? Idea::Applied : Idea::Position};
-    return {Primitive::Lines{paths, trail.thickness, 0, trail.atEvents, playingTime(*m_footage, now.time),
-                             now.values[run](trail.fade), now.values[run](trail.faintest)},
-            trail.paint.value_or(usual)};
+    return {.shape = Primitive::Lines{paths, trail.thickness, 0, trail.atEvents, playingTime(*m_footage, now.time),
+                                      now.values[run](trail.fade), now.values[run](trail.faintest)},
+            .paint = trail.paint.value_or(usual),
+            .shown = now.isRevealed};
 }
 
 Primitive Apparatus::locusOf(const Locus& locus, std::size_t run, const Sphere& action, const Moment& now) {

@@ -12,6 +12,7 @@ public:
         const Glance& glance;
         const Sight& sight;
         const std::vector<Formulas::Values>& values; // for each run
+        bool isRevealed = true;
     };
 
     std::vector<Primitive> primitivesOf(const Staging& staging, std::size_t view, const Moment& now);

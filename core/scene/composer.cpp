@@ -12,7 +12,7 @@ void Composer::setUp(const Staging& staging, const Format& format) {
     m_format = format;
     m_shots.clear();
     for (const Page::Pane& pane : m_page.emplace(staging, format).panes)
-        m_shots.emplace_back(staging, pane, m_lettering);
+        m_shots.emplace_back(staging, pane, m_lettering, !format.predicting);
 }
 
 std::vector<Formulas::Values> Composer::valuesOf(const Shot& shot, const Sight& sight, double time,
@@ -50,27 +50,30 @@ Scene Composer::sceneAt(double time, const std::vector<Sample>& samples) {
         const Sight sight = shot.lens.sightOf(glance);
         const std::vector<Formulas::Values> values = valuesOf(shot, sight, time, samples);
         const std::size_t view = shot.pane.view;
-        Scene::Pane& pane = scene.panes.emplace_back(
-            Scene::Pane{view, shot.pane.box, sight.camera,
-                        m_apparatus.primitivesOf(*m_staging, view, {time, glance, sight, values})});
+        Scene::Pane& pane = scene.panes.emplace_back(Scene::Pane{
+            view, shot.pane.box, sight.camera,
+            m_apparatus.primitivesOf(*m_staging, view, {time, glance, sight, values, !m_format.predicting})});
         for (const PlacedBody& body : sight.bodies)
             pane.bodies.push_back(sight.camera.project(body.sphere));
         pane.handles = handlesOf(*m_staging, view, shot.lens, glance, sight);
         addBorder(shot.pane, scene.overlay);
 
         const Scribe scribe{pane.overlay, m_lettering, m_format};
+        Overlay readouts; // they keep their room while the class predicts
         if (!m_format.isBare) {
             const Vec2 corner = addGuides(*m_staging, shot.lens, pane, scribe, shot.pane.fontSize);
-            if (view == 0) {
-                InstrumentPanel{*m_staging, values, scribe}.drawReadouts(corner);
+            if (view == 0)
+                InstrumentPanel{*m_staging, values, {readouts, m_lettering, m_format}}.drawReadouts(corner);
+            if (view == 0 && !m_format.predicting)
                 InstrumentPanel{*m_staging, values, {scene.overlay, m_lettering, m_format}}.draw(*m_page);
-            }
         }
         if (!m_staging->footage().view(view).axes.empty())
             pane.primitives.push_back(spaceAxesOf(*m_staging, sight.camera, m_format.isBare ? nullptr : &scribe));
         shot.annotations.addArrows(sight, pane.overlay);
         if (!m_format.isBare)
-            shot.annotations.addLabels(time, glance, sight, pane.overlay);
+            shot.annotations.addLabels(time, glance, sight, readouts.labels, pane.overlay);
+        if (!m_format.predicting)
+            std::ranges::move(readouts.labels, std::back_inserter(pane.overlay.labels));
     }
     return scene;
 }

@@ -22,9 +22,9 @@ public:
 
 private:
     struct Shot {
-        Shot(const Staging& staging, const Page::Pane& pane, const Lettering& lettering)
+        Shot(const Staging& staging, const Page::Pane& pane, const Lettering& lettering, bool isRevealed)
             : pane(pane), lens(staging, pane.view, pane.box.size(), pane.margin),
-              annotations(staging, pane.view, lens, lettering, pane.fontSize) {}
+              annotations(staging, pane.view, lens, lettering, pane.fontSize, isRevealed) {}
 
         Page::Pane pane;
         Lens lens;

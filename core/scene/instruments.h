@@ -5,7 +5,7 @@
 
 namespace clab {
 
-/// What a picture shows in words and numbers, beside its views.
+/// What a picture shows in words and numbers, beside its views. None of it shows while the class predicts.
 struct Instruments {
     using Number = Formulas::Number;
 

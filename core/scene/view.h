@@ -36,7 +36,14 @@ struct Style {
     LabelPlace labelPlace = LabelPlace::End;
     bool showsZero = false; // label an arrow even if it is zero throughout
     bool labelled = true;
+    bool isGiven = false; // an arrow that is not stays hidden while the class predicts
 };
+
+/// For an arrow that belongs to the question, such as a weight, an applied force or a starting velocity.
+inline Style given(Style style) {
+    style.isGiven = true;
+    return style;
+}
 
 /// A wire or a surface that is drawn from its equations.
 struct Locus {

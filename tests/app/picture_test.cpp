@@ -11,6 +11,7 @@
 #include <QQmlComponent>
 #include <QQmlEngine>
 #include <QQuickWindow>
+#include <QRegularExpression>
 
 using namespace clab;
 
@@ -214,6 +215,58 @@ QStringList faultsIn(const Staging& staging, const Format& format, const std::ve
     return faults;
 }
 
+/// What a question may state. It is listed here, and not asked of the models, so that a wrong given() is found.
+bool statesTheQuestion(const Overlay::Label& label) {
+    static const QRegularExpression symbols("^(mg|m[₁₂]g|−∇U|F|v|v′|v_rel|v_[12]|ω|e_.)$");
+    return symbols.match(toQt(label.symbol)).hasMatch();
+}
+
+QString giveawayIn(const Scene::Pane& asked, const Scene::Pane& revealed) {
+    if (asked.box != revealed.box || asked.camera.position() != revealed.camera.position())
+        return "the view moves";
+    for (const Primitive& p : asked.primitives)
+        if (const auto* lines = std::get_if<Primitive::Lines>(&p.shape);
+            p.shown && (p.paint.is(Idea::Reaction) || (lines != nullptr && lines->head < Primitive::Lines().head)))
+            return "a trail or a sign of a reaction shows";
+    for (const Overlay::Arrow& arrow : asked.overlay.arrows)
+        if (arrow.paint.is(Idea::Reaction) || arrow.paint.is(Idea::Acceleration) || arrow.stroke == Stroke::Inertial)
+            return "a computed arrow shows";
+    for (const Overlay::Label& label : asked.overlay.labels) {
+        if ((label.arrow && !statesTheQuestion(label)) || toQt(label.text).contains(" = "))
+            return nameOf(label) + " shows";
+        if (std::ranges::count(revealed.overlay.labels, label.box, &Overlay::Label::box) != 1)
+            return nameOf(label) + " moves";
+    }
+    for (const Overlay::Label& label : revealed.overlay.labels)
+        if ((label.symbol == "mg" || label.symbol == "F") &&
+            std::ranges::count(asked.overlay.labels, label.box, &Overlay::Label::box) != 1)
+            return nameOf(label) + " is given, but missing";
+    return {};
+}
+
+QStringList giveawaysIn(const Staging& staging, Format format, const Instant& start) {
+    const WindowLettering lettering;
+    Composer composer(lettering);
+    composer.setUp(staging, format);
+    const Scene revealed = composer.sceneAt(start.time, start.samples);
+    format.predicting = true;
+    composer.setUp(staging, format);
+    const Scene asked = composer.sceneAt(start.time, start.samples);
+
+    QStringList found;
+    for (std::size_t i = 0; i < asked.panes.size(); ++i)
+        found << giveawayIn(asked.panes[i], revealed.panes[i]);
+    // Between the panes, only their titles and borders may show.
+    for (const Overlay::Label& label : asked.overlay.labels)
+        if (std::ranges::count(staging.footage().picture().views(), label.text, &View::title) == 0)
+            found << nameOf(label) + " shows";
+    for (const Overlay::Patch& patch : asked.overlay.patches)
+        if (!patch.paint.is(Material::Rule))
+            found << "an instrument shows";
+    found.removeAll(QString());
+    return found;
+}
+
 } // namespace
 
 /// The real window's layout, without drawing it.
@@ -261,6 +314,16 @@ class PictureTest : public QObject {
     Lab m_lab;
     std::optional<Bench> m_bench;
 
+    Experiment openRow() {
+        QFETCH(int, shelf);
+        QFETCH(int, place);
+        Experiment experiment = presetsOnShelf(shelf)[place].experiment;
+        m_lab.open(experiment, experiment);
+        m_lab.waitForResults();
+        m_lab.playback()->setPlaying(false);
+        return experiment;
+    }
+
 public:
     static void initMain() { qputenv("QT_QPA_PLATFORM", "offscreen"); }
 
@@ -280,12 +343,7 @@ private slots:
     }
 
     void theRulesHold() {
-        QFETCH(int, shelf);
-        QFETCH(int, place);
-        const Experiment experiment = presetsOnShelf(shelf)[place].experiment;
-        m_lab.open(experiment, experiment);
-        m_lab.waitForResults();
-        m_lab.playback()->setPlaying(false);
+        const Experiment experiment = openRow();
         const std::shared_ptr<const Results> results = m_lab.results();
         Playhead playhead(results);
         std::vector<Instant> instants;
@@ -300,6 +358,15 @@ private slots:
         for (const Format& format : m_bench->formats())
             faults << faultsIn(m_lab.stage()->staging(), format, instants, played);
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join("\n")));
+    }
+
+    void thePredictionGivesNothingAway_data() { theRulesHold_data(); }
+
+    void thePredictionGivesNothingAway() {
+        openRow();
+        const QStringList found =
+            giveawaysIn(m_lab.stage()->staging(), m_bench->formats().front(), Playhead(m_lab.results()).at(0));
+        QVERIFY2(found.isEmpty(), qPrintable(found.join(", ")));
     }
 };
 
