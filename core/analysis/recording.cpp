@@ -77,7 +77,7 @@ void Recording::withdrawPredictions(double from) {
 
 void Recording::countDigits(Run run) {
     const std::vector<Channel>& channels = equations().channels();
-    const auto channel = std::ranges::find_if(channels, &Channel::onRequest);
+    const auto channel = std::ranges::find_if(channels, &Channel::countsDigits);
     if (channel == channels.end())
         return; // the model uses the name for something else
     const auto index = static_cast<std::size_t>(channel - channels.begin());

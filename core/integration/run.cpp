@@ -201,7 +201,7 @@ Sample Run::sample(double time, bool includeJump, Detail detail) {
 }
 
 void Run::choose(std::vector<std::size_t> channels) {
-    if (std::ranges::any_of(channels, [this](std::size_t i) { return equations().channels()[i].onRequest; }))
+    if (std::ranges::any_of(channels, [this](std::size_t i) { return equations().channels()[i].countsDigits; }))
         countDigits();
     m_chosen.chosen = std::move(channels);
 }
@@ -221,7 +221,7 @@ Sample Run::before(double time, Detail detail) {
 
 double Run::value(const std::string& channel, double time) {
     const std::size_t index = equations().channelIndex(channel);
-    if (equations().channels()[index].onRequest)
+    if (equations().channels()[index].countsDigits)
         countDigits();
     return at(time).channels[index];
 }

@@ -35,7 +35,8 @@ struct Channel {
     Idea idea = Idea::Neutral;
     Expression formula;
     bool measuresError = false; // tiny by nature, so never rounded to zero for display
-    bool onRequest = false;     // costly, so it has a value only in a run that is asked for it
+    bool onRequest = false;     // a table has it only if it is named
+    bool countsDigits = false;  // that is costly, so it has a value only in a run that is asked for it
 };
 
 } // namespace clab

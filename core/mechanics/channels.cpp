@@ -58,4 +58,20 @@ std::vector<Channel> Channels::ofLedger(const Expression& kinetic, const Express
     };
 }
 
+std::vector<Channel> Channels::onRequest() const {
+    return {{.name = "digits",
+             .label = "Trusted digits",
+             .symbol = "digits",
+             .formula = m_ledger.digits,
+             .onRequest = true,
+             .countsDigits = true},
+            {.name = "dissipated_power",
+             .label = "Dissipated power",
+             .symbol = "P_lost",
+             .unit = "W",
+             .idea = Idea::Dissipated,
+             .formula = m_ledger.dissipatedPower,
+             .onRequest = true}};
+}
+
 } // namespace clab

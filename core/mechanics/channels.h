@@ -13,6 +13,7 @@ struct Ledger {
     Expression reactionWork = Expression::symbol("reaction_work");
     Expression appliedWork = Expression::symbol("applied_work");
     Expression dissipated = Expression::symbol("dissipated");
+    Expression dissipatedPower = Expression::symbol("dissipated_power");
     Expression changeWork = Expression::symbol("change_work");
     Expression startEnergy = Expression::symbol("start_energy");
     Expression constraintError = Expression::symbol("constraint_error");
@@ -51,6 +52,8 @@ public:
     const Ledger& ledger() const { return m_ledger; }
     /// The channels of the ledger, which every model has.
     std::vector<Channel> ofLedger(const Expression& kinetic, const Expression& potential) const;
+    /// Those that come after all others. A model file may have taken their names for something of its own.
+    std::vector<Channel> onRequest() const;
 
     const std::vector<Channel>& list() const { return m_list; }
     const std::vector<Winding>& windings() const { return m_windings; }

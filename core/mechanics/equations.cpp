@@ -98,13 +98,9 @@ void Equations::listChannels() {
     m_channels.insert(m_channels.end(), m_system.channels().list().begin(), m_system.channels().list().end());
     for (const Channel& channel : m_system.ledgerChannels())
         m_channels.push_back(channel);
-    // A model file may have taken the name for something of its own.
-    if (indexOfName(m_channels, "digits") < 0 && indexOfName(m_system.parameters(), "digits") < 0)
-        m_channels.push_back({.name = "digits",
-                              .label = "Trusted digits",
-                              .symbol = "digits",
-                              .formula = m_system.channels().ledger().digits,
-                              .onRequest = true});
+    for (const Channel& channel : m_system.channels().onRequest())
+        if (indexOfName(m_channels, channel.name) < 0 && indexOfName(m_system.parameters(), channel.name) < 0)
+            m_channels.push_back(channel);
 }
 
 Equations::Mode Equations::compileMode(std::size_t index) {

@@ -99,6 +99,24 @@ Expression Reports::constraintError(std::size_t mode) const {
     return largest;
 }
 
+/// The rate of the ledger's entry: that of drag, of sliding friction, and of a drag that sticks to something moving.
+Expression Reports::dissipatedPower(std::size_t mode) const {
+    const Lagrange& lagrange = m_equations->modes()[mode].lagrange;
+    Expression power = lagrange.dragPower;
+    for (std::size_t c = 0; c < m_equations->constraints().size(); ++c) {
+        const std::size_t row = m_equations->rowsOf(c).first;
+        const Expression& holds = m_variables[m_layout.holds[c]];
+        const Expression& multiplier = m_variables[m_layout.multipliers[row]];
+        const Constraint& constraint = m_equations->constraints()[c];
+        if (constraint.is<Friction>())
+            power += ifPositive(holds, 0, -multiplier * lagrange.rows[row].speed);
+        else if (constraint.isSwitch() &&
+                 m_equations->switches()[m_equations->switchOf(c)].owner == Switch::Owner::Drag)
+            power += ifPositive(holds, multiplier * lagrange.rows[row].b, 0);
+    }
+    return power;
+}
+
 /// Of the first row alone. An open constraint has none, even where it has no gradient either.
 Expression Reports::reactionOf(std::size_t mode, std::size_t constraint, std::size_t freedom) const {
     const std::size_t row = m_equations->rowsOf(constraint).first;
@@ -113,7 +131,8 @@ Expression Reports::reactionOf(std::size_t mode, std::size_t constraint, std::si
 Bindings Reports::meanings(std::size_t mode) const {
     const System& system = m_equations->system();
     const Lagrange& lagrange = m_equations->modes()[mode].lagrange;
-    Bindings all{{system.channels().ledger().constraintError, constraintError(mode)}};
+    Bindings all{{system.channels().ledger().constraintError, constraintError(mode)},
+                 {system.channels().ledger().dissipatedPower, dissipatedPower(mode)}};
     for (std::size_t i = 0; i < system.modes().size(); ++i)
         all.emplace_back(system.modes()[i], i == mode ? 1 : 0);
     for (const auto& energy : {std::pair(system.kinetic(), lagrange.kinetic), {system.potential(), lagrange.potential}})

@@ -41,6 +41,7 @@ private:
     Expressions formulasOf(const Report& report) const;
     Bindings meanings(std::size_t mode) const;
     Expression constraintError(std::size_t mode) const;
+    Expression dissipatedPower(std::size_t mode) const;
     Expression reactionOf(std::size_t mode, std::size_t constraint, std::size_t freedom) const;
 
     std::shared_ptr<const Equations> m_equations;

@@ -109,6 +109,7 @@ private slots:
 
     void digitsAreGivenOnRequestAndShaded() {
         QVERIFY(!call("run pendulum --until 0.1").out.contains("digits"));
+        QVERIFY(!call("run disk --preset too-hard").out.contains("dissipated_power"));
         QVERIFY(lastNumberOf(call("run pendulum --every 10 --channels digits").out, 1) > 9);
         const QString chaos = " double-pendulum --preset chaos ";
         const Outcome lost = call("run" + chaos + "--every 100 --channels digits");

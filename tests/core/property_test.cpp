@@ -290,17 +290,18 @@ private slots:
         }
     }
 
-    void reactionPowerIsTheRateOfReactionWork() {
+    void powersAreTheRatesOfTheLedger() {
         QFETCH_GLOBAL(Case, tried);
         Run run(tried.recipe);
         constexpr double h = 1e-5;
         const std::vector<double> times = timesIn(run, tried.duration);
         const double scale = energyScale(run, times);
         for (const double t : times)
-            if (!run.nextJump(t - h, t + h))
-                VERIFY_NEAR(run.value("reaction_power", t),
-                            (run.value("reaction_work", t + h) - run.value("reaction_work", t - h)) / (2 * h),
-                            1e-6 * scale);
+            for (const auto& [power, entry] :
+                 {std::pair("reaction_power", "reaction_work"), {"dissipated_power", "dissipated"}})
+                if (!run.nextJump(t - h, t + h))
+                    VERIFY_NEAR(run.value(power, t), (run.value(entry, t + h) - run.value(entry, t - h)) / (2 * h),
+                                1e-6 * scale);
     }
 
     void exactSolutionsAgree() {
@@ -361,8 +362,9 @@ private slots:
         const std::vector<double> expected = series.at(until).channels;
         const std::vector<double> found = other.at(until).channels;
         // The place along the cylinder's wall starts anew with each lap, which rounding may decide.
-        for (std::size_t i = 0; i + 1 < expected.size(); ++i)
-            if (series.equations().channels()[i].name != "impact_place")
+        for (std::size_t i = 0; i < expected.size(); ++i)
+            if (const Channel& channel = series.equations().channels()[i];
+                channel.name != "impact_place" && !channel.countsDigits)
                 QVERIFY2(std::isnan(expected[i])
                              ? std::isnan(found[i])
                              : std::abs(found[i] - expected[i]) <= 1e-8 * (1 + std::abs(expected[i])),

@@ -166,6 +166,17 @@ private slots:
         VERIFY_CONTAINS(complaintOf([] { runOf(chainOf(34)); }), "at most 100 coordinates");
     }
 
+    void dryFrictionOnABeltDissipatesAtTheLedgersRate() {
+        // It slips at first, and is then carried against the spring.
+        Run run = runOf("[coordinates]\nx = { value = 0, drag = '-2*(x_dot - 1)/abs(x_dot - 1)' }\n"
+                        "[energy]\nkinetic = 'x_dot^2/2'\npotential = 'x^2/2'");
+        for (const double t : {0.2, 1.2}) {
+            const double rate = (run.value("dissipated", t + 1e-5) - run.value("dissipated", t - 1e-5)) / 2e-5;
+            QVERIFY(std::abs(rate) > 0.1);
+            VERIFY_NEAR(run.value("dissipated_power", t), rate, 1e-7);
+        }
+    }
+
     void chosenChannelsAreExactlyThoseOfAWholeSample() {
         Run run = runOf("rotating-hoop");
         const std::size_t channel = run.equations().channelIndex("plane.lambda");
