@@ -25,7 +25,7 @@ void drawSwing(Picture& picture, const Vector& bob, const Expression& l, const E
     plane.line(circle(1), {.paint = {Material::Muted, 0.4}, .dash = 0.05});
     plane.line({{0, 0, 0}, {1, 0, 0}}, {.paint = {Material::Muted, 0.7}, .dash = 0.04});
     plane.line(arc(0.2, 0, angle, 32), {{Idea::Position}, 2.4});
-    picture.label({"θ", "rad", Idea::Position}, 0.3 * l * Vector{sin(angle / 2), 0, -cos(angle / 2)}, theta);
+    picture.label({"θ", "rad", Idea::Position}, l * Vector{0.42 * sin(angle / 2), 0, -0.3 * cos(angle / 2)}, theta);
 }
 
 void drawRod(Picture& picture, const Vector& bob, const Expression& l, const Expression& pushes) {
@@ -129,8 +129,10 @@ void declarePendulum(System& system, Presentation& show) {
     picture.layer({"forces", "Forces"});
     picture.layer({"velocity", "Velocity"});
     picture.layer({"acceleration", "Acceleration"});
-    picture.view({.name = "main", .bearing = {14, 11}, .arrowShare = 0.3});
-    picture.particle(r, 0.075 * l, {"theta0"});
+    picture.view({.name = "main", .bearing = {14, 11}, .arrowShare = 0.38});
+    picture.shorten("m/s", 0.75);
+    picture.shorten("m/s²", 0.5); // at the bottom it lies along the tension, and their tips should be far apart
+    picture.particle(r, 0.085 * l, {"theta0"});
     picture.signedArrow(
         {.symbol = "T", .unit = "N", .idea = Idea::Reaction, .layer = "forces", .labelPlace = LabelPlace::BesideTip}, r,
         onlyIf(link.holds, -2 * l * lambda1), -r / l);

@@ -172,8 +172,11 @@ private:
                 largest.push_back(largestOf(arrow, run));
                 if (largest.back() == 0 || hidden.contains(arrow.style.layer))
                     continue;
-                double& scale = m_framing.scales.try_emplace(arrow.style.unit, longest / largest.back()).first->second;
-                scale = std::min(scale, longest / largest.back());
+                const auto share = viewOf(0).shortened.find(arrow.style.unit);
+                const double fitting =
+                    longest / largest.back() * (share == viewOf(0).shortened.end() ? 1 : share->second);
+                double& scale = m_framing.scales.try_emplace(arrow.style.unit, fitting).first->second;
+                scale = std::min(scale, fitting);
                 if (held != nullptr && held->scales.contains(arrow.style.unit))
                     scale = std::min(scale, held->scales.at(arrow.style.unit));
             }

@@ -59,6 +59,8 @@ public:
 
     /// A part of the apparatus that the camera keeps in frame.
     void landmark(const Vector& at) { m_view->landmarks.push_back(m_probes.record(at)); }
+    /// Draws the arrows of a unit at a share of their usual length, so that those which matter more stand out.
+    void shorten(const std::string& unit, double share) { m_view->shortened[unit] = share; }
     /// A straight part of the apparatus, which labels keep off where they can.
     void keepClear(const Vector& from, const Vector& to) { m_view->bars.push_back({placeOf(from), placeOf(to)}); }
     /// How far the camera is carried along.

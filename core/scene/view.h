@@ -5,6 +5,7 @@
 #include "core/scene/primitive.h"
 
 #include <functional>
+#include <map>
 
 namespace clab {
 
@@ -148,6 +149,7 @@ struct View {
     std::vector<Slot> landmarks;
     Slot follow = 0;
     Slot lane = 0;
+    std::map<std::string, double> shortened; // by unit: its longest arrow, against what arrowShare allows
     bool hasOnlyBodies = false;
 };
 
