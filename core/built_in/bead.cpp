@@ -20,6 +20,7 @@ void drawWire(Picture& picture, const Vector& bead, const Expression& reach, con
     const auto floor = -0.2 * reach;
     picture.apparatus().at({0, 0, floor}).turned(aboutZ(floorTurn)).sheet(1.25 * reach, {.solidShare = 0.7});
     picture.eachRun().when(bead.z - floor).shadow({bead.x, bead.y, floor}, 0.08 * reach);
+    picture.keepClear(turned({-reach, 0, 0}, wireTurn), turned({reach, 0, 0}, wireTurn));
     picture.trail(bead, {.thickness = 4, .faintest = 0.7});
 }
 
@@ -89,37 +90,39 @@ void declareBead(System& system, Presentation& show) {
     show.plots.graph({.y = {"r"}, .spare = true});
 
     Picture& picture = show.picture;
-    picture.layer({"forces", "Reaction"});
-    picture.layer({"parts", "Sideways and upward parts"});
-    picture.layer({"weight", "Weight", false});
+    picture.layer({"parts", "Sideways reaction"});
+    picture.layer({"weight", "Weight and upward reaction", false});
+    picture.layer({"forces", "Whole reaction", false});
     picture.layer({"velocity", "Velocity"});
     picture.layer({"turning", "View turning with the wire"});
     const auto addView = [&, position = position](View view, const Expression& turn) {
         const Vector at = turned(position, -turn);
         picture.view(std::move(view));
-        picture.particle(at, 0.05 * reach, {"r0"});
+        picture.particle(at, 0.045 * reach, {"r0"});
         picture.follow(flying * Vector{beyond(at.x, 1.5 * reach), beyond(at.y, 1.5 * reach), beyond(at.z, reach / 2)});
         picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, onlyIf(onWire, turned(sideways + upward, -turn)));
-        picture.arrow({"R_side", "N", Idea::Work, "parts", Stroke::Part}, at, onlyIf(onWire, turned(sideways, -turn)));
-        picture.arrow({"R_up", "N", Idea::Support, "parts", Stroke::Part}, at, onlyIf(onWire, upward));
+        picture.signedArrow({"R_side", "N", Idea::Work, "parts"}, at, onlyIf(onWire, lambda1), turned(across, -turn));
+        picture.arrow({"R_up", "N", Idea::Support, "weight"}, at, onlyIf(onWire, upward));
         picture.arrow(given({"mg", "N", Idea::Weight, "weight"}), at, {0, 0, -m * g});
         picture.arrow(given({turn.is(0) ? "v" : "v_rel", "m/s", Idea::Velocity, "velocity"}), at, system.rate(at),
                       {"u0"});
+        picture.shorten("m/s", 0.5);
         drawWire(picture, at, reach, omega * t - turn, -turn);
     };
-    addView({.name = "room", .title = "From the room", .bearing = {20, 27}, .arrowShare = 0.27}, 0);
+    addView({.name = "room", .title = "From the room", .bearing = {-80, 36}, .arrowShare = 0.45}, 0);
     for (int i = 0; i < 12; ++i)
         picture.landmark(turned({reach, 0, 0}, i * pi / 6));
     picture.apparatus().scaled(reach).line(circle(1), {{Material::Muted, 0.45}, 2, 0.06});
     addView({.name = "turning",
              .title = "Turning with the wire",
-             .bearing = {38, 18},
-             .arrowShare = 0.27,
+             .bearing = {0, 90},
+             .arrowShare = 0.28,
              .placement = View::Placement::BesideOrBelow,
+             .share = 0.36,
              .layer = "turning"},
             omega * t);
     picture.landmark({reach, 0, 0});
-    picture.landmark({-0.2 * reach, 0, -0.2 * reach});
+    picture.landmark({-0.12 * reach, -0.08 * reach, 0});
     picture.notice("Off the wire: free flight, and the energy stays put", flying);
 }
 
