@@ -1,4 +1,5 @@
 // A free particle, described in a chart that has turned about z by φ = ω₀t + βt²/2 and whose origin is at c(t).
+// On the screen the chart is the "rotating frame", as students know it.
 //
 // The coordinates are those of the chart, y = Rᵀ(x − c). In chart axes the inertial velocity is ẏ + ω×y + Rᵀċ, and
 // Lagrange's equations for its kinetic energy are
@@ -68,9 +69,9 @@ void declareChart(System& system, Presentation& show) {
 
     const Vector x = origin + turned(y, turn);
     system.channels().add({"", "Inertial position", "#", "m", Idea::Neutral}, x);
-    system.channels().add({"chart_", "Chart position", "#′", "m", Idea::Position}, y);
-    system.channels().add({"chart_v", "Chart velocity", "v′_#", "m/s", Idea::Velocity}, v);
-    system.channels().add({"chart_a", "Chart acceleration", "a′_#", "m/s²", Idea::Acceleration}, a);
+    system.channels().add({"chart_", "Rotating-frame position", "#′", "m", Idea::Position}, y);
+    system.channels().add({"chart_v", "Rotating-frame velocity", "v′_#", "m/s", Idea::Velocity}, v);
+    system.channels().add({"chart_a", "Rotating-frame acceleration", "a′_#", "m/s²", Idea::Acceleration}, a);
 
     struct Term {
         std::string name, label;
@@ -118,7 +119,7 @@ void declareChart(System& system, Presentation& show) {
     show.plots.graph({"Inertial terms", {"coriolis", "euler", "centrifugal", "translational"}});
     show.plots.graph(powerGraph());
     show.plots.graph({"Energy in the inertial frame", {"energy"}});
-    show.plots.graph({.title = "Position in the chart", .y = {"chart_x", "chart_y"}, .spare = true});
+    show.plots.graph({.title = "Position in the rotating frame", .y = {"chart_x", "chart_y"}, .spare = true});
 
     Picture& picture = show.picture;
     picture.layer({"terms", "The terms, tip to tail"});
@@ -133,8 +134,7 @@ void declareChart(System& system, Presentation& show) {
     drawFrame(picture, "", {}, 0);
     drawFrame(picture, "′", origin, turn);
 
-    picture.view(
-        {.name = "chart", .title = "Seen from the chart", .bearing = {0, 68}, .arrowShare = 0.5, .share = 0.58});
+    picture.view({.name = "chart", .title = "Rotating frame", .bearing = {0, 68}, .arrowShare = 0.5, .share = 0.58});
     constexpr auto beside = LabelPlace::BesideMiddle;
     drawParticle(picture, y);
     picture.arrow(given({"v′", "m/s", Idea::Velocity, "velocity"}), y, v, {"vx0", "vy0"});
@@ -150,19 +150,19 @@ void declareChart(System& system, Presentation& show) {
 
     const auto turns = 1 - isZero(omega0) * isZero(beta);
     const auto accelerates = 1 - isZero(push);
-    picture.notice("The chart is inertial: it neither turns nor accelerates", (1 - turns) * (1 - accelerates));
-    picture.notice("The chart is not inertial: it turns", turns * (1 - accelerates));
-    picture.notice("The chart is not inertial: its origin accelerates", (1 - turns) * accelerates);
-    picture.notice("The chart is not inertial: it turns, and its origin accelerates", turns * accelerates);
+    picture.notice("The frame is inertial: it neither turns nor accelerates", (1 - turns) * (1 - accelerates));
+    picture.notice("The frame is not inertial: it turns", turns * (1 - accelerates));
+    picture.notice("The frame is not inertial: its origin accelerates", (1 - turns) * accelerates);
+    picture.notice("The frame is not inertial: it turns, and its origin accelerates", turns * accelerates);
 }
 
 } // namespace
 
 Model::Description chart() {
     return {.name = "chart",
-            .title = "Rotating chart",
+            .title = "Rotating frame",
             .point = "The four terms come from the observer, and nothing pushes the particle.",
-            .idealizations = "A point mass with no force on it at all, not even gravity. The chart turns about z only.",
+            .idealizations = "A point mass with no force on it at all, not even gravity. The frame turns about z only.",
             .duration = 4,
             .declare = declareChart,
             .rank = 3};

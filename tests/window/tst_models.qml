@@ -10,7 +10,7 @@ WindowCase {
         return [
             { tag: "Pendulum", slider: "theta0", readout: "graph:0/readout:0", expected: angle => 10 * Math.cos(angle * Math.PI / 180) },
             { tag: "Bead on a rotating wire", slider: "u0", readout: "graph:0/readout:1", expected: speed => 4 * speed },
-            { tag: "Rotating chart", slider: "origin_acceleration", readout: "graph:0/readout:3", expected: push => Math.abs(push) },
+            { tag: "Rotating frame", slider: "origin_acceleration", readout: "graph:0/readout:3", expected: push => Math.abs(push) },
             { tag: "Rolling disk", slider: "force", readout: "graph:0/readout:0", expected: force => -force / 3 },
             { tag: "Ball in a cylinder", slider: "speed", readout: "graph:0/readout:0", expected: speed => speed * speed / 0.45 },
             { tag: "Double pendulum", slider: "theta1_0", readout: "graph:3/readout:0", expected: angle => angle },
