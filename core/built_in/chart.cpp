@@ -27,19 +27,38 @@ Vector vectorParameter(System& system, const Parameter& pattern, const std::arra
     return {component('x', values[0]), component('y', values[1]), component('z', values[2])};
 }
 
-/// The axes of the room, or with a prime those of the chart on its platform.
+/// The axes of the room, or with a prime those of the chart on its platform. They differ in length, so that their
+/// names are apart even where they coincide.
 void drawFrame(Picture& picture, const std::string& prime, const Vector& origin, const Expression& turn) {
     const Idea idea = prime.empty() ? Idea::Neutral : Idea::Position;
-    picture.label({"x" + prime, "", idea}, origin + turned({1.14, 0, 0}, turn));
-    picture.label({"y" + prime, "", idea}, origin + turned({0, 1.14, 0}, turn));
+    const std::string layer = prime.empty() ? "room" : "";
+    const double length = prime.empty() ? 0.95 : 0.5;
+    for (const auto& [name, axis] : {std::pair("x", Vector{1, 0, 0}), {"y", Vector{0, 1, 0}}}) {
+        picture.label({name + prime, "", idea, layer}, origin + turned((length + 0.14) * axis, turn));
+        picture.keepClear(origin, origin + turned(length * axis, turn));
+    }
     for (int quarter = 0; quarter < 4; ++quarter)
         picture.landmark(origin + turned({1.25, 0, 0}, quarter * pi / 2));
-    const Canvas frame = picture.apparatus().at(origin).turned(aboutZ(turn));
-    drawAxes(frame, prime.empty() ? Paint() : Paint{idea});
+    const Canvas frame = picture.apparatus().inLayer(layer).at(origin).turned(aboutZ(turn));
+    drawAxes(frame, length, prime.empty() ? Pen{{Material::Muted, 0.6, Material::Background}} : Pen{{idea}, 2.4});
     if (prime.empty())
         return;
     frame.at({0, 0, -0.01}).sheet(1.25, {{idea, 0.07}, {idea, 0.17}, 0.99, 0.25});
     frame.line(circle(1.25), {{idea, 0.6}});
+}
+
+/// The line on the platform along which the particle sets off, to the place that is as far from the axis as its start.
+void drawAim(Picture& picture, const Vector& start, const Vector& velocity, const Vector& origin,
+             const Expression& turn) {
+    const auto inward = -dot(start, velocity);
+    const Vector target = start + ifPositive(inward, 2 * inward / dot(velocity, velocity), 0) * velocity;
+    const Canvas platform = picture.apparatus().inLayer("aim").when(inward).at(origin).turned(aboutZ(turn));
+    platform.line({start, target}, {{Idea::Applied}, 2, 0.1});
+    for (const auto& [name, place] : {std::pair("thrower", start), {"friend", target}}) {
+        platform.at(place).line(circle(0.11), {{Idea::Applied}, 3});
+        picture.label({name, "", Idea::Applied, "aim"},
+                      onlyIf(inward, origin + turned((1 + 0.3 / norm(place)) * place, turn)));
+    }
 }
 
 void drawParticle(Picture& picture, const Vector& at) {
@@ -63,7 +82,9 @@ void declareChart(System& system, Presentation& show) {
     const Vector origin = c0 + t * u0 + Vector{push * t * t / 2, 0, 0};
     const Vector originVelocity = u0 + Vector{push * t, 0, 0};
 
-    const auto [y, v, a] = system.point("chart_", x0 - c0, v0 - u0 - cross({0, 0, omega0}, x0 - c0));
+    const Vector start = x0 - c0;
+    const Vector startVelocity = v0 - u0 - cross({0, 0, omega0}, start);
+    const auto [y, v, a] = system.point("chart_", start, startVelocity);
     const Vector inertialVelocity = v + cross(omega, y) + turned(originVelocity, -turn); // in chart axes
     system.addKinetic(m / 2 * dot(inertialVelocity, inertialVelocity));
 
@@ -125,7 +146,9 @@ void declareChart(System& system, Presentation& show) {
     picture.layer({"terms", "The terms, tip to tail"});
     picture.layer({"acceleration", "Their sum"});
     picture.layer({"velocity", "Velocity", false});
-    picture.view({.name = "inertial", .title = "Inertial frame", .bearing = {0, 68}, .arrowShare = 0.18});
+    picture.layer({"room", "Inertial axes"});
+    picture.layer({"aim", "Line of aim", false});
+    picture.view({.name = "inertial", .title = "Inertial frame", .bearing = {0, 90}, .arrowShare = 0.18});
     drawParticle(picture, x);
     picture.apparatus()
         .at({0, 0, -0.02})
@@ -133,18 +156,22 @@ void declareChart(System& system, Presentation& show) {
     picture.arrow(given({"v", "m/s", Idea::Velocity, "velocity"}), x, turned(inertialVelocity, turn), {"vx0", "vy0"});
     drawFrame(picture, "", {}, 0);
     drawFrame(picture, "′", origin, turn);
+    drawAim(picture, start, startVelocity, origin, turn);
 
-    picture.view({.name = "chart", .title = "Rotating frame", .bearing = {0, 68}, .arrowShare = 0.5, .share = 0.58});
+    picture.view({.name = "chart", .title = "Rotating frame", .bearing = {0, 90}, .arrowShare = 0.5, .share = 0.6});
     constexpr auto beside = LabelPlace::BesideMiddle;
     drawParticle(picture, y);
     picture.arrow(given({"v′", "m/s", Idea::Velocity, "velocity"}), y, v, {"vx0", "vy0"});
     picture.arrow(
         {.symbol = "a′", .unit = "m/s²", .idea = Idea::Acceleration, .layer = "acceleration", .labelPlace = beside}, y,
         a);
-    for (const Term& term : terms)
-        picture.arrow({term.label, "m/s²", term.idea, "terms", Stroke::Inertial,
-                       &term == terms.data() ? Anchor::Tail : Anchor::PreviousTip, beside},
-                      y, term.value);
+    // Terms that can be opposite have the Euler term between them, so that neither runs back over the other.
+    for (const Term* term : {&terms[3], terms.data(), &terms[1], &terms[2]})
+        picture.arrow({term->label, "m/s²", term->idea, "terms", Stroke::Inertial,
+                       term == &terms[3] ? Anchor::Tail : Anchor::PreviousTip, beside},
+                      y, term->value);
+    picture.shorten("m/s", 0.6);
+    drawAim(picture, start, startVelocity, {}, 0);
     drawFrame(picture, "′", {}, 0);
     drawFrame(picture, "", turned(-origin, -turn), -turn);
 

@@ -31,10 +31,10 @@ void drawBeam(Picture& picture, const Expression& length) {
     canvas.rod({0, 0.12, 0}, {0, -0.03, 0}, 0.022, {{Material::DarkMetal}});
 }
 
-void drawAxes(const Canvas& canvas, const Paint& paint) {
+void drawAxes(const Canvas& canvas, double length, const Pen& pen) {
     for (const Vector& axis : {Vector{1, 0, 0}, Vector{0, 1, 0}}) {
-        canvas.line({Vector{}, 0.9 * axis}, {paint, 2.4});
-        canvas.cone(0.84 * axis, axis, 0.05, {paint});
+        canvas.line({Vector{}, (length - 0.1) * axis}, pen);
+        canvas.cone((length - 0.12) * axis, length * axis, 0.04, {pen.paint});
     }
 }
 

@@ -14,7 +14,7 @@ Expression roundStep(const Expression& size);
 /// A beam with a pivot at the origin, for something of this length to hang from.
 void drawBeam(Picture& picture, const Expression& length);
 
-/// The x and y axes of a frame, 1 long.
-void drawAxes(const Canvas& canvas, const Paint& paint);
+/// The x and y axes of a frame.
+void drawAxes(const Canvas& canvas, double length, const Pen& pen);
 
 } // namespace clab
