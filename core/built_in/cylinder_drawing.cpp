@@ -12,6 +12,19 @@ Expression staysBounded(const Cylinder& c) {
     return c.rough && c.section == "plates" ? 1 : 0;
 }
 
+/// 1 where the motion stays in one upright plane, and so is that of a disk in a strip.
+Expression isPlane(const Cylinder& c) {
+    return c.section == "plates" ? isZero(c.speed) * isZero(c.normalSpin0) : 0;
+}
+
+/// The two sides of a strip, which are solid as they hide nothing.
+void drawStrip(const Canvas& canvas, const Cylinder& c, const Expression& bottom, const Expression& top) {
+    const auto thickness = 0.12 * c.radius;
+    for (const double side : {-1, 1})
+        canvas.block({side * (c.radius + thickness / 2), 0, (bottom + top) / 2}, {thickness, c.r, top - bottom},
+                     {.relief = 0.4});
+}
+
 /// The wall lies one ball radius outside the path of the centre. Plates are two outlines.
 std::vector<Canvas::Points> outlinesOf(const Cylinder& c, const Expression& plateReach) {
     if (c.section == "plates")
@@ -44,16 +57,22 @@ void drawWall(Picture& picture, const Cylinder& c, const std::vector<Canvas::Poi
     // Without a band, there are rings at fixed heights, by which a fall can be seen.
     const auto spacing = roundStep(0.8 * c.radius);
     const auto lowest = spacing * round(bottom / spacing + 0.51);
-    const Canvas wall = picture.apparatus().at({0, shift.y, 0});
+    const Canvas wall = picture.apparatus().when(1 - isPlane(c)).at({0, shift.y, 0});
+    const Pen bandPen{.paint = {Idea::Position, 0.8}, .dash = 0.1 * c.radius};
+    if (c.section == "plates") {
+        const Canvas strip = picture.apparatus().when(isPlane(c));
+        const Canvas::Points across{{-c.radius, 0, 0}, {c.radius, 0, 0}};
+        drawStrip(strip, c, bottom, top);
+        strip.when(bounded).wall(across, band.least, band.most, {Idea::Position, 0.12});
+        strip.when(bounded).at({0, 0, band.least}).lines(across, 2, {0, 0, band.most - band.least}, bandPen);
+    }
     for (const Canvas::Points& outline : outlines) {
         wall.wall(outline, bottom, top, {Idea::Support, 0.07});
         wall.when(bounded).wall(outline, band.least, band.most, {Idea::Position, 0.07});
         for (const Expression& height : {bottom, top})
             wall.at({0, 0, height}).line(outline, {{Idea::Support}, 2});
         for (const Expression& height : {band.least, band.most})
-            wall.when(bounded)
-                .at({0, 0, height})
-                .line(outline, {.paint = {Idea::Position, 0.8}, .dash = 0.1 * c.radius});
+            wall.when(bounded).at({0, 0, height}).line(outline, bandPen);
         wall.when(1 - bounded)
             .at({0, 0, lowest})
             .lines(outline, (1 - bounded) * (top - lowest) / spacing, {0, 0, spacing}, {{Idea::Support, 0.3}, 1.2});
@@ -80,7 +99,12 @@ void drawCylinder(System& system, Picture& picture, const Cylinder& c, const Bal
     const Turn turn = picture.probes().auxiliaries.turn(ball.spin);
     const auto drawBall = [&](const Vector& place) {
         picture.body(View::Body::Form::Solid, place, c.r);
-        picture.eachRun().at(place).turned(turn).ball({}, c.r, {{Material::Body}, Marks::Eighths});
+        const Canvas body = picture.eachRun().at(place).turned(turn).scaled(c.r);
+        body.when(1 - isPlane(c)).ball({}, 1, {{Material::Body}, Marks::Eighths});
+        if (plates)
+            body.when(isPlane(c))
+                .rod({0, 0.15, 0}, {0, -0.15, 0}, 1,
+                     {.paint = {Material::Body}, .marks = Marks::QuartersAboutZ, .relief = 0.3});
     };
     const auto roams = picture.extentOf(abs(at.y)).most - c.radius;
     const std::vector<Canvas::Points> outlines = outlinesOf(c, c.r + ifPositive(roams, 3.5, 1) * c.radius);
