@@ -1,12 +1,12 @@
 // A ball of radius r and inertia kmr² inside a vertical cylinder. Its centre stays within the section G(x, y) ≥ 0.
-// ν is the inward normal, e the z axis and τ = ν×e. The contact point slips with V = u − r ω×ν.
+// ν is the inward normal, e the z axis and τ = ν×e. The contact point slips with V = v − r ω×ν.
 //
-// Rolling keeps G = 0 and V = 0. With κ the curvature of the centre's path and v = u·τ, which is constant:
+// Rolling keeps G = 0 and V = 0. With κ the curvature of the centre's path and v_τ = v·τ, which is constant:
 //
-//   (1+k) z̈ = −g + kκv rω_ν        r ω̇_ν = −κv ż        normal force = mκv²
+//   (1+k) z̈ = −g + kκ v_τ rω_ν        r ω̇_ν = −κ v_τ ż        normal force = mκ v_τ²
 //
 // In a circle z is therefore harmonic, at √(k/(1+k)) times the rate of circling.
-// Bouncing reverses u·ν at each impact, and V too if the wall is rough.
+// Bouncing reverses v·ν at each impact, and V too if the wall is rough.
 //
 // Chumley, Cook, Cox and Feres, "Rolling and no-slip bouncing in cylinders", J. Geom. Mech. 12 (2020).
 
@@ -18,7 +18,7 @@ namespace {
 
 Cylinder cylinderParameters(System& system) {
     Cylinder c;
-    c.speed = system.parameter({"speed", "Speed", "v", "m/s", 4, {0, 8}, {}, featured});
+    c.speed = system.parameter({"speed", "Speed", "v_τ", "m/s", 4, {0, 8}, {}, featured});
     c.k = system.parameter({"inertia_ratio", "Inertia ratio", "k", "", 0.4, {0.1, 2.0 / 3}, {1e-6, 1}, featured});
     c.bouncing =
         system.choice({.name = "motion", .label = "Motion", .featured = true, .options = {"rolling", "bouncing"}}) ==
@@ -28,7 +28,7 @@ Cylinder cylinderParameters(System& system) {
                                .featured = true,
                                .options = {"circle", "ellipse", "stadium", "plates"}});
     c.inwardSpeed =
-        system.parameter({"inward_speed", "Inward speed", "u_ν", "m/s", 0.4, {0.05, 4}, positive, featured});
+        system.parameter({"inward_speed", "Inward speed", "v_ν", "m/s", 0.4, {0.05, 4}, positive, featured});
     c.defect = system.parameter({"defect", "Rolling defect", "d", "", 1, {-3, 3}, {}, featured});
     c.vz0 = system.parameter({"vz0", "Start climb", "ż_0", "m/s", 0, {-3, 3}, {}, featured});
     c.rough = system.choice({.name = "wall", .label = "Wall", .options = {"rough", "smooth"}, .applies = c.bouncing}) ==
@@ -98,7 +98,7 @@ Ball declareBall(System& system, const Cylinder& c) {
     ball.placeInLap = c.section == "plates" ? at.y : distanceAlong(c, inLap, at.y);
 
     system.channels().add({"", "Position", "#", "m", Idea::Position}, at);
-    system.channels().add({"v", "Velocity", "u_#", "m/s", Idea::Velocity}, ball.centre.velocity);
+    system.channels().add({"v", "Velocity", "v_#", "m/s", Idea::Velocity}, ball.centre.velocity);
     system.channels().add({"spin_", "Spin", "ω_#", "rad/s", Idea::Spin}, ball.spin);
     return ball;
 }

@@ -31,7 +31,7 @@ void declareBouncing(System& system, Presentation& show, const Cylinder& c, cons
     system.channel({"rolling_defect", "Rolling defect", "d", "", Idea::Spin,
                     latest(-c.r * spin / alongWall, onlyIf(abs(c.speed), c.defect))});
     system.channel({"impact_place", "Place along the wall", "s", "m", Idea::Position, latest(ball.placeInLap, 0)});
-    system.channel({"impact_speed", "Tangential velocity", "u_τ", "m/s", Idea::Velocity, latest(alongWall, c.speed)});
+    system.channel({"impact_speed", "Tangential velocity", "v_τ", "m/s", Idea::Velocity, latest(alongWall, c.speed)});
     if (c.rough && c.section == "circle")
         addDrift(show, c, system.time());
     show.plots.graph({.title = "Section map", .y = {"impact_speed"}, .x = "impact_place", .dots = true});
@@ -45,9 +45,9 @@ void declareBouncing(System& system, Presentation& show, const Cylinder& c, cons
         return book.symbol(letter, latest(formula, 0), idea);
     };
     const auto slip = atImpact("V_τ", dot(uBefore, ball.tau) + c.r * spinBefore, Idea::Dissipated);
-    const auto approach = atImpact("u_ν", dot(uBefore, ball.nu), Idea::Velocity);
-    const auto normalJump = atImpact("Δu_ν", dot(u - uBefore, ball.nu), Idea::Velocity);
-    const auto tangentJump = atImpact("Δu_τ", dot(u - uBefore, ball.tau), Idea::Velocity);
+    const auto approach = atImpact("v_ν", dot(uBefore, ball.nu), Idea::Velocity);
+    const auto normalJump = atImpact("Δv_ν", dot(u - uBefore, ball.nu), Idea::Velocity);
+    const auto tangentJump = atImpact("Δv_τ", dot(u - uBefore, ball.tau), Idea::Velocity);
     writeSection(book, c, ball);
     book.section(Section::Motion);
     book.equal(book.symbol("z̈", ball.centre.acceleration.z, Idea::Acceleration), -c.g, "m/s²");

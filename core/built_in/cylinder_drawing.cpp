@@ -123,7 +123,7 @@ void drawCylinder(System& system, Picture& picture, const Cylinder& c, const Bal
         picture.arrow({"N", "N", Idea::Support, "forces"}, contact, forces->normal);
         picture.signedArrow({"f", "N", Idea::Reaction, "forces"}, contact, forces->friction, {0, 0, 1});
     }
-    picture.arrow(given({"u", "m/s", Idea::Velocity, "velocity"}), at, ball.centre.velocity, {"speed", "vz0"});
+    picture.arrow(given({"v", "m/s", Idea::Velocity, "velocity"}), at, ball.centre.velocity, {"speed", "vz0"});
     picture.arrow(given({"ω", "rad/s", Idea::Spin, "spin"}), at, ball.spin);
     picture.trail(at, {.fade = 1.5});
     if (c.bouncing)

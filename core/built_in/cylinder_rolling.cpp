@@ -45,7 +45,7 @@ WallForces declareRolling(System& system, Presentation& show, const Cylinder& c,
     show.plots.graph({"Forces of the wall", {"normal_force", "friction"}});
 
     Textbook& book = show.textbook;
-    const auto v = book.symbol("v", dot(ball.centre.velocity, ball.tau), Idea::Velocity);
+    const auto v = book.symbol("v_τ", dot(ball.centre.velocity, ball.tau), Idea::Velocity);
     const auto climb = book.symbol("ż", ball.centre.velocity.z, Idea::Velocity);
     const auto az = book.symbol("z̈", ball.centre.acceleration.z, Idea::Acceleration);
     const auto twist = book.symbol("ω_ν", dot(omega, ball.nu), Idea::Spin);
