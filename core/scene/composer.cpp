@@ -29,18 +29,23 @@ std::vector<Formulas::Values> Composer::valuesOf(const Shot& shot, const Sight& 
     return values;
 }
 
-/// The title of an inset, or the line that parts another view from the first.
+/// The title and the border of an inset, or the line that parts another view from the first.
 void Composer::addBorder(const Page::Pane& pane, Overlay& overlay) const {
     const View& view = m_staging->footage().view(pane.view);
     const Rect& box = pane.box;
     const Scribe scribe{overlay, m_lettering, m_format};
-    if (view.placement == View::Placement::Inset && !m_format.isBare)
-        scribe.write(scribe.within(box.width + 20, scribe.text(say(view.title), {Material::Muted}, 13, true)),
-                     {box.centre().x, box.top + 4}, {0.5, 1});
-    else if (!view.isFixed() && pane.view > 0)
-        overlay.patches.push_back(
-            {box.left > 0 ? Rect{box.left, box.top, 1, box.height} : Rect{box.left, box.top, box.width, 1},
-             {Material::Rule}});
+    const Rect left{box.left, box.top, 1, box.height};
+    const Rect top{box.left, box.top, box.width, 1};
+    if (view.placement == View::Placement::Inset) {
+        for (const Rect& side :
+             {left, top, Rect{box.right() - 1, box.top, 1, box.height}, Rect{box.left, box.bottom() - 1, box.width, 1}})
+            overlay.patches.push_back({side, {Material::Rule}});
+        if (!m_format.isBare)
+            scribe.write(scribe.within(box.width + 20, scribe.text(say(view.title), {Material::Muted}, 13, true)),
+                         {box.centre().x, box.top}, {0.5, 1});
+    } else if (!view.isFixed() && pane.view > 0) {
+        overlay.patches.push_back({box.left > 0 ? left : top, {Material::Rule}});
+    }
 }
 
 Scene Composer::sceneAt(double time, const std::vector<Sample>& samples) {
