@@ -1,7 +1,7 @@
 // A 1 kg particle, driven by three moving constraints so that its cylindrical or spherical coordinates change at
 // constant rates. θ is measured from +z, and φ from +x.
 //
-//   cylindrical   v = ρ̇ e_ρ + ρφ̇ e_φ + ż e_z        spherical   v = ṙ e_r + rθ̇ e_θ + r sin θ φ̇ e_φ
+//   cylindrical   v = ṙ e_r + rφ̇ e_φ + ż e_z        spherical   v = ṙ e_r + rθ̇ e_θ + r sin θ φ̇ e_φ
 //
 // The engine works in x, y and z. The coordinates shown are read back from those, in their standard ranges, so that an
 // angle has no value on the axis while the motion goes on.
@@ -36,15 +36,15 @@ void drawCoordinates(Picture& picture, const Vector& at, const Expression& r, co
         lines.at({rho, 0, 0}).line(upright, third);
 
     const auto read = [&](const char* symbol, const char* unit, Idea idea, const Expression& value,
-                          const Expression& largest) {
-        picture.instruments().readouts.push_back({symbol, unit, idea, picture.number(value), picture.number(largest)});
+                          const Expression& usual) {
+        picture.instruments().readouts.push_back({symbol, unit, idea, picture.number(value), picture.number(usual)});
     };
-    read(theta ? "r" : "ρ", "m", Idea::Weight, r, size);
+    read("r", "m", Idea::Weight, r, size / 10);
     if (theta)
         read("θ", "rad", Idea::Applied, *theta, 1);
     read("φ", "rad", Idea::Work, phi, 1);
     if (!theta)
-        read("z", "m", Idea::Applied, at.z, size);
+        read("z", "m", Idea::Applied, at.z, size / 10);
 }
 
 void declareCoordinates(System& system, Presentation& show) {
@@ -87,15 +87,14 @@ void declareCoordinates(System& system, Presentation& show) {
     const Vector ePhi = onlyIf(offAxis, Vector{-at.y, at.x, 0} / rho);
     const Vector eR = spherical ? onlyIf(offOrigin, at / r) : outward;
     const Vector eThird = spherical ? cross(ePhi, eR) : Vector{0, 0, 1};
-    const std::string radial = spherical ? "r" : "ρ";
     const std::string third = spherical ? "θ" : "z";
 
     system.channels().add({"", "Position", "#", "m", Idea::Position}, at);
     system.channel({"speed", "Speed", "v", "m/s", Idea::Velocity, norm(v)});
-    system.channel({"r", "Radius", radial, "m", Idea::Weight, r});
+    system.channel({"r", "Radius", "r", "m", Idea::Weight, r});
     system.channel({"theta", "Polar angle", "θ", "rad", Idea::Applied, theta});
     system.channel({"phi", "Azimuth", "φ", "rad", Idea::Work, phi});
-    system.channel({"v_r", "Radial velocity", "v_" + radial, "m/s", Idea::Weight, dot(v, eR)});
+    system.channel({"v_r", "Radial velocity", "v_r", "m/s", Idea::Weight, dot(v, eR)});
     system.channel({"v_theta", "Polar velocity", "v_θ", "m/s", Idea::Applied, spherical ? dot(v, eThird) : noValue});
     system.channel({"v_phi", "Azimuthal velocity", "v_φ", "m/s", Idea::Work, dot(v, ePhi)});
     system.channel({"vz", "Vertical velocity", "v_z", "m/s", Idea::Applied, v.z});
@@ -108,9 +107,9 @@ void declareCoordinates(System& system, Presentation& show) {
     show.plots.graph({"Energy and reaction work", {"energy", "reaction_work"}});
 
     Textbook& book = show.textbook;
-    const auto br = book.symbol(radial, r, Idea::Weight), bPhi = book.symbol("φ", phi, Idea::Work),
+    const auto br = book.symbol("r", r, Idea::Weight), bPhi = book.symbol("φ", phi, Idea::Work),
                bTheta = book.symbol("θ", theta, Idea::Applied);
-    const auto rDot = book.symbol(spherical ? "ṙ" : "ρ̇", dot(v, eR), Idea::Weight);
+    const auto rDot = book.symbol("ṙ", dot(v, eR), Idea::Weight);
     const auto across = spherical ? br * sin(bTheta) : br;
     book.section(Section::Constraint, offAxis);
     book.equal(book.symbol("x", at.x), across * cos(bPhi), "m");
@@ -122,7 +121,7 @@ void declareCoordinates(System& system, Presentation& show) {
                square(rDot) + square(spherical ? br * thetaDot : zRate) + square(across * phiRate), "m²/s²");
     book.section(Section::Reaction, offAxis);
     const auto m = book.symbol("m", 1);
-    book.equal(book.symbol("R_" + radial, dot(reaction, eR), Idea::Reaction),
+    book.equal(book.symbol("R_r", dot(reaction, eR), Idea::Reaction),
                -m * br * (spherical ? square(thetaDot) + square(phiRate * sin(bTheta)) : square(phiRate)), "N");
     book.equal(book.symbol("R_φ", dot(reaction, ePhi), Idea::Reaction),
                2 * m * phiRate * (spherical ? rDot * sin(bTheta) + br * thetaDot * cos(bTheta) : rDot), "N");
@@ -138,18 +137,20 @@ void declareCoordinates(System& system, Presentation& show) {
     Picture& picture = show.picture;
     picture.layer({"lines", "Coordinate lines"});
     picture.layer({"basis", "Unit vectors"});
-    picture.layer({"velocity", "Velocity and its parts"});
+    picture.layer({"velocity", "Velocity"});
+    picture.layer({"parts", "Parts of the velocity", false});
     picture.layer({"forces", "Driving force", false});
-    picture.view({.name = "main", .bearing = {115, 30}, .arrowShare = 0.33});
-    picture.particle(at, 0.04 * (0.2 + r0 + 5 * abs(rRate) + (spherical ? 0 : 3 * abs(zRate))), {"r0", "phi0"});
+    picture.view({.name = "main", .bearing = {115, 30}, .arrowShare = 0.4});
+    picture.shorten("", 0.55);
+    picture.particle(at, 0.03 * (0.2 + r0 + 5 * abs(rRate) + (spherical ? 0 : 3 * abs(zRate))), {"r0", "phi0"});
     picture.landmark({0, 0, 0});
     picture.arrow({"v", "m/s", Idea::Velocity, "velocity"}, at, v, {"r_dot", "phi_dot"});
     picture.arrow({"R", "N", Idea::Reaction, "forces"}, at, reaction);
     for (const auto& [letter, idea, unit] :
-         {std::tuple(radial, Idea::Weight, eR), {"φ", Idea::Work, ePhi}, {third, Idea::Applied, eThird}}) {
+         {std::tuple(std::string("r"), Idea::Weight, eR), {"φ", Idea::Work, ePhi}, {third, Idea::Applied, eThird}}) {
         picture.arrow(given({.symbol = "e_" + letter, .idea = idea, .layer = "basis", .stroke = Stroke::Unit}), at,
                       unit);
-        picture.signedArrow({"v_" + letter, "m/s", idea, "velocity", Stroke::Part, Anchor::Tail, LabelPlace::BesideTip},
+        picture.signedArrow({"v_" + letter, "m/s", idea, "parts", Stroke::Part, Anchor::Tail, LabelPlace::BesideTip},
                             at, dot(v, unit), unit);
     }
     drawCoordinates(picture, at, r, spherical ? std::optional(theta) : std::nullopt, phi);

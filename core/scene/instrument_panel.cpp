@@ -134,8 +134,8 @@ void InstrumentPanel::drawLegend(const Instruments::Legend& legend, Rect& column
 void InstrumentPanel::drawReadouts(Vec2 corner) const {
     for (const Instruments::Readout& readout : staging.footage().picture().instruments().readouts) {
         const double value = values[0](readout.value);
-        const double largest = values[0](readout.largest);
-        const Lettering::Range range{readout.unit, largest, 1e-9 * largest};
+        const double usual = values[0](readout.usual);
+        const Lettering::Range range{readout.unit, usual, 1e-9 * usual};
         const auto labelFor = [&](const std::string& text) {
             return scribe.text(readout.symbol + " = " + text, {readout.idea}, 15, true);
         };
@@ -145,7 +145,7 @@ void InstrumentPanel::drawReadouts(Vec2 corner) const {
                    0.01;
         scribe.overlay.labels.back().box.width =
             std::max(scribe.lettering.sizeOf(labelFor(undefined)).x,
-                     scribe.lettering.sizeOf(labelFor(scribe.lettering.steady(-largest, range))).x);
+                     scribe.lettering.sizeOf(labelFor(scribe.lettering.steady(-10 * usual, range))).x);
     }
 }
 

@@ -19,7 +19,7 @@ struct Instruments {
     struct Readout {
         std::string symbol, unit;
         Idea idea = Idea::Neutral;
-        Number value, largest;
+        Number value, usual; // a value of the usual size gets three digits
     };
 
     /// A patch of colour with its meaning, shown while its condition is positive. In the text, {} is the value.
