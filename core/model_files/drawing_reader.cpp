@@ -1,13 +1,16 @@
 #include "core/expression/names.h"
 #include "core/model_files/locus_tape.h"
+#include "core/scene/props.h"
 #include "core/support/text.h"
+
+#include <numbers>
 
 namespace clab {
 namespace {
 
 using Link = Draft::Link;
 
-enum class Kind : std::uint8_t { Block, Disk, Ball, Plane };
+enum class Kind : std::uint8_t { Block, Disk, Ball, Dome, Plane };
 
 constexpr std::size_t mostOfAKind = 200;
 
@@ -16,13 +19,17 @@ public:
     DrawingReader(Draft& draft, TomlValue table) : m_draft(draft), m_table(std::move(table)) {}
 
     void read() {
-        m_table.allowOnly({"rods", "strings", "springs", "blocks", "disks", "balls", "planes", "curves", "arrows"});
+        m_table.allowOnly(
+            {"rods", "strings", "springs", "blocks", "disks", "balls", "domes", "planes", "curves", "arrows"});
         for (const auto& [key, kind] :
              {std::pair("rods", Link::Rod), {"strings", Link::String}, {"springs", Link::Spring}})
             for (const TomlValue& pair : listed(key))
                 readLink(pair, kind);
-        for (const auto& [key, kind] :
-             {std::pair("blocks", Kind::Block), {"disks", Kind::Disk}, {"balls", Kind::Ball}, {"planes", Kind::Plane}})
+        for (const auto& [key, kind] : {std::pair("blocks", Kind::Block),
+                                        {"disks", Kind::Disk},
+                                        {"balls", Kind::Ball},
+                                        {"domes", Kind::Dome},
+                                        {"planes", Kind::Plane}})
             for (const TomlValue& solid : listed(key))
                 readSolid(solid, kind);
         for (const TomlValue& curve : listed("curves"))
@@ -90,6 +97,12 @@ private:
         case Kind::Plane:
             canvas.sheet(size.x, {{Idea::Support, 0.09}, {Idea::Support, 0.35}, 0.7});
             m_draft.hasGround = true;
+            return;
+        case Kind::Dome:
+            canvas.dome(size.x, {Idea::Support, 0.14});
+            canvas.line(circle(size.x), {{Idea::Support}, 2});
+            for (const Vector& rim : arc(size.x, 0, 2 * std::numbers::pi, 4))
+                m_draft.show.picture.landmark(at + rim);
             return;
         case Kind::Block:
             canvas.block({}, size);

@@ -174,6 +174,13 @@ void Canvas::shadow(const Vector& at, const Expression& radius) const {
     this->at(at).sheet(radius, {{Material::Shadow}, {Material::Shadow}, 0.3});
 }
 
+void Canvas::dome(const Expression& radius, const Paint& paint) const {
+    scaled(radius).add([paint](Now) {
+        static const auto mesh = std::make_shared<const TriangleMesh>(hemisphere());
+        return Primitive{Primitive::Surface{mesh}, paint};
+    });
+}
+
 void Canvas::wall(const Points& outline, const Expression& bottom, const Expression& top, const Paint& paint) const {
     at({0, 0, bottom}).add([paint, outline = store(outline), height = m_formulas->add(top - bottom)](Now now) {
         const auto mesh = std::make_shared<const TriangleMesh>(wallOn(pathOf(outline, now).points));

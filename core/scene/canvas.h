@@ -66,6 +66,8 @@ public:
     void sheet(const Expression& radius, const Grid& grid = {}) const;
     /// A soft spot that shows where a body is above the floor.
     void shadow(const Vector& at, const Expression& radius) const;
+    /// A see-through half sphere on the plane z = 0.
+    void dome(const Expression& radius, const Paint& paint) const;
     /// An upright see-through wall on an outline.
     void wall(const Points& outline, const Expression& bottom, const Expression& top, const Paint& paint) const;
 

@@ -36,6 +36,24 @@ Path coil() {
     return path;
 }
 
+TriangleMesh hemisphere() {
+    constexpr std::uint32_t rings = 20;
+    constexpr std::uint32_t perRing = 4 * rings + 1;
+    constexpr double step = std::numbers::pi / 2 / rings;
+    TriangleMesh mesh;
+    for (std::uint32_t ring = 0; ring <= rings; ++ring) {
+        for (std::uint32_t i = 0; i < perRing; ++i) {
+            const double radius = std::cos(ring * step);
+            mesh.vertices.push_back({radius * std::cos(i * step), radius * std::sin(i * step), std::sin(ring * step)});
+            if (const std::uint32_t here = ring * perRing + i; ring > 0 && i > 0)
+                mesh.triangles.insert(mesh.triangles.end(),
+                                      {here, here - 1, here - 1 - perRing, here, here - 1 - perRing, here - perRing});
+        }
+    }
+    mesh.normals = mesh.vertices;
+    return mesh;
+}
+
 TriangleMesh wallOn(const std::vector<Vec3>& outline) {
     TriangleMesh mesh;
     const auto last = static_cast<std::uint32_t>(outline.size() - 1);

@@ -10,6 +10,9 @@ Path hangingString(const Vec3& chord, double length);
 /// A spring of radius 1 from z = 0 to z = 1, with straight ends.
 Path coil();
 
+/// The upper half of a sphere of radius 1.
+TriangleMesh hemisphere();
+
 /// An upright wall from z = 0 to z = 1.
 TriangleMesh wallOn(const std::vector<Vec3>& outline);
 

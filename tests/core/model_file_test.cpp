@@ -238,7 +238,8 @@ private slots:
     }
 
     void aClosedSurfaceIsCoveredOnce() {
-        const Experiment experiment = experimentOf("dome");
+        const Experiment experiment =
+            experimentOf(particle("0, 0, 2", "0, 0, 0", "ball = 'p.x^2 + p.y^2 + p.z^2 >= 4'"));
         const LocusShape::Mesh mesh = shapeOf(experiment, 0).mesh({{0, 0, 2}, 1});
         double area = 0;
         for (std::size_t i = 0; i < mesh.triangles.size(); i += 3) {

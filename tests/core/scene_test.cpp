@@ -105,6 +105,17 @@ private slots:
         QCOMPARE(drawnFor(rules.toStdString()), drawn);
     }
 
+    void theDomeIsHalfASphere() {
+        const std::vector<Primitive> all = Studio(experimentOf("dome")).paneAt(0).primitives;
+        Interval heights;
+        for (const Primitive& p : all)
+            if (const auto* surface = std::get_if<Primitive::Surface>(&p.shape))
+                for (const Vec3& vertex : surface->mesh->vertices)
+                    heights.include((p.position + p.rotation * (vertex * p.scale.z)).z);
+        VERIFY_NEAR(heights.low, 0, 1e-9);
+        VERIFY_NEAR(heights.high, 2 - 0.12, 1e-9); // where the puck touches it
+    }
+
     void theDrawnBallTurnsWithItsSpin() {
         const Experiment experiment = experimentOf("cylinder", {{"vz0", "1"}, {"normal_spin0", "20"}});
         Studio studio(experiment);
