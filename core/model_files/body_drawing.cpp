@@ -166,8 +166,6 @@ void drawFloor(Draft& draft) {
     Picture& picture = draft.show.picture;
     if (draft.hasGround || !picture.views().front().axes.empty())
         return;
-    if (const View& view = picture.views().front(); view.landmarks.empty() && view.loci.empty() && !view.solids.empty())
-        picture.showOnlyBodies();
     const Formulas::Setting& scene = picture.setting();
     const Vector size = scene.high - scene.low;
     const Vector middle = 0.5 * (scene.high + scene.low);

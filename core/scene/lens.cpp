@@ -56,9 +56,7 @@ Lens::Lens(const Staging& staging, std::size_t view, const Vec2& size, const Vec
 void Lens::goCloser(double farthestDepth) {
     const Framing& framing = m_staging.framing(m_view);
     const double height = m_fitted.size.y;
-    double allowedDepth = 2 * framing.travellerRadius * Camera::focalLength(height) / (bodyShare * height);
-    if (m_staging.footage().view(m_view).hasOnlyBodies) // as far as some of their path stays in sight
-        allowedDepth = std::min(allowedDepth, std::max(1.25 * framing.spread / m_slopes.y, 0.3 * m_fitted.distance));
+    const double allowedDepth = 2 * framing.travellerRadius * Camera::focalLength(height) / (bodyShare * height);
     m_isCloser = framing.travellerRadius > 0 && allowedDepth < farthestDepth;
     if (!m_isCloser)
         return;

@@ -65,8 +65,6 @@ public:
     void keepClear(const Vector& from, const Vector& to) { m_view->bars.push_back({placeOf(from), placeOf(to)}); }
     /// How far the camera is carried along.
     void follow(const Vector& shift) { m_view->follow = m_probes.record(shift); }
-    /// Says that there is nothing to see but the bodies, so that the camera goes closer to solid ones that travel.
-    void showOnlyBodies() { m_view->hasOnlyBodies = true; }
     /// The distance from one run to the next, for runs that should not overlap.
     void lane(const Vector& shift) { m_view->lane = m_probes.record(shift); }
 

@@ -150,7 +150,6 @@ struct View {
     Slot follow = 0;
     Slot lane = 0;
     std::map<std::string, double> shortened; // by unit: its longest arrow, against what arrowShare allows
-    bool hasOnlyBodies = false;
 };
 
 } // namespace clab
