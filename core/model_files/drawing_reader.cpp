@@ -93,6 +93,7 @@ private:
 
     void drawSolid(const Canvas& canvas, Kind kind, const Vector& at, const Vector& size) {
         const Finish marked{{Material::Body}, Primitive::Marks::QuartersAboutZ};
+        const bool moves = m_draft.scope.levelOf(at.x + at.y + at.z) > Level::Parameters;
         switch (kind) {
         case Kind::Plane:
             canvas.sheet(size.x, {{Idea::Support, 0.09}, {Idea::Support, 0.35}, 0.7});
@@ -105,7 +106,8 @@ private:
                 m_draft.show.picture.landmark(at + rim);
             return;
         case Kind::Block:
-            canvas.block({}, size);
+            // A fixed one is pale, so that trails and arrows stand out against it.
+            canvas.block({}, size, moves ? Finish() : Finish{{Material::Metal, 0.4, Material::Background}});
             break;
         case Kind::Disk:
             canvas.scaled(size.x).rod({0, 0, -0.07}, {0, 0, 0.07}, 1, marked);
@@ -114,7 +116,7 @@ private:
             canvas.ball({}, size.x, marked);
         }
         Picture& picture = m_draft.show.picture;
-        if (m_draft.scope.levelOf(at.x + at.y + at.z) > Level::Parameters) {
+        if (moves) {
             const Expression underside = at.z - (kind == Kind::Block ? size.z / 2 : size.x);
             m_draft.underside = min(m_draft.underside.value_or(underside), underside);
             picture.solid(at, kind == Kind::Block ? max(size.x, max(size.y, size.z)) / 2 : size.x, kind == Kind::Ball);
