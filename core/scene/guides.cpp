@@ -30,9 +30,9 @@ void addScaleBar(const Scene::Pane& pane, const Scribe& scribe, double leftLimit
 /// In a corner that the bodies leave free.
 void addCornerAxes(const Lens& lens, const Camera& camera, const Scribe& scribe, double size) {
     const auto isPassed = [&](const Vec2& place) {
-        return lens.bodiesPass({place.x - 3 * size, place.y - 3.3 * size, 6 * size, 5.7 * size});
+        return lens.bodiesPass({place.x - 3 * size, place.y - 3.3 * size, 6 * size, 6.4 * size});
     };
-    Vec2 origin{2.8 * size, camera.size.y - 2.4 * size};
+    Vec2 origin{2.8 * size, camera.size.y - 3.1 * size}; // an axis may point straight down
     if (isPassed(origin))
         origin.x = camera.size.x - 3.2 * size;
     if (isPassed(origin))
