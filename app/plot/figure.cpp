@@ -73,6 +73,24 @@ Curve curveOf(const Results& results, const std::string& text, std::size_t xChan
             .noise = recording.noiseFloor(unit) * DisplayUnit(unit).factor};
 }
 
+/// Adds a curve for each run that loses energy beside the power of its reactions, and returns their impacts.
+std::vector<Losses::Impact> addLosses(std::vector<Curve>& curves, const Results& results) {
+    std::vector<Losses::Impact> impacts;
+    for (std::size_t i = 0, asked = curves.size(); i < asked; ++i) {
+        const std::optional<Losses> losses =
+            curves[i].formula ? std::nullopt : Losses::beside(results, curves[i].column);
+        if (!losses)
+            continue;
+        const auto showsIt = [&losses](const Curve& c) {
+            return c.column.run == losses->power.run && c.column.channel == losses->power.channel;
+        };
+        if (std::ranges::none_of(curves, showsIt))
+            curves.push_back(curveOf(results, losses->power, curves[i].xChannel));
+        impacts.insert(impacts.end(), losses->impacts.begin(), losses->impacts.end());
+    }
+    return impacts;
+}
+
 /// Names each curve by what sets it apart from the others, and gives each channel a colour and each run a pattern.
 void distinguish(std::vector<Curve>& curves, const Results& results) {
     const auto varies = [&](auto property) {
@@ -147,7 +165,10 @@ Figure::Figure(std::shared_ptr<const Results> source, const Graph& graph)
                     curves.push_back(curveOf(*results, column, across.channel));
         }
     }
-    heading = words(graph.title);
+    const std::vector<Losses::Impact> impacts =
+        againstTime && !dots && !logarithmic ? addLosses(curves, *results) : std::vector<Losses::Impact>();
+    // The usual title would not cover the losses.
+    heading = graph.title == powerGraph().title && curves.back().idea == Idea::Dissipated ? "" : words(graph.title);
     y = axisFor(curves);
     distinguish(curves, *results);
 
@@ -159,6 +180,7 @@ Figure::Figure(std::shared_ptr<const Results> source, const Graph& graph)
          .unit = xUnit.text,
          .factor = xUnit.factor};
     chooseRanges(curves[0].recording->noiseFloor(curves[0].xChannel) * x.factor);
+    raiseStems(impacts);
     if (graph.xRange)
         x.range = {(*graph.xRange)[0], (*graph.xRange)[1]};
     if (graph.yRange)
@@ -169,6 +191,21 @@ Figure::Figure(std::shared_ptr<const Results> source, const Graph& graph)
         lostDigits = LostDigits::of(*results, runOf(*std::ranges::min_element(curves, {}, runOf)));
     }
     fitUnits();
+}
+
+void Figure::raiseStems(std::vector<Losses::Impact> impacts) {
+    if (impacts.empty())
+        return;
+    std::ranges::sort(impacts, std::greater(), &Losses::Impact::energy);
+    const double most = impacts.front().energy;
+    if (isZero) {
+        m_largest = most;
+        y.range = rangeAround({0, most}, 0);
+        isZero = false;
+    }
+    for (const Losses::Impact& impact : impacts)
+        stems.push_back({impact.time, m_largest * impact.energy / most, compactQuantity(impact.energy, "J", 3)});
+    y.range.include(1.4 * m_largest); // with room for the text
 }
 
 void Figure::fitUnits() {

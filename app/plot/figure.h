@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/plot/axis.h"
+#include "app/plot/losses.h"
 #include "app/plot/lost_digits.h"
 #include "core/experiment/columns.h"
 #include "core/experiment/results.h"
@@ -31,6 +32,13 @@ struct Curve {
     double shown(double value) const { return std::abs(value * factor) <= noise ? 0 : value * factor; }
 };
 
+/// The energy that an impact takes, drawn upward from zero. Only the ratios of the heights have a meaning.
+struct Stem {
+    double time = 0;
+    double height = 0; // in the unit of the axis
+    QString text;
+};
+
 /// What a graph shows, apart from how large or on what it is drawn.
 struct Figure {
     /// The graph has one unit; see splitByUnit(). Throws InputError for an unknown channel.
@@ -50,6 +58,7 @@ struct Figure {
     bool logarithmic = false; // then sizes are drawn, and y.range is in powers of ten
     bool isZero = true;       // throughout
     std::vector<Curve> curves;
+    std::vector<Stem> stems; // the tallest first
     std::vector<Event> events;
     std::optional<LostDigits> lostDigits; // of the first of the runs that it shows against time
 
@@ -58,6 +67,7 @@ struct Figure {
 
 private:
     void chooseRanges(double xNoise);
+    void raiseStems(std::vector<Losses::Impact> impacts);
     void fitUnits();
 
     double m_largest = 0; // of the curves, and of those that are held

@@ -83,6 +83,7 @@ void FigurePainter::paint(QPainter& painter, double boldUntil) const {
     if (const QString reason = emptinessOf(m_figure); !reason.isEmpty())
         return paintEmptiness(painter, reason);
     paintCurves(painter, boldUntil);
+    paintStems(painter);
     for (const EndLabel& label : m_xTicks.empty() ? std::vector<EndLabel>() : m_labels)
         label.paint(painter, m_area.right() + 0.5 * m_em, m_style.vector);
 }
@@ -258,6 +259,30 @@ void FigurePainter::paintCurves(QPainter& painter, double boldUntil) const {
         if (hasExact() && !(m_place.hasKey && curve.pattern > 0))
             CurvePen{palette.ink, 0.5 * width, CurvePen::exactPattern()}.stroke(painter, trace(curve, curve.exact),
                                                                                 m_style.vector);
+}
+
+/// Each with its energy, as far as the taller ones leave room.
+void FigurePainter::paintStems(QPainter& painter) const {
+    const QColor color = m_style.palette->color(Idea::Dissipated);
+    std::vector<QRectF> taken;
+    painter.setFont(m_labelFont);
+    for (const Stem& stem : m_figure.stems) {
+        const QLineF line(position(stem.time, 0), position(stem.time, stem.height));
+        if (line.x1() < m_area.left() || line.x1() > m_area.right())
+            continue;
+        painter.setPen(QPen(color, 0.7 * m_style.lineWidth, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(line);
+        painter.setPen(QPen(color, 2.4 * m_style.lineWidth, Qt::SolidLine, Qt::RoundCap));
+        painter.drawPoint(line.p2());
+        const double width = textWidth(stem.text, m_labelFont);
+        const QRectF box(std::max(m_area.left(), std::min(line.x2() - width / 2, m_area.right() - width)),
+                         line.y2() - 1.5 * m_em, width, 1.2 * m_em);
+        if (std::ranges::none_of(taken, [&box](const QRectF& other) { return other.intersects(box); })) {
+            painter.drawText(box.bottomLeft() - QPointF(0, 0.2 * m_em), stem.text);
+            taken.push_back(box.adjusted(-0.3 * m_em, 0, 0.3 * m_em, 0));
+        }
+        taken.push_back(QRectF(line.p2(), line.p1()).adjusted(-0.3 * m_em, -0.3 * m_em, 0.3 * m_em, 0));
+    }
 }
 
 bool FigurePainter::hasExact() const {

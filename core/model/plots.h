@@ -23,6 +23,7 @@ struct Graph {
     bool operator==(const Graph&) const = default;
 };
 
+/// Like any graph of this channel, it also shows what friction and impacts take, in a run where they take something.
 inline Graph powerGraph() {
     return {"Reaction power", {"reaction_power"}};
 }

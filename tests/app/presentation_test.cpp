@@ -185,6 +185,29 @@ private slots:
         QCOMPARE(lab.graphs()->panels().size(), 4); // the spare graph takes its room
     }
 
+    void thePowerGraphShowsWhatFrictionAndImpactsTake() {
+        const auto powerOf = [](const char* model, const char* preset) {
+            const Experiment experiment = findPreset(*findModel(model), preset).experiment;
+            return Figure(std::make_shared<const Results>(Results::Request{experiment, 0, experiment.duration}),
+                          powerGraph());
+        };
+        // 4 N of friction, against a slip of 6 m/s.
+        const Figure sliding = powerOf("disk", "bowled");
+        QCOMPARE(sliding.curves.size(), 2U);
+        VERIFY_NEAR(sliding.curves[1].y.front(), 24, 1e-9);
+        QVERIFY(!sliding.isZero && sliding.stems.empty());
+
+        // The snap takes the outward speed, v² = 27gl/8.
+        const Figure snapping = powerOf("pendulum", "string-goes-slack");
+        QVERIFY(!snapping.isZero);
+        QCOMPARE(snapping.stems.size(), 1U);
+        QCOMPARE(snapping.stems[0].text, compactQuantity(135.0 / 8, "J", 3));
+        QCOMPARE(snapping.stems[0].time, snapping.events.back().time);
+
+        QVERIFY(powerOf("disk", "race").isZero);
+        QVERIFY(powerOf("cylinder", "bouncing").isZero); // its impacts are elastic
+    }
+
     void aChangeInMidRunComesAtARoundTimeOfTheRunsScale() {
         Lab lab;
         openPaused(lab, experimentOf("model = \"pendulum\"\nduration = 2e-4", {{"length", "1e-9"}}));
