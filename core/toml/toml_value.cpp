@@ -196,7 +196,7 @@ std::string tomlKey(std::string_view name) {
 }
 
 std::string tomlLines(std::string_view text) {
-    const auto isControl = [](char c) { return (c >= 0 && c < ' ' && c != '\n' && c != '\t') || c == '\x7f'; };
+    const auto isControl = [](unsigned char c) { return (c < ' ' && c != '\n' && c != '\t') || c == '\x7f'; };
     const bool asItIs = text.find("'''") == std::string_view::npos && !text.ends_with('\'') &&
                         std::none_of(text.begin(), text.end(), isControl);
     return asItIs ? "'''\n" + std::string(text) + "'''" : tomlString(text);
