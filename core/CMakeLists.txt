@@ -67,3 +67,7 @@ embed_files(constraint_lab_core_experiment_files
     FOLDER ${PROJECT_SOURCE_DIR}/assets/models HEADER core/experiment_files/examples.h FUNCTION exampleFiles)
 embed_files(constraint_lab_core_experiment_files
     FOLDER ${PROJECT_SOURCE_DIR}/assets/presets HEADER core/experiment_files/presets.h FUNCTION presetFiles)
+
+# Boost's uBLAS derives from std::iterator, which Clang reports even in a system header.
+set_source_files_properties(integration/odeint_steppers.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-deprecated-declarations>)

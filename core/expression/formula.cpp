@@ -282,8 +282,8 @@ void refuseGrouping(std::string_view text) {
 std::string_view functionName(Operation operation) {
     if (operation == Operation::IfPositive)
         return "if";
-    const auto* found = std::find_if(functions.begin(), functions.end(),
-                                     [=](const NamedFunction& f) { return f.operation == operation; });
+    const auto found = std::find_if(functions.begin(), functions.end(),
+                                    [=](const NamedFunction& f) { return f.operation == operation; });
     return found == functions.end() ? "" : found->name;
 }
 
