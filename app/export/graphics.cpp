@@ -5,6 +5,7 @@
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
+#include <QQuick3D>
 #include <QQuickStyle>
 #include <QQuickWindow>
 #include <QRegularExpression>
@@ -64,6 +65,16 @@ Findings examine() {
     return {{}, !software.match(QString::fromLatin1(renderer)).hasMatch()};
 }
 
+/// Before Qt 6.6 only OpenGL can draw the exports, and it is not the default on Windows and macOS.
+void chooseApi() {
+    const QSGRendererInterface::GraphicsApi api = QQuickWindow::graphicsApi();
+    if (QT_VERSION >= QT_VERSION_CHECK(6, 6, 0) ||
+        (api != QSGRendererInterface::Direct3D11 && api != QSGRendererInterface::Metal))
+        return;
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::OpenGL);
+    QSurfaceFormat::setDefaultFormat(QQuick3D::idealSurfaceFormat()); // or macOS gives OpenGL 2.1
+}
+
 const Findings& findings() {
     static const Findings found = examine();
     return found;
@@ -74,6 +85,7 @@ const Findings& findings() {
 void Graphics::prepare() {
     installFonts();
     QQuickStyle::setStyle("Basic");
+    chooseApi();
     // The rest of the window still works with the 2D renderer.
     if (!problem().isEmpty())
         QQuickWindow::setSceneGraphBackend("software");

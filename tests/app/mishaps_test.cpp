@@ -75,6 +75,13 @@ private slots:
         }
     }
 
+    void anOldQtDrawsWhereOpenGLIsNotTheDefault() {
+        if (QT_VERSION >= QT_VERSION_CHECK(6, 6, 0))
+            QSKIP("this Qt draws with any of them");
+        for (const QString api : {"d3d11", "metal"})
+            QCOMPARE(call("shot pendulum -o old.png", {"DISPLAY=keep", "QSG_RHI_BACKEND=" + api}).status, 0);
+    }
+
     void anInterruptedRunLeavesNoFile() {
 #ifdef Q_OS_WIN
         QSKIP("there are no signals");
