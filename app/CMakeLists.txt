@@ -40,7 +40,7 @@ app_layer(scene USES style LIBRARIES Qt6::Quick3D)
 app_layer(vector USES scene LIBRARIES Qt6::Quick3D)
 app_layer(export USES plot vector LIBRARIES Qt6::Quick3D Qt6::QuickControls2 Qt6::Svg ${rhi})
 app_layer(panels USES export LIBRARIES Qt6::Concurrent Qt6::Quick3D)
-app_layer(cli USES panels LIBRARIES Qt6::Quick3D)
+app_layer(cli USES panels ALONE console.cpp LIBRARIES Qt6::Quick3D)
 target_compile_definitions(constraint_lab_app_cli PRIVATE CONSTRAINT_LAB_VERSION="${PROJECT_VERSION}")
 
 file(GLOB assets CONFIGURE_DEPENDS

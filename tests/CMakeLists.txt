@@ -30,6 +30,8 @@ list(TRANSFORM core_tests REPLACE "_test\\.cpp$" "")
 foreach(name IN LISTS core_tests)
     add_lab_test(core ${name})
 endforeach()
+find_package(Boost 1.74 REQUIRED CONFIG)
+target_link_libraries(reference_test PRIVATE Boost::headers)
 # With CONSTRAINT_LAB_THOROUGH, the corners of the cylinder alone take minutes.
 set_tests_properties(core.robustness PROPERTIES TIMEOUT 7200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=7200000)
 
@@ -38,7 +40,7 @@ if(NOT CONSTRAINT_LAB_APP)
 endif()
 find_package(Qt6 REQUIRED COMPONENTS QuickTest)
 
-foreach(name presentation classroom workers window_thread)
+foreach(name presentation classroom file_opener workers window_thread)
     add_lab_test(app ${name} LIBRARIES constraint_lab_app)
 endforeach()
 add_lab_test(app prose LIBRARIES constraint_lab_app ARGUMENTS -platform offscreen)

@@ -61,7 +61,7 @@ std::unique_ptr<QGuiApplication> startWithDisplay() {
     std::unique_ptr<QGuiApplication> application = start();
     if (const QString platform = QGuiApplication::platformName(); platform == "offscreen" || platform == "minimal")
         throw WorkError(Message("QT_QPA_PLATFORM is '%1', so %2", {platform.toStdString(), advice()}));
-    QGuiApplication::setWindowIcon(QIcon(":/assets/icons/logo.svg"));
+    QGuiApplication::setWindowIcon(QIcon(":/assets/icons/logo.png")); // SVG would need a plugin
     Language::chooseForWindow();
     Language::install();
     Graphics::prepare();

@@ -1,5 +1,7 @@
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/file_opener.h"
 #include "app/cli/setup.h"
 #include "app/export/graphics.h"
 #include "app/export/output_file.h"
@@ -58,6 +60,7 @@ DocumentChange firstDocument(const QStringList& words) {
 } // namespace
 
 void windowCommand(const QStringList& words) {
+    Console::closeIfOwn();
     const DocumentChange opening = firstDocument(words);
     const auto application = startWithDisplay();
     if (!Graphics::problem().isEmpty())
@@ -66,6 +69,7 @@ void windowCommand(const QStringList& words) {
     lab.controller()->change(opening);
     lab.library()->setAsideDamagedSettings();
     lab.recovery()->start();
+    const FileOpener opener(*lab.library(), words);
     QQmlApplicationEngine engine;
     engine.addImportPath("qrc:/qt/qml");
     engine.setInitialProperties({{"lab", QVariant::fromValue(&lab)}});
