@@ -265,7 +265,8 @@ void FigurePainter::paintCurves(QPainter& painter, double boldUntil) const {
 void FigurePainter::paintStems(QPainter& painter) const {
     const QColor color = m_style.palette->color(Idea::Dissipated);
     std::vector<QRectF> taken;
-    painter.setFont(m_labelFont);
+    const QFont font = sansFont(m_style.fontSize - 1);
+    painter.setFont(font);
     for (const Stem& stem : m_figure.stems) {
         const QLineF line(position(stem.time, 0), position(stem.time, stem.height));
         if (line.x1() < m_area.left() || line.x1() > m_area.right())
@@ -274,7 +275,7 @@ void FigurePainter::paintStems(QPainter& painter) const {
         painter.drawLine(line);
         painter.setPen(QPen(color, 2.4 * m_style.lineWidth, Qt::SolidLine, Qt::RoundCap));
         painter.drawPoint(line.p2());
-        const double width = textWidth(stem.text, m_labelFont);
+        const double width = textWidth(stem.text, font);
         const QRectF box(std::max(m_area.left(), std::min(line.x2() - width / 2, m_area.right() - width)),
                          line.y2() - 1.5 * m_em, width, 1.2 * m_em);
         if (std::ranges::none_of(taken, [&box](const QRectF& other) { return other.intersects(box); })) {

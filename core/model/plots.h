@@ -16,12 +16,17 @@ struct Graph {
     bool spare = false; // shown only when a graph that is zero throughout leaves room
     bool dots = false;  // one dot at each event, in place of a curve
     bool log = false;
-    bool present = false;                        // chosen for presenting; if none is, the first two are shown
     std::optional<std::array<double, 2>> xRange; // as shown; the whole run if not given
     std::optional<std::array<double, 2>> yRange; // in powers of ten, on a log scale
+    bool present = false;                        // chosen for presenting; if none is, the first two are shown
 
     bool operator==(const Graph&) const = default;
 };
+
+inline Graph presented(Graph graph) {
+    graph.present = true;
+    return graph;
+}
 
 /// Like any graph of this channel, it also shows what friction and impacts take, in a run where they take something.
 inline Graph powerGraph() {
