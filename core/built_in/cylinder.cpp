@@ -111,9 +111,9 @@ void declareCylinder(System& system, Presentation& show) {
         declareBouncing(system, show, c, ball);
     else
         forces = declareRolling(system, show, c, ball);
-    show.plots.graph(powerGraph());
+    show.plots.graph(presented(powerGraph()));
     show.plots.graph(energyGraph());
-    show.plots.graph({.title = "Height", .y = {"z"}, .spare = true});
+    show.plots.graph({.title = "Height", .y = {"z"}, .spare = true, .present = true});
 
     drawCylinder(system, show.picture, c, ball, forces);
 }

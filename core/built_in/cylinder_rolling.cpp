@@ -42,7 +42,7 @@ WallForces declareRolling(System& system, Presentation& show, const Cylinder& c,
     show.picture.warning("No normal force: no real wall gives this friction",
                          ifPositive(presses, 0, abs(upward) - 1e-9 * c.m * c.g));
     addExactHeight(show, c, system.time());
-    show.plots.graph({"Forces of the wall", {"normal_force", "friction"}});
+    show.plots.graph(presented({"Forces of the wall", {"normal_force", "friction"}}));
 
     Textbook& book = show.textbook;
     const auto v = book.symbol("v_τ", dot(ball.centre.velocity, ball.tau), Idea::Velocity);

@@ -155,10 +155,10 @@ void declareDisk(System& system, Presentation& show) {
     addExactSolution(show, d, system.time());
     writeDisk(show.textbook, d, x, theta, rolling);
 
-    show.plots.graph({"Friction", {"friction"}});
-    show.plots.graph(powerGraph());
+    show.plots.graph(presented({"Friction", {"friction"}}));
+    show.plots.graph(presented(powerGraph()));
     show.plots.graph({"Energy", {"kinetic_energy", "potential_energy", "applied_work", "dissipated"}});
-    show.plots.graph({.title = "Speed", .y = {"v", "rim_speed"}, .spare = true});
+    show.plots.graph({.title = "Speed", .y = {"v", "rim_speed"}, .spare = true, .present = true});
 
     const Vector forward{cos(d.slope), 0, -sin(d.slope)};
     const Vector up{sin(d.slope), 0, cos(d.slope)};
