@@ -10,6 +10,7 @@ Item {
     required property bool withGraphs
     required property bool dark
     required property bool bare
+    required property bool alone // and not a frame of a film
     required property bool cropped
     required property bool clear
 
@@ -23,7 +24,7 @@ Item {
             if (still.wholeWindow)
                 setSource("Workbench.qml", { "lab": still.lab });
             else
-                setSource("panels/SceneView.qml", { "lab": still.lab, "showsTime": true, "cropped": still.cropped });
+                setSource("panels/SceneView.qml", { "lab": still.lab, "showsTime": true, "cropped": still.cropped, "still": still.alone });
         }
     }
 

@@ -69,8 +69,10 @@ Artwork Artwork::of(const Stage& stage, const QString& clock, const SnapshotOpti
     const QSizeF size = page.room() - QSizeF(0, footer.texts.empty() ? 0 : footer.descent + 8);
     const WindowLettering lettering;
     Composer composer(lettering);
-    composer.setUp(stage.staging(),
-                   {.size = {size.width(), size.height()}, .isBare = options.bare, .isCropped = options.page.crop});
+    composer.setUp(stage.staging(), {.size = {size.width(), size.height()},
+                                     .isBare = options.bare,
+                                     .isCropped = options.page.crop,
+                                     .isStill = true});
     return {page,
             [=, scene = composer.sceneAt(stage.time(), stage.samples())](QPainter& painter, QSizeF,
                                                                          const FigureStyle& style) {

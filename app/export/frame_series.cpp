@@ -5,6 +5,7 @@ namespace clab {
 FrameSeries::FrameSeries(Experiment experiment, SnapshotOptions options)
     : m_experiment(std::move(experiment)), m_options(std::move(options)), m_page(m_options.layOut()) {
     m_experiment.atEnd = AtEnd::Stop;
+    m_options.isFilmed = true;
 }
 
 void FrameSeries::start(QObject& shown, Stage& stage, double end) {

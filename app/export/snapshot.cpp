@@ -34,6 +34,7 @@ Snapshot::Snapshot(QObject& shown, const SnapshotOptions& options, const Paper& 
         {"withGraphs", options.part == SnapshotOptions::Part::SceneAndGraphs},
         {"dark", page.palette().dark},
         {"bare", options.bare},
+        {"alone", !options.isFilmed},
         {"cropped", options.page.crop},
         {"clear", options.page.clear},
         {"width", size.width()},

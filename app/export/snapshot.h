@@ -16,7 +16,8 @@ struct SnapshotOptions {
 
     PageSetup page;
     Part part = Part::Scene;
-    bool bare = false; // without any text
+    bool bare = false;     // without any text
+    bool isFilmed = false; // then labels keep their places from frame to frame
 };
 
 /// Draws Still.qml into the room of a page. Throws InputError or WorkError.

@@ -30,7 +30,7 @@ void SceneItem::compose() {
     if (!m_stage || !isComponentComplete() || width() < 1 || height() < 1) {
         return;
     }
-    if (const Format format{{width(), height()}, m_zoom, m_bare, m_predicting, m_cropped};
+    if (const Format format{{width(), height()}, m_zoom, m_bare, m_predicting, m_cropped, m_still};
         std::exchange(m_format, format) != format)
         m_composer.setUp(m_stage->staging(), format);
     const Scene scene = m_composer.sceneAt(m_stage->time(), m_stage->samples());

@@ -15,6 +15,7 @@ class SceneItem : public QQuickItem {
     Q_PROPERTY(bool bare MEMBER m_bare NOTIFY formatChanged)
     Q_PROPERTY(bool predicting MEMBER m_predicting NOTIFY formatChanged)
     Q_PROPERTY(bool cropped MEMBER m_cropped NOTIFY formatChanged)
+    Q_PROPERTY(bool still MEMBER m_still NOTIFY formatChanged)
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY formatChanged)
     Q_PROPERTY(bool strong MEMBER m_strong NOTIFY formatChanged)
     Q_PROPERTY(QQmlListProperty<clab::PaneItem> panes READ panes NOTIFY panesChanged)
@@ -42,7 +43,7 @@ private:
 
     QPointer<Stage> m_stage;
     double m_zoom = 1;
-    bool m_bare = false, m_predicting = false, m_cropped = false, m_dark = false, m_strong = false;
+    bool m_bare = false, m_predicting = false, m_cropped = false, m_still = false, m_dark = false, m_strong = false;
     WindowLettering m_lettering;
     Composer m_composer{m_lettering};
     std::optional<Format> m_format; // that the composer is set up for

@@ -17,12 +17,16 @@ Segment lineOf(const PlacedArrow& arrow, const Camera& camera) {
 } // namespace
 
 Annotations::Annotations(const Staging& staging, std::size_t view, const Lens& lens, const Lettering& lettering,
-                         double fontSize, bool isRevealed)
+                         double fontSize, const Format& format)
     : m_staging(staging), m_view(view), m_lens(lens), m_lettering(lettering), m_fontSize(fontSize),
-      m_isRevealed(isRevealed) {
-    for (std::size_t run = 0; run < staging.footage().size(); ++run)
-        if (!staging.footage().isGhost(run))
+      m_isRevealed(!format.predicting), m_isStill(format.isStill) {
+    const Footage& footage = staging.footage();
+    for (std::size_t run = 0; run < footage.size(); ++run) {
+        if (!footage.isGhost(run))
             listEntriesOf(run);
+        else if (view == 0 && footage.size() > 2) // ghosts look alike
+            addEntry({.run = run, .label = {.text = footage.title(run)}}, {}, 0);
+    }
 }
 
 /// A label is as wide as its value ever gets, so that it does not shift as digits change.
@@ -179,7 +183,8 @@ void Annotations::addLabels(double time, const Glance& glance, const Sight& sigh
             reserved.push_back(label.box);
         m_layout.emplace(m_sizes, Rect{0, 0, sight.camera.size.x, sight.camera.size.y}.grown(-2), reserved, m_fontSize);
     }
-    const auto placed = m_layout->place(frameOf(glance, sight), plannedFor(time));
+    const LabelLayout::Frame frame = frameOf(glance, sight);
+    const auto placed = m_layout->place(frame, m_isStill ? m_layout->plan({frame}).front() : plannedFor(time));
     const std::vector<const PlacedArrow*> arrows = revealedArrows(sight);
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
         const Entry& entry = m_entries[i];

@@ -11,7 +11,7 @@ namespace clab {
 class Annotations {
 public:
     Annotations(const Staging& staging, std::size_t view, const Lens& lens, const Lettering& lettering, double fontSize,
-                bool isRevealed);
+                const Format& format);
 
     void addArrows(const Sight& sight, Overlay& overlay) const;
     /// They keep off the labels that the overlay already has and off `others`, which must be the same at all times.
@@ -46,6 +46,7 @@ private:
     const Lettering& m_lettering;
     double m_fontSize;
     bool m_isRevealed;
+    bool m_isStill;
     std::vector<Entry> m_entries;
     std::vector<LabelLayout::Label> m_sizes;
     std::optional<LabelLayout> m_layout;

@@ -12,7 +12,7 @@ void Composer::setUp(const Staging& staging, const Format& format) {
     m_format = format;
     m_shots.clear();
     for (const Page::Pane& pane : m_page.emplace(staging, format).panes)
-        m_shots.emplace_back(staging, pane, m_lettering, !format.predicting);
+        m_shots.emplace_back(staging, pane, m_lettering, format);
 }
 
 std::vector<Formulas::Values> Composer::valuesOf(const Shot& shot, const Sight& sight, double time,

@@ -22,9 +22,9 @@ public:
 
 private:
     struct Shot {
-        Shot(const Staging& staging, const Page::Pane& pane, const Lettering& lettering, bool isRevealed)
+        Shot(const Staging& staging, const Page::Pane& pane, const Lettering& lettering, const Format& format)
             : pane(pane), lens(staging, pane.view, pane.box.size(), pane.margin),
-              annotations(staging, pane.view, lens, lettering, pane.fontSize, isRevealed) {}
+              annotations(staging, pane.view, lens, lettering, pane.fontSize, format) {}
 
         Page::Pane pane;
         Lens lens;

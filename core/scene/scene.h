@@ -84,6 +84,7 @@ struct Format {
     bool isBare = false;     // without any text
     bool predicting = false; // then nothing gives the result away
     bool isCropped = false;  // then nothing stands in a corner just to fill it
+    bool isStill = false;    // then labels take the best places for one moment, and need not stay there
 
     double px(double usual) const { return std::round(usual * zoom); }
     bool operator==(const Format&) const = default;

@@ -9,6 +9,7 @@ Item {
     // For an exported picture, which has no timeline and needs no buttons.
     property bool showsTime: false
     property bool cropped: false
+    property bool still: false
     readonly property Stage stage: lab.stage
 
     objectName: "sceneView"
@@ -24,6 +25,7 @@ Item {
         predicting: view.lab.predicting
         bare: Theme.bare
         cropped: view.cropped
+        still: view.still
         zoom: Theme.zoom
         dark: Theme.dark
         strong: Theme.strong
