@@ -74,7 +74,7 @@ FocusScope {
         isRow: bench.slidersBelow
         x: editor.width
         y: transport.y - height
-        width: isRow ? graphs.x : bench.presenting ? Theme.px(208) : Math.max(Theme.px(240), Math.min(Theme.px(300), 0.205 * bench.width))
+        width: isRow ? bench.width : bench.presenting ? Theme.px(208) : Math.max(Theme.px(240), Math.min(Theme.px(300), 0.205 * bench.width))
         height: isRow ? Math.min(implicitHeight, 0.25 * bench.height) : transport.y - bench.panelTop
         lab: bench.lab
     }
@@ -124,7 +124,7 @@ FocusScope {
     GraphColumn {
         id: graphs
 
-        anchors { right: parent.right; top: parent.top; topMargin: bench.panelTop; bottom: transport.top }
+        anchors { right: parent.right; top: parent.top; topMargin: bench.panelTop; bottom: scene.bottom }
         width: Math.round(Math.max(Theme.px(bench.slidersBelow ? 250 : 300), (bench.lab.graphs.enlarged >= 0 && !bench.editing ? 0.52 : bench.editing ? 0.25 : 0.285) * bench.width))
         visible: !sweep.visible && (bench.roomForBoth || !equations.visible)
         lab: bench.lab

@@ -15,15 +15,20 @@ Rectangle {
     property int shrinking: 0
     readonly property int fontSize: Theme.largeText - shrinking
 
-    // One step, after which the rows are laid out again.
-    function fit() {
-        if (forClass && scroller.visible && scroller.contentHeight > height && fontSize > Theme.px(9))
-            ++shrinking;
-    }
-
-    onCircumstancesChanged: shrinking > 0 ? shrinking = 0 : fit()
+    onCircumstancesChanged: shrinking = 0
     objectName: "equationsPanel"
     color: Theme.background
+
+    // A step for each frame, since the rows are laid out once in each.
+    Connections {
+        function onAfterAnimating() {
+            if (scroller.contentHeight > panel.height && panel.fontSize > Theme.px(9))
+                ++panel.shrinking;
+        }
+
+        target: panel.Window.window
+        enabled: panel.forClass && scroller.visible
+    }
 
     EquationSheet {
         id: sheet
@@ -36,12 +41,11 @@ Rectangle {
     Scroller {
         id: scroller
 
-        objectName: "equationList"
+        objectName: "sheetList"
         anchors.fill: parent
         visible: !panel.lab.predicting
         inset: Theme.px(panel.forClass ? 10 : 16)
         spacing: panel.fontSize / 2
-        onContentHeightChanged: panel.fit()
 
         Segments {
             objectName: "runChoice"

@@ -73,10 +73,10 @@ WindowCase {
         pick("modelMenu", data.model);
         press(Qt.Key_E);
         press(Qt.Key_F5);
-        compare(all("equationList").length, 0, "they would give the answer away");
+        compare(all("sheetList").length, 0, "they would give the answer away");
         press(Qt.Key_PageDown);
         pauseAt(0.2);
-        const list = item("equationList");
+        const list = item("sheetList");
         tryVerify(() => list.contentHeight <= list.height, 30000);
         verify(item("equationsPanel").fontSize >= 14);
         const left = thing => thing.mapToItem(null, 0, 0).x;
