@@ -36,7 +36,7 @@ Rectangle {
                 onToggled: view.sweep.setLog(checked)
             }
 
-            FlatButton { objectName: "exportSweep"; text: qsTr("Export…"); onClicked: view.commands.exportRequested("sweep", 0) }
+            FlatButton { objectName: "exportSweep"; text: qsTr("Export…"); onClicked: view.commands.exportRequested(ExportForm.Sweep, 0) }
         }
 
         ColumnLayout {

@@ -26,6 +26,7 @@ WindowCase {
         compare(lab.parameters.find("length").value, 0.2);
         fuzzyCompare(lab.parameters.find("theta0").value, 90, 1e-9);
         verify(lab.playback.playing && !lab.sweep.running);
+        mouseMove(picture, 0.2 * picture.width + 1, 0.15 * picture.height);
         compare(item("sweepStatus").text, "Length 0.2 m, Start angle 90°: 30 N");
         compare(picture.runAt(picture.marker.x, picture.marker.y), 3);
 
