@@ -1366,18 +1366,6 @@
         <translation>Virtuelle und wirkliche Verrückung</translation>
     </message>
     <message>
-        <source>How does the virtual displacement differ from the real one here?</source>
-        <translation>Wie unterscheidet sich hier die virtuelle Verrückung von der wirklichen?</translation>
-    </message>
-    <message>
-        <source>Not at all: the constraint is fixed. So the tension does no real work because it does no virtual work.</source>
-        <translation>Gar nicht: Die Bedingung ist fest. Die Zugkraft verrichtet keine wirkliche Arbeit, weil sie keine virtuelle verrichtet.</translation>
-    </message>
-    <message>
-        <source>Between the weights</source>
-        <translation>Zwischen den Gewichten</translation>
-    </message>
-    <message>
         <source>The right mass is the heavier. How large is the tension?</source>
         <translation>Die rechte Masse ist die schwerere. Wie groß ist die Zugkraft?</translation>
     </message>
@@ -1526,14 +1514,6 @@
         <translation>Energie und Zwangsarbeit</translation>
     </message>
     <message>
-        <source>Sideways and upward parts</source>
-        <translation>Anteile seitlich und oben</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>Gewicht</translation>
-    </message>
-    <message>
         <source>View turning with the wire</source>
         <translation>Mitdrehende Ansicht</translation>
     </message>
@@ -1574,28 +1554,12 @@
         <translation>Bewegte Bezugssysteme</translation>
     </message>
     <message>
-        <source>A chart that only drifts</source>
-        <translation>Ein System, das nur treibt</translation>
-    </message>
-    <message>
-        <source>The chart moves at a steady velocity and does not turn. Is it inertial?</source>
-        <translation>Das System bewegt sich gleichförmig und dreht sich nicht. Ist es ein Inertialsystem?</translation>
-    </message>
-    <message>
         <source>Yes: all four terms are zero, and the path is a straight line in both views.</source>
         <translation>Ja: Alle vier Terme sind null, und die Bahn ist in beiden Ansichten eine Gerade.</translation>
     </message>
     <message>
-        <source>Rotating chart</source>
-        <translation>Rotierendes System</translation>
-    </message>
-    <message>
         <source>The four terms come from the observer, and nothing pushes the particle.</source>
         <translation>Die vier Terme stammen vom Beobachter, und nichts drückt auf das Teilchen.</translation>
-    </message>
-    <message>
-        <source>A point mass with no force on it at all, not even gravity. The chart turns about z only.</source>
-        <translation>Ein Massenpunkt ganz ohne Kraft, selbst ohne Schwere. Das System dreht sich nur um z.</translation>
     </message>
     <message>
         <source>Rate of turning</source>
@@ -1636,42 +1600,6 @@
     <message>
         <source>Inertial position z</source>
         <translation>Inertialer Ort z</translation>
-    </message>
-    <message>
-        <source>Chart position x</source>
-        <translation>Ort im System x</translation>
-    </message>
-    <message>
-        <source>Chart position y</source>
-        <translation>Ort im System y</translation>
-    </message>
-    <message>
-        <source>Chart position z</source>
-        <translation>Ort im System z</translation>
-    </message>
-    <message>
-        <source>Chart velocity x</source>
-        <translation>Geschwindigkeit im System x</translation>
-    </message>
-    <message>
-        <source>Chart velocity y</source>
-        <translation>Geschwindigkeit im System y</translation>
-    </message>
-    <message>
-        <source>Chart velocity z</source>
-        <translation>Geschwindigkeit im System z</translation>
-    </message>
-    <message>
-        <source>Chart acceleration x</source>
-        <translation>Beschleunigung im System x</translation>
-    </message>
-    <message>
-        <source>Chart acceleration y</source>
-        <translation>Beschleunigung im System y</translation>
-    </message>
-    <message>
-        <source>Chart acceleration z</source>
-        <translation>Beschleunigung im System z</translation>
     </message>
     <message>
         <source>Coriolis x</source>
@@ -1762,76 +1690,20 @@
         <translation>Energie im Inertialsystem</translation>
     </message>
     <message>
-        <source>Position in the chart</source>
-        <translation>Ort im System</translation>
-    </message>
-    <message>
         <source>The terms, tip to tail</source>
         <translation>Die Terme aneinander</translation>
-    </message>
-    <message>
-        <source>The chart is inertial: it neither turns nor accelerates</source>
-        <translation>Ein Inertialsystem: Es dreht und beschleunigt nicht</translation>
-    </message>
-    <message>
-        <source>The chart is not inertial: it turns</source>
-        <translation>Kein Inertialsystem: Es dreht sich</translation>
-    </message>
-    <message>
-        <source>The chart is not inertial: its origin accelerates</source>
-        <translation>Kein Inertialsystem: Sein Ursprung beschleunigt</translation>
-    </message>
-    <message>
-        <source>The chart is not inertial: it turns, and its origin accelerates</source>
-        <translation>Kein Inertialsystem: Es dreht sich, und sein Ursprung beschleunigt</translation>
     </message>
     <message>
         <source>Inertial frame</source>
         <translation>Inertialsystem</translation>
     </message>
     <message>
-        <source>Seen from the chart</source>
-        <translation>Mitbewegt</translation>
-    </message>
-    <message>
-        <source>The chart does not turn, but its origin accelerates. What path does it see?</source>
-        <translation>Das System dreht sich nicht, aber sein Ursprung beschleunigt. Welche Bahn sieht es?</translation>
-    </message>
-    <message>
         <source>A parabola, as if a uniform gravity −c̈ acted on everything.</source>
         <translation>Eine Parabel, als wirkte auf alles eine gleichförmige Schwere −c̈.</translation>
     </message>
     <message>
-        <source>A particle at rest on the turntable is let go. Which way does the chart see it start?</source>
-        <translation>Ein auf der Drehscheibe ruhendes Teilchen wird losgelassen. Wohin sieht das System es starten?</translation>
-    </message>
-    <message>
-        <source>Straight outward, with the centrifugal term ω²r alone. The Coriolis term grows only as it picks up speed in the chart.</source>
-        <translation>Gerade nach außen, allein mit dem Zentrifugalterm ω²r. Der Coriolis-Term wächst erst mit dem Tempo im System.</translation>
-    </message>
-    <message>
-        <source>The particle runs straight through the axis. Which way does the slowly turning chart see it bend?</source>
-        <translation>Das Teilchen läuft gerade durch die Achse. Wohin sieht das langsam drehende System es abbiegen?</translation>
-    </message>
-    <message>
-        <source>To the right, against the turning: the Coriolis term −2ω×v′ is at right angles to the velocity, and near the axis it is the only one.</source>
-        <translation>Nach rechts, gegen die Drehung: Der Coriolis-Term −2ω×v′ steht senkrecht zur Geschwindigkeit und ist nahe der Achse der einzige.</translation>
-    </message>
-    <message>
-        <source>The particle is at rest and the chart starts to spin up. Which term acts first?</source>
-        <translation>Das Teilchen ruht, und das System läuft an. Welcher Term wirkt zuerst?</translation>
-    </message>
-    <message>
-        <source>The Euler term −ω̇×y, which needs no speed. The Coriolis and centrifugal terms then grow with the square of ω.</source>
-        <translation>Der Euler-Term −ω̇×y, der kein Tempo braucht. Coriolis- und Zentrifugalterm wachsen dann mit dem Quadrat von ω.</translation>
-    </message>
-    <message>
         <source>Worked example: all four terms</source>
         <translation>Beispiel: alle vier Terme</translation>
-    </message>
-    <message>
-        <source>At t = 0, what are the four terms, and what is their sum?</source>
-        <translation>Wie lauten die vier Terme bei t = 0, und was ist ihre Summe?</translation>
     </message>
     <message>
         <source>Coriolis (−4, 0), Euler (0, −1), centrifugal (4, 0) and translational (−3, 0). They add up to (−3, −1) m/s².</source>
@@ -1982,10 +1854,6 @@
         <translation>Radius</translation>
     </message>
     <message>
-        <source>Pushed too hard</source>
-        <translation>Zu stark geschoben</translation>
-    </message>
-    <message>
         <source>One disk gets 15 N and the other 18 N. Can both roll?</source>
         <translation>Eine Scheibe bekommt 15 N, die andere 18 N. Können beide rollen?</translation>
     </message>
@@ -2006,16 +1874,8 @@
         <translation>Rückwärtsdrall</translation>
     </message>
     <message>
-        <source>It is thrown forward at 2 m/s with a backspin of 8 rad/s. Does it come back?</source>
-        <translation>Sie wird mit 2 m/s und 8 rad/s Rückwärtsdrall nach vorn geworfen. Kommt sie zurück?</translation>
-    </message>
-    <message>
         <source>Yes: friction stops the centre before it stops the spin, and the disk rolls back at 1.33 m/s.</source>
         <translation>Ja: Die Reibung stoppt die Mitte früher als die Drehung, und die Scheibe rollt mit 1,33 m/s zurück.</translation>
-    </message>
-    <message>
-        <source>It does not fall</source>
-        <translation>Sie fällt nicht</translation>
     </message>
     <message>
         <source>A ball rolls round inside a cylinder. Does it spiral down?</source>
@@ -2206,18 +2066,6 @@
         <translation>Kugelradius</translation>
     </message>
     <message>
-        <source>Bouncing tends to rolling</source>
-        <translation>Springen geht in Rollen über</translation>
-    </message>
-    <message>
-        <source>Shorten the bounces with the inward speed. What does the motion approach?</source>
-        <translation>Verkürzen Sie die Sprünge mit dem Tempo nach innen. Wem nähert sich die Bewegung?</translation>
-    </message>
-    <message>
-        <source>The rolling motion. The difference falls with the square of the inward speed: observed, but not proved.</source>
-        <translation>Der Rollbewegung. Der Unterschied fällt mit dem Quadrat des Tempos nach innen: beobachtet, aber nicht bewiesen.</translation>
-    </message>
-    <message>
         <source>Bouncing</source>
         <translation>Springen</translation>
     </message>
@@ -2228,10 +2076,6 @@
     <message>
         <source>Vertical velocity</source>
         <translation>Vertikalgeschwindigkeit</translation>
-    </message>
-    <message>
-        <source>A defect makes it fall</source>
-        <translation>Ein Defekt lässt sie fallen</translation>
     </message>
     <message>
         <source>The ball spins 15% too fast for rolling. Do short bounces still hold it up?</source>
@@ -2438,16 +2282,8 @@
         <translation>Wo sie ziehen müsste: bei sanftem Start auf zwei Dritteln ihrer Höhe, 48° vom Scheitel.</translation>
     </message>
     <message>
-        <source>A point mass on a fixed sphere without friction.</source>
-        <translation>Ein Massenpunkt auf einer festen, reibungsfreien Kugel.</translation>
-    </message>
-    <message>
         <source>Angle from the top</source>
         <translation>Winkel vom Scheitel</translation>
-    </message>
-    <message>
-        <source>Cycloid: equal periods</source>
-        <translation>Zykloide: gleiche Perioden</translation>
     </message>
     <message>
         <source>Two beads start at different heights. Which reaches the bottom first?</source>
@@ -2646,20 +2482,12 @@
         <translation>Nichts drückt auf das Teilchen. Warum krümmt sich seine Bahn?</translation>
     </message>
     <message>
-        <source>The observer turns: the Coriolis and centrifugal terms add up to exactly the acceleration that the chart sees.</source>
-        <translation>Der Beobachter dreht sich: Coriolis- und Zentrifugalterm ergeben genau die Beschleunigung, die das System sieht.</translation>
-    </message>
-    <message>
         <source>A widening helix</source>
         <translation>Eine sich weitende Schraube</translation>
     </message>
     <message>
         <source>All three coordinate rates are constant. Is the velocity?</source>
         <translation>Alle drei Koordinatenraten sind konstant. Die Geschwindigkeit auch?</translation>
-    </message>
-    <message>
-        <source>No: the unit vectors turn with the particle, and the part ρφ̇ grows with the radius.</source>
-        <translation>Nein: Die Einheitsvektoren drehen sich mit dem Teilchen, und der Anteil ρφ̇ wächst mit dem Radius.</translation>
     </message>
     <message>
         <source>Curvilinear coordinates</source>
@@ -2726,10 +2554,6 @@
         <translation>Einheitsvektoren</translation>
     </message>
     <message>
-        <source>Velocity and its parts</source>
-        <translation>Geschwindigkeit, zerlegt</translation>
-    </message>
-    <message>
         <source>On the axis φ is undefined, and the motion goes on</source>
         <translation>Auf der Achse ist φ undefiniert, und die Bewegung geht weiter</translation>
     </message>
@@ -2770,14 +2594,6 @@
         <translation>Beispiel: Zylinderkoordinaten</translation>
     </message>
     <message>
-        <source>With ρ = 0.4 m, ρ̇ = 0.3, φ̇ = 2 and ż = −0.2, how fast is the particle?</source>
-        <translation>Wie schnell ist das Teilchen bei ρ = 0,4 m, ρ̇ = 0,3, φ̇ = 2 und ż = −0,2?</translation>
-    </message>
-    <message>
-        <source>The parts are 0.3, ρφ̇ = 0.8 and −0.2 m/s, at right angles to each other: 0.8775 m/s.</source>
-        <translation>Die Anteile sind 0,3, ρφ̇ = 0,8 und −0,2 m/s, senkrecht zueinander: 0,8775 m/s.</translation>
-    </message>
-    <message>
         <source>Worked example: spherical</source>
         <translation>Beispiel: Kugelkoordinaten</translation>
     </message>
@@ -2808,18 +2624,6 @@
     <message>
         <source>A disk in a strip</source>
         <translation>Eine Scheibe im Streifen</translation>
-    </message>
-    <message>
-        <source>With no speed along the plates and k = 1/2, this is a disk in a plane strip. Does it fall?</source>
-        <translation>Ohne Tempo entlang der Platten und mit k = 1/2 ist dies eine Scheibe in einem ebenen Streifen. Fällt sie?</translation>
-    </message>
-    <message>
-        <source>No: the plane case is bounded too. The disk climbs back by the spin that it gained on the way down.</source>
-        <translation>Nein: Auch der ebene Fall ist beschränkt. Die Scheibe klettert mit dem Drall zurück, den sie beim Sinken gewann.</translation>
-    </message>
-    <message>
-        <source>Period two, and its drift</source>
-        <translation>Periode zwei und ihre Drift</translation>
     </message>
     <message>
         <source>From above the ball shuttles between two points. What does its height do without gravity?</source>
@@ -2902,10 +2706,6 @@
         <translation>Eine Hohl- und eine Vollkugel starten gleich. Welche sinkt tiefer?</translation>
     </message>
     <message>
-        <source>The solid one: the depth is 2g / (k κ²v²), and the shell has k = 2/3 against 2/5.</source>
-        <translation>Die volle: Die Tiefe ist 2g / (k κ²v²), und die Schale hat k = 2/3 gegen 2/5.</translation>
-    </message>
-    <message>
         <source>Solid</source>
         <translation>Voll</translation>
     </message>
@@ -2914,20 +2714,8 @@
         <translation>Hohl</translation>
     </message>
     <message>
-        <source>Twist that holds it level</source>
-        <translation>Drall, der sie auf Höhe hält</translation>
-    </message>
-    <message>
         <source>Can a twist about the wall&apos;s normal keep the ball at one height?</source>
         <translation>Kann ein Drall um die Wandnormale die Kugel auf einer Höhe halten?</translation>
-    </message>
-    <message>
-        <source>Yes. With r ω = g / (k κ v), turning the spin round takes exactly the torque of a friction equal to the weight.</source>
-        <translation>Ja. Mit r ω = g / (k κ v) braucht das Umlenken des Dralls genau das Drehmoment einer Reibung, die dem Gewicht gleicht.</translation>
-    </message>
-    <message>
-        <source>Bouncing stays up</source>
-        <translation>Springen hält oben</translation>
     </message>
     <message>
         <source>Now the ball bounces, and the rough wall reverses its slip. Does it fall?</source>
@@ -3020,10 +2808,6 @@
     <message>
         <source>Slip after one second</source>
         <translation>Schlupf nach einer Sekunde</translation>
-    </message>
-    <message>
-        <source>Beats</source>
-        <translation>Schwebung</translation>
     </message>
     <message>
         <source>Why does the light bob&apos;s swing come and go?</source>
@@ -3190,10 +2974,6 @@
         <translation>Ja, in der schnellen Mode: Das Verhältnis ist −√2 bei gleichen Armen, beim 2,41-Fachen der langsamen Frequenz.</translation>
     </message>
     <message>
-        <source>Where the linear model fails</source>
-        <translation>Wo das lineare Modell versagt</translation>
-    </message>
-    <message>
         <source>Both models start at 80°. How long do they agree?</source>
         <translation>Beide Modelle starten bei 80°. Wie lange stimmen sie überein?</translation>
     </message>
@@ -3328,10 +3108,6 @@
     <message>
         <source>It pushes: near the top the tension is negative, and the rod holds the bob up. A string would have gone slack.</source>
         <translation>Sie drückt: Nahe dem Scheitel ist die Zugkraft negativ, und die Stange trägt die Masse. Ein Faden wäre erschlafft.</translation>
-    </message>
-    <message>
-        <source>An elastic snap</source>
-        <translation>Ein elastischer Ruck</translation>
     </message>
     <message>
         <source>The string snaps taut and the bob rebounds at 0.8 of its outward speed. Where is energy lost?</source>
@@ -3703,6 +3479,266 @@ von {} Höhe</translation>
         <source>%1 stays at one point</source>
         <translation>%1 bleibt an einem Punkt</translation>
     </message>
+    <message>
+        <source>Dissipated power</source>
+        <translation>Dissipierte Leistung</translation>
+    </message>
+    <message>
+        <source>Weight and upward reaction</source>
+        <translation>Gewicht und Zwangskraft nach oben</translation>
+    </message>
+    <message>
+        <source>Whole reaction</source>
+        <translation>Gesamte Zwangskraft</translation>
+    </message>
+    <message>
+        <source>Rotating-frame position x</source>
+        <translation>Ort im rotierenden System x</translation>
+    </message>
+    <message>
+        <source>Rotating-frame position y</source>
+        <translation>Ort im rotierenden System y</translation>
+    </message>
+    <message>
+        <source>Rotating-frame position z</source>
+        <translation>Ort im rotierenden System z</translation>
+    </message>
+    <message>
+        <source>Rotating-frame velocity x</source>
+        <translation>Geschwindigkeit im rotierenden System x</translation>
+    </message>
+    <message>
+        <source>Rotating-frame velocity y</source>
+        <translation>Geschwindigkeit im rotierenden System y</translation>
+    </message>
+    <message>
+        <source>Rotating-frame velocity z</source>
+        <translation>Geschwindigkeit im rotierenden System z</translation>
+    </message>
+    <message>
+        <source>Rotating-frame acceleration x</source>
+        <translation>Beschleunigung im rotierenden System x</translation>
+    </message>
+    <message>
+        <source>Rotating-frame acceleration y</source>
+        <translation>Beschleunigung im rotierenden System y</translation>
+    </message>
+    <message>
+        <source>Rotating-frame acceleration z</source>
+        <translation>Beschleunigung im rotierenden System z</translation>
+    </message>
+    <message>
+        <source>Position in the rotating frame</source>
+        <translation>Ort im rotierenden System</translation>
+    </message>
+    <message>
+        <source>Inertial axes</source>
+        <translation>Achsen des Inertialsystems</translation>
+    </message>
+    <message>
+        <source>Line of aim</source>
+        <translation>Ziellinie</translation>
+    </message>
+    <message>
+        <source>The frame is inertial: it neither turns nor accelerates</source>
+        <translation>Ein Inertialsystem: Es dreht sich nicht und beschleunigt nicht</translation>
+    </message>
+    <message>
+        <source>The frame is not inertial: it turns</source>
+        <translation>Kein Inertialsystem: Es dreht sich</translation>
+    </message>
+    <message>
+        <source>The frame is not inertial: its origin accelerates</source>
+        <translation>Kein Inertialsystem: Sein Ursprung beschleunigt</translation>
+    </message>
+    <message>
+        <source>The frame is not inertial: it turns, and its origin accelerates</source>
+        <translation>Kein Inertialsystem: Es dreht sich, und sein Ursprung beschleunigt</translation>
+    </message>
+    <message>
+        <source>thrower</source>
+        <translation>Werfer</translation>
+    </message>
+    <message>
+        <source>friend</source>
+        <translation>Freundin</translation>
+    </message>
+    <message>
+        <source>Rotating frame</source>
+        <translation>Rotierendes Bezugssystem</translation>
+    </message>
+    <message>
+        <source>Parts of the velocity</source>
+        <translation>Anteile der Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>The pivot is fixed. Is the real displacement one of the virtual ones?</source>
+        <translation>Der Drehpunkt ist fest. Ist die wirkliche Verrückung eine der virtuellen?</translation>
+    </message>
+    <message>
+        <source>Yes: the virtual ones run along the circle, either way, and the real one is among them. So the tension does no real work because it does no virtual work.</source>
+        <translation>Ja: Die virtuellen laufen in beiden Richtungen den Kreis entlang, und die wirkliche ist eine davon. Die Zugkraft leistet also keine wirkliche Arbeit, weil sie keine virtuelle leistet.</translation>
+    </message>
+    <message>
+        <source>Two unequal masses</source>
+        <translation>Zwei ungleiche Massen</translation>
+    </message>
+    <message>
+        <source>A frame that only drifts</source>
+        <translation>Ein System, das nur driftet</translation>
+    </message>
+    <message>
+        <source>The frame moves at a steady velocity and does not turn. Is it inertial?</source>
+        <translation>Das System bewegt sich gleichförmig und dreht sich nicht. Ist es ein Inertialsystem?</translation>
+    </message>
+    <message>
+        <source>A point mass with no force on it at all, not even gravity. The frame turns about z only.</source>
+        <translation>Ein Massenpunkt ganz ohne Kräfte, auch ohne Schwerkraft. Das System dreht sich nur um z.</translation>
+    </message>
+    <message>
+        <source>The frame does not turn, but its origin accelerates. What path is seen in it?</source>
+        <translation>Das System dreht sich nicht, aber sein Ursprung beschleunigt. Welche Bahn sieht man darin?</translation>
+    </message>
+    <message>
+        <source>Let go on a turntable</source>
+        <translation>Auf der Drehscheibe losgelassen</translation>
+    </message>
+    <message>
+        <source>A particle at rest on the turntable is let go. Which way does it start in the rotating frame?</source>
+        <translation>Ein Teilchen ruht auf der Drehscheibe und wird losgelassen. Wohin startet es im rotierenden System?</translation>
+    </message>
+    <message>
+        <source>Straight outward, with the centrifugal term ω²r alone. The Coriolis term grows only as it picks up speed in the frame.</source>
+        <translation>Gerade nach außen, allein mit dem Zentrifugalterm ω²r. Der Coriolis-Term wächst erst, wenn es im System Fahrt aufnimmt.</translation>
+    </message>
+    <message>
+        <source>Across a merry-go-round</source>
+        <translation>Quer über ein Karussell</translation>
+    </message>
+    <message>
+        <source>The merry-go-round turns anticlockwise. A rider throws a ball straight at a friend opposite. Where does it go?</source>
+        <translation>Das Karussell dreht sich gegen den Uhrzeigersinn. Jemand darauf wirft einen Ball genau auf die Freundin gegenüber. Wohin fliegt er?</translation>
+    </message>
+    <message>
+        <source>To the right of the friend: the Coriolis term is at right angles to v′. Seen from the ground it flies straight, with the thrower&apos;s sideways speed, while the friend is carried away.</source>
+        <translation>Rechts an der Freundin vorbei: Der Coriolis-Term steht senkrecht auf v′. Vom Boden aus fliegt er geradeaus, mit der Seitwärtsgeschwindigkeit des Werfers, während die Freundin fortgetragen wird.</translation>
+    </message>
+    <message>
+        <source>Spinning up</source>
+        <translation>Beim Andrehen</translation>
+    </message>
+    <message>
+        <source>The particle is at rest and the frame starts to spin up. Which term acts first?</source>
+        <translation>Das Teilchen ruht, und das System beginnt sich zu drehen. Welcher Term wirkt zuerst?</translation>
+    </message>
+    <message>
+        <source>The Euler term, of size βr, which needs no speed. The Coriolis and centrifugal terms then grow with the square of ω.</source>
+        <translation>Der Euler-Term vom Betrag βr, der keine Geschwindigkeit braucht. Coriolis- und Zentrifugalterm wachsen dann mit dem Quadrat von ω.</translation>
+    </message>
+    <message>
+        <source>The particle is at x′ = 1 m, y′ = 0 and moves at v′ = (0, −1) m/s. What are the four terms now, and their sum?</source>
+        <translation>Das Teilchen ist bei x′ = 1 m, y′ = 0 und bewegt sich mit v′ = (0, −1) m/s. Wie groß sind jetzt die vier Terme und ihre Summe?</translation>
+    </message>
+    <message>
+        <source>Two hard pushes</source>
+        <translation>Zwei kräftige Schübe</translation>
+    </message>
+    <message>
+        <source>A disk of radius 1 m is thrown forward at 2 m/s with a backspin of 8 rad/s. Does it come back?</source>
+        <translation>Eine Scheibe mit 1 m Radius wird mit 2 m/s und einem Rückwärtsdrall von 8 rad/s nach vorn geworfen. Kommt sie zurück?</translation>
+    </message>
+    <message>
+        <source>Rolling round the wall</source>
+        <translation>An der Wand entlang rollen</translation>
+    </message>
+    <message>
+        <source>Ever shorter bounces</source>
+        <translation>Immer kürzere Sprünge</translation>
+    </message>
+    <message>
+        <source>The bounces shorten with the inward speed. Does the bouncing ball then move like the rolling one?</source>
+        <translation>Mit der Geschwindigkeit nach innen werden die Sprünge kürzer. Bewegt sich die springende Kugel dann wie die rollende?</translation>
+    </message>
+    <message>
+        <source>Yes. The difference falls with the square of the inward speed: observed, but not proved.</source>
+        <translation>Ja. Der Unterschied fällt mit dem Quadrat der Geschwindigkeit nach innen: beobachtet, aber nicht bewiesen.</translation>
+    </message>
+    <message>
+        <source>Too much spin</source>
+        <translation>Zu viel Drall</translation>
+    </message>
+    <message>
+        <source>A point mass on a fixed hemisphere without friction. The floor is only drawn, and does not stop it.</source>
+        <translation>Ein Massenpunkt auf einer festen Halbkugel ohne Reibung. Der Boden ist nur gezeichnet und hält ihn nicht auf.</translation>
+    </message>
+    <message>
+        <source>Two beads on cycloids</source>
+        <translation>Zwei Perlen auf Zykloiden</translation>
+    </message>
+    <message>
+        <source>The observer turns: the Coriolis and centrifugal terms add up to exactly the acceleration that is seen in the rotating frame.</source>
+        <translation>Der Beobachter dreht sich: Coriolis- und Zentrifugalterm ergeben zusammen genau die Beschleunigung, die man im rotierenden System sieht.</translation>
+    </message>
+    <message>
+        <source>No: the unit vectors turn with the particle, and the part rφ̇ grows with the radius.</source>
+        <translation>Nein: Die Einheitsvektoren drehen sich mit dem Teilchen, und der Anteil rφ̇ wächst mit dem Radius.</translation>
+    </message>
+    <message>
+        <source>With r = 0.4 m, ṙ = 0.3, φ̇ = 2 and ż = −0.2, how fast is the particle?</source>
+        <translation>Wie schnell ist das Teilchen bei r = 0,4 m, ṙ = 0,3, φ̇ = 2 und ż = −0,2?</translation>
+    </message>
+    <message>
+        <source>The parts are 0.3, rφ̇ = 0.8 and −0.2 m/s, at right angles to each other: 0.8775 m/s.</source>
+        <translation>Die Anteile sind 0,3, rφ̇ = 0,8 und −0,2 m/s und stehen senkrecht aufeinander: 0,8775 m/s.</translation>
+    </message>
+    <message>
+        <source>A disk bounces between the two rough sides of an upright strip. Does it fall?</source>
+        <translation>Eine Scheibe springt zwischen den beiden rauen Seiten eines senkrechten Streifens hin und her. Fällt sie?</translation>
+    </message>
+    <message>
+        <source>No: it climbs back by the spin that it gained on the way down, just as a ball does between two plates.</source>
+        <translation>Nein: Sie steigt mit dem Drall wieder auf, den sie auf dem Weg nach unten gewonnen hat, genau wie eine Kugel zwischen zwei Platten.</translation>
+    </message>
+    <message>
+        <source>Period two</source>
+        <translation>Periode zwei</translation>
+    </message>
+    <message>
+        <source>The solid one: the depth goes as 1/k, and the inertia ratio k is 2/3 for the shell against 2/5.</source>
+        <translation>Die volle: Die Tiefe geht mit 1/k, und die Trägheitszahl k ist für die Hohlkugel 2/3 statt 2/5.</translation>
+    </message>
+    <message>
+        <source>A twist at the start</source>
+        <translation>Ein Drall zu Beginn</translation>
+    </message>
+    <message>
+        <source>Yes. At just this twist, turning the spin round the wall takes exactly the torque of a friction equal to the weight.</source>
+        <translation>Ja. Bei genau diesem Drall braucht das Schwenken der Drehachse entlang der Wand gerade das Drehmoment einer Reibung, die dem Gewicht gleicht.</translation>
+    </message>
+    <message>
+        <source>Bouncing round the wall</source>
+        <translation>An der Wand entlang springen</translation>
+    </message>
+    <message>
+        <source>A light bob below</source>
+        <translation>Unten eine leichte Masse</translation>
+    </message>
+    <message>
+        <source>Arms in step</source>
+        <translation>Arme im Gleichtakt</translation>
+    </message>
+    <message>
+        <source>Arms against each other</source>
+        <translation>Arme im Gegentakt</translation>
+    </message>
+    <message>
+        <source>Exact against linear</source>
+        <translation>Exakt gegen linear</translation>
+    </message>
+    <message>
+        <source>A string that rebounds</source>
+        <translation>Ein Faden, der zurückfedert</translation>
+    </message>
 </context>
 <context>
     <name>DetailsDialog</name>
@@ -3731,10 +3767,6 @@ von {} Höhe</translation>
         <translation>Frage, Namen und Regler</translation>
     </message>
     <message>
-        <source>Shift+Enter starts a new line. Mathematics goes between dollar signs, as in $v_0^2$ or $<byte value="xc"/>rac{2}{3}omega R$.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Runs</source>
         <translation>Läufe</translation>
     </message>
@@ -3745,6 +3777,10 @@ von {} Höhe</translation>
     <message>
         <source>Name of run %1</source>
         <translation>Name von Lauf %1</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line. Mathematics goes between dollar signs, as in %1 or %2.</source>
+        <translation>Umschalt+Eingabe beginnt eine neue Zeile. Mathematik steht zwischen Dollarzeichen, wie in %1 oder %2.</translation>
     </message>
 </context>
 <context>
