@@ -1,5 +1,6 @@
 // The lab's workers all at once, which is what the thread sanitizer is run on.
 
+#include "app/panels/export_form.h"
 #include "app/panels/exporter.h"
 #include "app/panels/lab.h"
 #include "app/panels/model_editor.h"
@@ -24,10 +25,12 @@ private slots:
         lab.modelEditor()->show();
         lab.waitForResults();
         lab.sweep()->show();
+        ExportForm form;
+        form.lab = &lab;
+        form.subject = ExportForm::Subject::Data;
+        form.rate = "0.001";
         Exporter exporter;
-        exporter.setProperty("lab", QVariant::fromValue(&lab));
-        exporter.setProperty("subject", "data");
-        exporter.setProperty("rate", "0.001");
+        exporter.setProperty("form", QVariant::fromValue(&form));
         const QSignalSpy exported(&exporter, &Exporter::done);
         lab.waitForResults();
         exporter.write(folder.filePath("data.csv"));

@@ -45,7 +45,7 @@ WindowCase {
     function test_aFileThatChangesElsewhereReloads() {
         const path = openText("spring é.toml", spring);
         compare(item("question").text, "<b>Spring</b>");
-        compare(item("question").textFormat, Text.PlainText);
+        compare(item("question").reading, "<b>Spring</b>");
         enter("parameter:x0/field", "2");
         Harness.writeText(path, spring.replace("k = 4", "k = 9"));
         tryVerify(() => lab.parameters.find("k").value === 9, 30000);

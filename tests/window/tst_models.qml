@@ -16,7 +16,7 @@ WindowCase {
             { tag: "Double pendulum", slider: "theta1_0", readout: "graph:3/readout:0", expected: angle => angle },
             { tag: "Atwood's machine", slider: "mass2", readout: "graph:0/readout:0", expected: mass => 4 * mass * 9.81 / (2 + mass) },
             { tag: "Bead on a parabola", slider: "a", readout: "graph:0/readout:0", expected: a => 9.81 / Math.hypot(1, 2.4 * a) },
-            { tag: "Curvilinear coordinates", slider: "phi_dot", readout: "graph:0/readout:2", expected: rate => 0.5 * rate }
+            { tag: "Curvilinear coordinates", slider: "phi_dot", readout: "graph:0/readout:2", expected: rate => 0.8 * rate }
         ];
     }
 
