@@ -162,8 +162,8 @@ QString DocumentController::title() const {
     return title.empty() ? tr("Untitled") : readingOf(words(title));
 }
 
-QString DocumentController::answer() const {
-    return m_modified && m_document.experiment().answer == m_document.original().answer ? QString() : writtenAnswer();
+bool DocumentController::answerIsDoubtful() const {
+    return m_modified && m_document.experiment().answer == m_document.original().answer;
 }
 
 } // namespace clab

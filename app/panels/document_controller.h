@@ -19,8 +19,8 @@ class DocumentController : public QObject {
     QML_UNCREATABLE("Lab makes this")
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString answer READ answer NOTIFY changed)
-    /// The answer, also while it is withdrawn, so that its room can be kept.
-    Q_PROPERTY(QString writtenAnswer READ writtenAnswer NOTIFY changed)
+    /// Whether an edit may have made the answer untrue.
+    Q_PROPERTY(bool answerIsDoubtful READ answerIsDoubtful NOTIFY changed)
     Q_PROPERTY(bool modified READ modified NOTIFY changed)
     Q_PROPERTY(bool unsaved READ unsaved NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
@@ -82,8 +82,10 @@ public:
 
     QString title() const;
     /// Nothing, once an edit has made it doubtful.
-    QString answer() const;
-    QString writtenAnswer() const { return words(m_document.experiment().answer); }
+    QString answer() const { return words(m_document.experiment().answer); }
+    bool answerIsDoubtful() const;
+    /// The one that saving would keep.
+    QString keptAnswer() const { return answerIsDoubtful() && !m_document.isOwnWork() ? QString() : answer(); }
     bool modified() const { return m_modified; }
     bool unsaved() const { return !m_document.lostTo({}).empty(); }
     bool canUndo() const { return m_document.canUndo(); }

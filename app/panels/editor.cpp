@@ -207,14 +207,14 @@ QVariant Editor::details() const {
     sliders.removeDuplicates();
     return QVariantMap{{"title", words(experiment.title)},
                        {"question", words(experiment.question)},
-                       {"answer", m_lab->controller()->answer()},
+                       {"answer", m_lab->controller()->keptAnswer()},
                        {"runs", runTitles()},
                        {"sliders", sliders}};
 }
 
 void Editor::setDetails(const QVariantMap& details) {
     applyForm(
-        [details, shownAnswer = m_lab->controller()->answer(), shownTitles = runTitles()](Experiment& experiment) {
+        [details, shownAnswer = m_lab->controller()->keptAnswer(), shownTitles = runTitles()](Experiment& experiment) {
             const QStringList titles = details["runs"].toStringList();
             for (qsizetype run = 0; run < titles.size() && std::cmp_less(run, experiment.runs.size()); ++run)
                 if (titles[run] != shownTitles.value(run))

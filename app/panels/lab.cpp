@@ -124,7 +124,7 @@ void Lab::set(const std::string& name, const std::string& value, const DocumentC
 
 Experiment Lab::snapshot() const {
     Experiment seen = experiment();
-    if (m_controller.answer().isEmpty())
+    if (m_controller.answerIsDoubtful())
         seen.answer.clear();
     if (!m_results || m_justOpened || m_results->experiment().model != seen.model)
         return seen;

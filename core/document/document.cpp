@@ -48,7 +48,7 @@ bool Document::isPlayedWith() const {
 
 void Document::keepView(Experiment seen) {
     // An answer that an edit has made doubtful is dropped from a preset, but never from the user's own work.
-    if (showsStep() || originOf(Part::Experiment).saved)
+    if (isOwnWork())
         seen.answer = experiment().answer;
     m_now.shown.experiment = std::move(seen);
 }

@@ -65,6 +65,8 @@ public:
     /// The step that was shown last, or −1.
     int step() const { return m_now.step; }
     bool showsStep() const { return m_now.showsStep; }
+    /// Whether the experiment is the user's, and no preset.
+    bool isOwnWork() const { return showsStep() || originOf(Part::Experiment).saved; }
     void openLesson(const Lesson& lesson, File file = {});
     void closeLesson();
     void setLessonTitle(std::string title);

@@ -32,7 +32,8 @@ Item {
         anchors { left: question.left; right: question.right; top: question.bottom; topMargin: 3 }
         mostHeight: bar.mostHeight - y
         visible: bar.hasAnswer && bar.lab.panels.answer && !bar.lab.predicting
-        text: bar.lab.document.writtenAnswer
+        text: bar.lab.document.answerIsDoubtful ? qsTr("Before your changes: %1").arg(bar.lab.document.answer) : bar.lab.document.answer
+        color: bar.lab.document.answerIsDoubtful ? Theme.muted : Theme.ink
         font.pixelSize: Theme.px(bar.presenting ? 17 : 14)
         onVisibleChanged: {
             if (visible)

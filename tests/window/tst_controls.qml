@@ -55,15 +55,15 @@ WindowCase {
         compare(item("graph:0/readout:0").text, "10.0");
     }
 
-    function test_anEditWithdrawsTheAnswer() {
+    function test_anEditMarksTheAnswerAsOlder() {
         pauseAt(0);
         click("answerButton");
         verify(item("answer").text.startsWith("None"));
         enter("parameter:theta0/field", "30");
-        compare(all("answer").length, 0);
+        verify(item("answer").text.startsWith("Before your changes: None"));
         click("resetButton");
         compare(item("parameter:theta0/field").text, "60");
-        verify(item("answerButton"));
+        verify(!lab.document.answerIsDoubtful);
     }
 
     function test_layersAndCamera() {
