@@ -26,7 +26,7 @@ Usage:
   constraint-lab run WHAT [set-up] [--until T] [--every DT] [--channels A,B] [--events FILE] [table]
                      [-o FILE]                      write CSV
   constraint-lab plot WHAT [set-up] [--until T] [--x CHANNEL] --y A,B | --panel A,B [--panel C ...] [--dots] [--log]
-                     [page] -o FILE                 draw channels or formulas as .png, .svg or .pdf
+                     [--no-exact] [page] -o FILE    draw channels or formulas as .png, .svg or .pdf
   constraint-lab shot WHAT [set-up] [--at T] [--graphs] [--window] [--equations] [--editor] [--present] [--dark]
                      [--no-text] [--strobe N] [page]
                      -o FILE                        draw the scene as .png, .svg or .pdf; or as .png with its graphs,

@@ -61,7 +61,7 @@ SnapshotOptions readSnapshot(const Arguments& arguments, const Setup& setup, con
 void plotCommand(const QStringList& words) {
     const Arguments arguments("plot", words,
                               setupOptions + pageOptions + stillOptions +
-                                  QStringList{"until=", "x=", "y=", "panel=", "dots", "log"});
+                                  QStringList{"until=", "x=", "y=", "panel=", "dots", "log", "no-exact"});
     arguments.requireSubject();
     const Setup setup = readSetup(arguments, BareModel::Defaults);
     Experiment shown = setup.edited;
@@ -86,6 +86,8 @@ void plotCommand(const QStringList& words) {
     for (const Graph& graph : shown.graphs)
         for (const QString& gap : gapsOf(figures.emplace_back(results, graph)))
             warn(gap.toStdString());
+    if (arguments.has("no-exact"))
+        std::ranges::for_each(figures, &Figure::dropExactSolutions);
     Artwork::of(std::move(figures), page).write(path);
     saveSetup(arguments, setup);
 }

@@ -32,6 +32,8 @@ std::vector<Figure> ExportForm::figures() const {
             chosen.push_back(*panels[index]->figure());
     if (chosen.empty())
         throw InputError(Message("choose at least one graph"));
+    if (!withExact)
+        std::ranges::for_each(chosen, &Figure::dropExactSolutions);
     return chosen;
 }
 

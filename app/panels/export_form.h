@@ -26,6 +26,7 @@ class ExportForm : public QObject {
     Q_PROPERTY(QString until MEMBER until NOTIFY changed)
     Q_PROPERTY(bool withParameters MEMBER withParameters NOTIFY changed)
     Q_PROPERTY(bool withGraphs MEMBER withGraphs NOTIFY changed)
+    Q_PROPERTY(bool withExact MEMBER withExact NOTIFY changed)
     Q_PROPERTY(bool dark MEMBER dark NOTIFY changed)
     Q_PROPERTY(bool grey MEMBER grey NOTIFY changed)
     Q_PROPERTY(bool crop MEMBER crop NOTIFY changed)
@@ -56,7 +57,7 @@ public:
     QString title;
     QString rate; // the time between rows, the frames a second, or the count of flashes
     QString from, until;
-    bool withParameters = false, withGraphs = false;
+    bool withParameters = false, withGraphs = false, withExact = true;
     bool dark = false, grey = false, crop = false, clear = false;
     bool semicolons = false, forExcel = false;
 

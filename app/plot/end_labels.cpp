@@ -29,11 +29,15 @@ void EndLabel::paint(QPainter& painter, double x, bool asVectors) const {
 }
 
 void spreadOut(std::vector<EndLabel>& labels, double top, double bottom, double spacing) {
-    std::ranges::stable_sort(labels, {}, &EndLabel::y);
-    for (EndLabel& label : labels)
-        top = (label.y = std::max(label.y, top)) + spacing;
-    for (std::size_t i = labels.size(); i-- > 0;)
-        bottom = (labels[i].y = std::min(labels[i].y, bottom)) - spacing;
+    std::ranges::stable_sort(labels, {}, [](const EndLabel& label) { return std::pair(label.stop, label.y); });
+    for (std::size_t i = 0; i < labels.size(); ++i)
+        labels[i].y =
+            std::max(labels[i].y, i > 0 && labels[i - 1].stop == labels[i].stop ? labels[i - 1].y + spacing : top);
+    for (std::size_t next = labels.size(); next > 0; --next) {
+        EndLabel& label = labels[next - 1];
+        label.y = std::min(label.y,
+                           next < labels.size() && labels[next].stop == label.stop ? labels[next].y - spacing : bottom);
+    }
 }
 
 } // namespace clab

@@ -19,10 +19,11 @@ struct EndLabel {
     QColor color;
     std::optional<CurvePen> sample; // of its line, before the name
     double value = 0;               // at which the curve ends
+    std::optional<double> stop;     // the time, where that is well before the axis ends
     double y = 0;
 };
 
-/// Moves them apart where they would overlap, and keeps them within a range.
+/// Moves those at the same `stop` apart where they would overlap, and keeps them within a range.
 void spreadOut(std::vector<EndLabel>& labels, double top, double bottom, double spacing);
 
 } // namespace clab

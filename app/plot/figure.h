@@ -46,6 +46,10 @@ struct Figure {
 
     /// Widens the axes to hold those of an earlier figure.
     void hold(const Figure& earlier);
+    void dropExactSolutions() {
+        for (Curve& curve : curves)
+            curve.exact = {};
+    }
     /// A curve's value, from the unit of the axis, as its read-out says it.
     QString valueText(const Curve& curve, double value) const;
 

@@ -84,8 +84,13 @@ void FigurePainter::paint(QPainter& painter, double boldUntil) const {
         return paintEmptiness(painter, reason);
     paintCurves(painter, boldUntil);
     paintStems(painter);
-    for (const EndLabel& label : m_xTicks.empty() ? std::vector<EndLabel>() : m_labels)
-        label.paint(painter, m_area.right() + 0.5 * m_em, m_style.vector);
+    for (const EndLabel& label : m_xTicks.empty() ? std::vector<EndLabel>() : m_labels) {
+        const double x = (label.stop ? position(*label.stop, 0).x() : m_area.right()) + 0.5 * m_em;
+        if (label.stop) // other curves go on behind it
+            painter.fillRect(QRectF(x - 0.15 * m_em, label.y - 0.55 * m_em, label.width() + 0.3 * m_em, 1.15 * m_em),
+                             m_style.palette->background);
+        label.paint(painter, x, m_style.vector);
+    }
 }
 
 void FigurePainter::paintEmptiness(QPainter& painter, const QString& why) const {
@@ -176,7 +181,12 @@ void FigurePainter::paintEvents(QPainter& painter) const {
         if (!few || m_place.sharesAbove || mark.label.isEmpty() ||
             mark.x >= m_area.right() - 1) // the end needs no name
             continue;
-        painter.drawText(QPointF(mark.labelX - 2, m_area.top() + 0.85 * m_em), mark.label);
+        double x = mark.labelX;
+        for (const EndLabel& label : m_labels) // of a run that ends at this event
+            if (label.stop && x > mark.x && std::abs(position(*label.stop, 0).x() - mark.x) < 1 &&
+                label.y < m_area.top() + 2 * m_em)
+                x = std::max(x, mark.labelX + label.width() + 0.7 * m_em);
+        painter.drawText(QPointF(x - 2, m_area.top() + 0.85 * m_em), mark.label);
     }
 }
 
@@ -301,7 +311,8 @@ std::vector<EndLabel> FigurePainter::endLabels() const {
     const bool hasSamples = !m_place.hasKey && !m_figure.dots && std::ranges::any_of(m_figure.curves, needsSample);
     std::vector<EndLabel> labels;
     const auto add = [&labels](const EndLabel& label) {
-        if (std::ranges::count(labels, label.symbol, &EndLabel::symbol) == 0)
+        if (std::ranges::none_of(labels,
+                                 [&](const EndLabel& l) { return l.symbol == label.symbol && l.stop == label.stop; }))
             labels.push_back(label);
     };
     for (const Curve& curve : m_figure.curves) {
@@ -311,14 +322,18 @@ std::vector<EndLabel> FigurePainter::endLabels() const {
             std::find_if(curve.y.rbegin() + beyond, curve.y.rend(), [](double y) { return !std::isnan(y); });
         if (last == curve.y.rend())
             continue;
+        const double end = curve.x[static_cast<std::size_t>(curve.y.rend() - last) - 1];
+        const bool stopsEarly = m_figure.againstTime && !m_figure.dots && end > m_figure.x.range.low &&
+                                end < m_figure.x.range.high - 0.1 * m_figure.x.range.size() && curve.x.back() == end;
+        const std::optional<double> stop = stopsEarly ? std::optional(end) : std::nullopt;
         const QFont font = sansFont(m_style.fontSize + (m_style.standalone ? 0 : 1), true);
         add({QFontMetricsF(font).elidedText(m_place.hasKey ? curve.channelSymbol : curve.symbol, Qt::ElideRight,
                                             m_size.width() / 3),
              font, m_place.hasKey ? penOf(curve).color : palette.color(curve.idea),
-             hasSamples ? std::optional(penOf(curve)) : std::nullopt, curve.shown(*last)});
+             hasSamples ? std::optional(penOf(curve)) : std::nullopt, curve.shown(*last), stop});
         if (hasExactKey && !curve.exact.empty())
             add({curve.exactLabel, sansFont(m_style.fontSize - 1), palette.muted,
-                 CurvePen{palette.ink, 0.5 * m_style.lineWidth, {3, 3.5}}, curve.shown(*last)});
+                 CurvePen{palette.ink, 0.5 * m_style.lineWidth, {3, 3.5}}, curve.shown(*last), stop});
     }
     return labels;
 }

@@ -25,6 +25,8 @@ void addParameterRecord(const Experiment& experiment, CsvText& text, bool withou
             text.endRow();
         };
         const Recipe& recipe = recipes[run];
+        if (recipes.size() > 1 && !experiment.runs[run].label.empty())
+            addWord(qualified(experiment, run, "label"), experiment.runs[run].label);
         addWord(qualified(experiment, run, "method"), recipe.method.text());
         addWord(qualified(experiment, run, "projection"), recipe.method.projects ? "on" : "off");
         for (std::size_t i = 0; i < parameters.size(); ++i)

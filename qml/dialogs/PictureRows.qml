@@ -117,6 +117,7 @@ Column {
             Layout.fillWidth: true
 
             Tick { objectName: "captionSwitch"; text: qsTr("Caption with the parameters"); checked: rows.form.withParameters; onToggled: rows.form.withParameters = checked }
+            Tick { objectName: "exactSwitch"; visible: rows.form.subject === ExportForm.Graphs; text: qsTr("With the exact solution, where one is known"); checked: rows.form.withExact; onToggled: rows.form.withExact = checked }
             Tick { objectName: "graphsSwitch"; visible: rows.isFilm; text: qsTr("With the graphs"); checked: rows.form.withGraphs; onToggled: rows.form.withGraphs = checked }
             Tick { objectName: "greySwitch"; visible: rows.isOnPage; text: qsTr("For black-and-white print"); checked: rows.form.grey; onToggled: rows.form.grey = checked }
             Tick { objectName: "cropSwitch"; visible: rows.isOnPage && rows.isScene; text: qsTr("Crop to the content"); checked: rows.form.crop; onToggled: rows.form.crop = checked }

@@ -81,6 +81,24 @@ private slots:
         QCOMPARE(parts.count("A & <b>"), 2); // drawn, and as the file's title
     }
 
+    void runsThatEndApartAreEachLabelledAndNamed() {
+        QFile file(path("two.toml"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("format = 1\nmodel = 'atwood'\n[runs]\na = { label = 'Heavy', parameters = { mass2 = 4 } }\n"
+                   "b = { parameters = { mass2 = 2.5 } }\n");
+        file.close();
+        QCOMPARE(call("plot two.toml --y tension,weight2 -o p.svg").error, "");
+        QCOMPARE(partsOf(bytesOf(path("p.svg"))).count("T"), 2);
+        VERIFY_CONTAINS(call("run two.toml --until 0 --parameters").out, "# a.label,Heavy\n");
+    }
+
+    void theExactSolutionCanBeLeftOut() {
+        QCOMPARE(call("plot pendulum --y tension -o p.svg").error, "");
+        QVERIFY(partsOf(bytesOf(path("p.svg"))).contains("exact"));
+        QCOMPARE(call("plot pendulum --y tension --no-exact -o p.svg").error, "");
+        QVERIFY(!partsOf(bytesOf(path("p.svg"))).contains("exact"));
+    }
+
     void sizesAreOnPaperAndTypeInPoints() {
         QCOMPARE(call("plot pendulum --y tension --size 12x9cm --font-size 10 -o p.svg").error, "");
         const QString svg = bytesOf(path("p.svg"));
