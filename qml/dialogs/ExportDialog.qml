@@ -30,6 +30,8 @@ ModalDialog {
     readonly property bool isFilm: form.subject === ExportForm.Film
     readonly property bool lacksEncoder: isFilm && !exporter.hasEncoder()
 
+    property var page: ({ "named": 0 })
+
     signal finished(string message)
 
     // `graph` is a place in the window, or −1 for all that are against time.
@@ -43,14 +45,14 @@ ModalDialog {
 
     // A handout's figures should match, so the size and the style stay from one to the next.
     function ask(subject: int, graph: int) {
-        const wasOnPage = pictureRows.isOnPage;
-        pictureRows.keepingSize(() => fill(form, subject, graph));
-        if (!wasOnPage || !pictureRows.isOnPage)
-            form.size = pictureRows.sizes[subject === ExportForm.Window ? 1 : 0];
-        if (!pictureRows.isOnPage) {
-            form.typeSize = "";
-            form.grey = form.clear = false;
-        }
+        if (pictureRows.isOnPage && form.subject !== ExportForm.Data)
+            page = { "size": form.size, "named": pictureRows.sizes.indexOf(form.size), "type": form.typeSize, "grey": form.grey, "clear": form.clear, "format": format };
+        fill(form, subject, graph);
+        const kept = pictureRows.isOnPage ? page : { "named": subject === ExportForm.Window ? 1 : 0 };
+        form.size = pictureRows.sizes[kept.named] ?? kept.size;
+        form.typeSize = kept.type ?? "";
+        form.grey = kept.grey ?? false;
+        form.clear = kept.clear ?? false;
         form.crop = form.withGraphs = false;
         form.dark = Theme.dark && subject === ExportForm.Window;
         form.channels = [];
@@ -58,8 +60,7 @@ ModalDialog {
         rateField.text = kind.rate ?? "";
         fromField.text = "0";
         untilField.text = lab.playback.endReading;
-        if (lacksEncoder || !wasOnPage || !kind.formats.includes(file.extension) || file.extension === "csv" || isFilm)
-            file.extension = kind.formats[lacksEncoder ? 2 : 0];
+        file.extension = kind.formats.includes(kept.format) && kept.format !== "csv" ? kept.format : kind.formats[lacksEncoder ? 2 : 0];
         wasPlaying = lab.playback.playing;
         lab.playback.playing = false;
         open();
