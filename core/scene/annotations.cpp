@@ -56,6 +56,9 @@ void Annotations::listEntriesOf(std::size_t run) {
     for (std::size_t i = 0; i < view.arrows.size(); ++i)
         longest[view.arrows[i].style.unit] = std::max(longest[view.arrows[i].style.unit], largest[i]);
 
+    // The name comes first, so that it is the last to go where there is no room.
+    if (footage.hasLanes() && !footage.title(run).empty())
+        addEntry({.run = run, .label = {.text = footage.title(run)}}, {}, 0);
     for (std::size_t i = 0; i < view.arrows.size(); ++i) {
         const Style& style = view.arrows[i].style;
         const double noise = recording.noiseFloor(style.unit);
@@ -64,8 +67,6 @@ void Annotations::listEntriesOf(std::size_t run) {
                 {.run = run, .arrow = &view.arrows[i], .range = {style.unit, largest[i], noise, longest[style.unit]}},
                 style, Interval::of(recording.slot(view.arrows[i].amount)).low < -noise ? -largest[i] : largest[i]);
     }
-    if (footage.hasLanes() && !footage.title(run).empty())
-        addEntry({.run = run, .label = {.text = footage.title(run)}}, {}, 0);
     for (const View::Label& place : view.labels) {
         const Interval range = Interval::of(recording.slot(place.value));
         addEntry({.run = run,
