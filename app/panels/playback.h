@@ -18,6 +18,7 @@ class Playback : public QObject {
     Q_PROPERTY(double end READ end NOTIFY spanChanged)
     /// The time as the clock reads it, in its unit, which is `unitSize` seconds.
     Q_PROPERTY(QString reading READ reading NOTIFY readingChanged)
+    Q_PROPERTY(bool isPastDuration READ isPastDuration NOTIFY readingChanged)
     Q_PROPERTY(QString endReading READ endReading NOTIFY spanChanged)
     Q_PROPERTY(QString timeText READ timeText NOTIFY readingChanged)
     Q_PROPERTY(QString unit READ unit NOTIFY spanChanged)
@@ -49,6 +50,8 @@ public:
     const std::vector<Event>& events() const { return m_events; }
     /// Whether time runs on past the end of what is computed.
     bool goesOn() const { return m_atEnd == AtEnd::GoOn && !m_endIsFinal; }
+
+    bool isPastDuration() const { return m_time > m_duration; }
 
     QString reading() const;
     QString endReading() const { return compactText(m_end * m_unit.factor, 6); }

@@ -4484,6 +4484,10 @@ von {} Höhe</translation>
         <source>Dark theme</source>
         <translation>Dunkles Design</translation>
     </message>
+    <message>
+        <source>With the exact solution, where one is known</source>
+        <translation>Mit der exakten Lösung, wo sie bekannt ist</translation>
+    </message>
 </context>
 <context>
     <name>QuestionBar</name>
@@ -4498,6 +4502,10 @@ von {} Höhe</translation>
     <message>
         <source>Show the answer (Page Down)</source>
         <translation>Antwort zeigen (Bild ab)</translation>
+    </message>
+    <message>
+        <source>Before your changes: %1</source>
+        <translation>Vor Ihren Änderungen: %1</translation>
     </message>
 </context>
 <context>
@@ -4940,6 +4948,10 @@ von {} Höhe</translation>
     <message>
         <source>Next experiment</source>
         <translation>Nächstes Experiment</translation>
+    </message>
+    <message>
+        <source>past</source>
+        <translation>nach</translation>
     </message>
 </context>
 <context>

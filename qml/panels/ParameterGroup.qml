@@ -9,6 +9,7 @@ Grid {
     required property Lab lab
     required property bool featured
     readonly property real cellWidth: (width + columnSpacing) / columns - columnSpacing
+    readonly property int count: Array.from(lab.parameters.controls).filter(control => control.relevant && isFirst(control) === featured).length
     readonly property bool fromNow: lab.fromNow
 
     // When sliders act from now on, those that can come first.

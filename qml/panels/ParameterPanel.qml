@@ -32,7 +32,7 @@ Rectangle {
             width: parent.width
             lab: panel.lab
             featured: true
-            columns: panel.isRow ? Math.max(1, Math.floor(width / Theme.px(160))) : 1
+            columns: panel.isRow ? Math.max(1, Math.min(Math.floor(width / Theme.px(160)), Math.max(3, count))) : 1
         }
 
         FlatButton {

@@ -123,7 +123,7 @@ Rectangle {
             onTyped: text => bar.commands.told(bar.playback.seekTyped(text))
         }
 
-        Caption { text: qsTr("of"); color: Theme.muted }
+        Caption { text: bar.playback.isPastDuration ? qsTr("past") : qsTr("of"); color: Theme.muted }
 
         ValueField {
             id: duration
