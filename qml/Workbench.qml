@@ -19,7 +19,6 @@ FocusScope {
     readonly property bool keyboardIsLost: Window.activeFocusItem !== null && !Window.activeFocusItem.visible
     readonly property Commands commands: actions
 
-    onKeyboardIsLostChanged: Qt.callLater(() => keyboardIsLost && scene.forceActiveFocus())
     Keys.onSpacePressed: lab.playback.playing = !lab.playback.playing
     Keys.onLeftPressed: event => lab.playback.step(event.modifiers & Qt.ShiftModifier ? -10 : -1)
     Keys.onRightPressed: event => lab.playback.step(event.modifiers & Qt.ShiftModifier ? 10 : 1)
@@ -35,6 +34,8 @@ FocusScope {
     }
 
     Commands { id: actions; lab: bench.lab }
+
+    Timer { interval: 0; running: bench.keyboardIsLost; onTriggered: scene.forceActiveFocus() }
 
     Binding { target: Theme; property: "strong"; value: bench.presenting }
 

@@ -6,7 +6,7 @@ namespace clab {
 class Console {
 public:
     Console();
-    ~Console();
+    ~Console(); // NOLINT(performance-trivially-destructible): it is not, on Windows
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
 

@@ -46,13 +46,12 @@ Encoder::Encoder(const QString& format, const QTemporaryDir& folder, int framesP
                     {"-i", "frames.nut", "-vf", "palettegen", "palette.png"},
                     {"-i", "frames.nut", "-i", "palette.png", "-lavfi", "paletteuse=dither=none", "film.gif"}};
     } else { // what every browser plays, which needs even sides
-        m_passes = {
-            h264Options(program()) +
-            QStringList{"-vf",
-                        "crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
-                        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv",
-                        "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "bt709", "-movflags",
-                        "+faststart", "film.mp4"}};
+        const QString filters =
+            "crop=trunc(iw/2)*2:trunc(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
+            "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
+        m_passes = {h264Options(program()) + QStringList{"-vf", filters, "-colorspace", "bt709", "-color_primaries",
+                                                         "bt709", "-color_trc", "bt709", "-movflags", "+faststart",
+                                                         "film.mp4"}};
     }
 }
 

@@ -67,7 +67,7 @@ void Exporter::begin(Target target, const QString& path) {
     cancel();
     m_target = target;
     m_path = path;
-    m_picture = {};
+    m_picture.clear();
     m_rows = m_summary = {};
     setProperty("progress", 0);
     attempt([this] {

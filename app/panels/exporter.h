@@ -18,7 +18,7 @@ class Exporter : public QObject {
     Q_PROPERTY(clab::ExportForm* form MEMBER m_form NOTIFY formChanged)
     Q_PROPERTY(double progress MEMBER m_progress NOTIFY progressed)
     /// The preview: a picture or the first rows of a table, and a line about the whole.
-    Q_PROPERTY(QImage picture MEMBER m_picture NOTIFY done)
+    Q_PROPERTY(QVariant picture MEMBER m_picture NOTIFY done)
     Q_PROPERTY(QString rows MEMBER m_rows NOTIFY done)
     Q_PROPERTY(QString summary MEMBER m_summary NOTIFY done)
 
@@ -64,7 +64,7 @@ private:
     QString m_path;
     int m_previewWidth = 0;
     double m_progress = 0;
-    QImage m_picture;
+    QVariant m_picture;
     QString m_rows, m_summary;
     std::unique_ptr<Recorder> m_recorder;
     QTimer m_next;

@@ -9,9 +9,10 @@ ImageItem::ImageItem(QQuickItem* parent) : QQuickPaintedItem(parent) {
 }
 
 void ImageItem::paint(QPainter* painter) {
-    if (m_image.isNull())
+    const auto image = m_image.value<QImage>();
+    if (image.isNull())
         return;
-    QRect place(QPoint(), m_image.size().scaled(size().toSize() - QSize(2, 2), Qt::KeepAspectRatio));
+    QRect place(QPoint(), image.size().scaled(size().toSize() - QSize(2, 2), Qt::KeepAspectRatio));
     place.moveCenter(boundingRect().toRect().center());
     QImage chequer(2, 2, QImage::Format_RGB32);
     chequer.fill(Qt::white);
@@ -19,8 +20,8 @@ void ImageItem::paint(QPainter* painter) {
     chequer.setPixel(1, 1, 0xffe2e2e2);
     painter->fillRect(place.adjusted(-1, -1, 1, 1), Qt::gray);
     painter->fillRect(place, chequer.scaled(16, 16));
-    painter->drawImage(place, m_image.scaled(place.size() * painter->deviceTransform().m11(), Qt::IgnoreAspectRatio,
-                                             Qt::SmoothTransformation));
+    painter->drawImage(place, image.scaled(place.size() * painter->deviceTransform().m11(), Qt::IgnoreAspectRatio,
+                                           Qt::SmoothTransformation));
 }
 
 } // namespace clab

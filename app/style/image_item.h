@@ -9,7 +9,7 @@ namespace clab {
 class ImageItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QImage image MEMBER m_image NOTIFY changed)
+    Q_PROPERTY(QVariant image MEMBER m_image NOTIFY changed) // qmllint knows no QImage
 
 public:
     explicit ImageItem(QQuickItem* parent = nullptr);
@@ -20,7 +20,7 @@ signals:
     void changed();
 
 private:
-    QImage m_image;
+    QVariant m_image;
 };
 
 } // namespace clab

@@ -173,18 +173,22 @@ LabelLayout::Placed LabelLayout::placed(std::size_t label, const Segment& subjec
     return {box, isTied ? std::optional(leaderTo(box, tie, arrow, m_em)) : std::nullopt, choice.isShort};
 }
 
+bool LabelLayout::hasRoom(const Rect& box, const Frame& frame, const Taken& taken, double clearance) const {
+    const Rect room = box.grown(clearance);
+    return box.width <= m_bounds.width && box.height <= m_bounds.height &&
+           std::ranges::none_of(
+               frame.bodies,
+               [&](const Circle& body) { return box.distanceTo(body.centre) < body.radius + clearance; }) &&
+           std::ranges::none_of(taken, [&](const Placed& other) { return room.overlaps(other.box); }) &&
+           std::ranges::none_of(m_reserved, [&](const Rect& other) { return room.overlaps(other); });
+}
+
 double LabelLayout::costOf(std::size_t label, const Placed& at, const Frame& frame, const Taken& taken,
                            double clearance) const {
     const Rect& box = at.box;
     const Rect room = box.grown(clearance);
-    if (box.width > m_bounds.width || box.height > m_bounds.height ||
-        std::ranges::any_of(
-            frame.bodies, [&](const Circle& body) { return box.distanceTo(body.centre) < body.radius + clearance; }) ||
-        std::ranges::any_of(taken, [&](const Placed& other) { return room.overlaps(other.box); }) ||
-        std::ranges::any_of(m_reserved, [&](const Rect& other) { return room.overlaps(other); }))
-        return barred;
-
-    if (at.leader && runsAlong(*at.leader, *frame.subjects[label], m_em, clearance / m_em))
+    if (!hasRoom(box, frame, taken, clearance) ||
+        (at.leader && runsAlong(*at.leader, *frame.subjects[label], m_em, clearance / m_em)))
         return barred;
 
     const double own =
@@ -217,6 +221,15 @@ double LabelLayout::costOf(std::size_t label, const Placed& at, const Frame& fra
     return at.leader && at.leader->length() < 0.4 * m_em + clearance ? barred : cost;
 }
 
+std::vector<double> LabelLayout::changeCostsOf(std::size_t label, const std::vector<Frame>& frames) {
+    std::vector<double> costs(frames.size());
+    for (std::size_t i = 1; i < frames.size(); ++i)
+        costs[i] = !frames[i].allowsChange                                      ? barred
+                   : frames[i].subjects[label] && frames[i - 1].subjects[label] ? changeCost
+                                                                                : 1e-6;
+    return costs;
+}
+
 std::vector<LabelLayout::Choice> LabelLayout::planOne(std::size_t label, const std::vector<Frame>& frames,
                                                       const std::vector<Taken>& taken, bool onlyShort) const {
     const std::size_t count = frames.size();
@@ -226,11 +239,7 @@ std::vector<LabelLayout::Choice> LabelLayout::planOne(std::size_t label, const s
     for (std::size_t i = 0; i < count; ++i)                                // an arrow may appear before the next frame
         costs[0][i] = frames[i].subjects[label] || frames[std::min(i + 1, count - 1)].subjects[label] ? hiddenCost : 0;
 
-    std::vector<double> changeCosts(count);
-    for (std::size_t i = 1; i < count; ++i)
-        changeCosts[i] = !frames[i].allowsChange                                      ? barred
-                         : frames[i].subjects[label] && frames[i - 1].subjects[label] ? changeCost
-                                                                                      : 1e-6;
+    const std::vector<double> changeCosts = changeCostsOf(label, frames);
 
     // Cheapest first, and only as far as another could still be of use.
     const int positionCount = positionCountOf(m_labels[label]);

@@ -57,6 +57,8 @@ private:
 
     Placed placed(std::size_t label, const Segment& subject, Choice choice, const Vec2& nudge = {}) const;
     std::optional<Placed> freePlaceNear(std::size_t label, Choice choice, const Frame& frame, const Taken& taken) const;
+    bool hasRoom(const Rect& box, const Frame& frame, const Taken& taken, double clearance) const;
+    static std::vector<double> changeCostsOf(std::size_t label, const std::vector<Frame>& frames);
     double costOf(std::size_t label, const Placed& at, const Frame& frame, const Taken& taken, double clearance) const;
     std::vector<Choice> planOne(std::size_t label, const std::vector<Frame>& frames, const std::vector<Taken>& taken,
                                 bool onlyShort) const;
