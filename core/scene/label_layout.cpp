@@ -173,6 +173,14 @@ LabelLayout::Placed LabelLayout::placed(std::size_t label, const Segment& subjec
     return {box, isTied ? std::optional(leaderTo(box, tie, arrow, m_em)) : std::nullopt, choice.isShort};
 }
 
+namespace {
+
+bool crosses(const LabelLayout::Placed& a, const LabelLayout::Placed& b) {
+    return a.leader && b.box.isWithin(0, *a.leader);
+}
+
+} // namespace
+
 bool LabelLayout::hasRoom(const Rect& box, const Frame& frame, const Taken& taken, double clearance) const {
     const Rect room = box.grown(clearance);
     return box.width <= m_bounds.width && box.height <= m_bounds.height &&
@@ -215,7 +223,7 @@ double LabelLayout::costOf(std::size_t label, const Placed& at, const Frame& fra
     if (std::ranges::any_of(frame.bars, [&](const Segment& bar) { return box.isWithin(0.15 * m_em, bar); }))
         cost += crossingCost;
     for (const Placed& other : taken)
-        if ((other.leader && box.isWithin(0, *other.leader)) || (at.leader && other.box.isWithin(0, *at.leader)))
+        if (crosses(other, at) || crosses(at, other))
             cost += crossingCost;
     // A leader must be long enough to be seen.
     return at.leader && at.leader->length() < 0.4 * m_em + clearance ? barred : cost;
