@@ -28,10 +28,11 @@ Usage:
   constraint-lab plot WHAT [set-up] [--until T] [--x CHANNEL] --y A,B | --panel A,B [--panel C ...] [--dots] [--log]
                      [--no-exact] [page] -o FILE    draw channels or formulas as .png, .svg or .pdf
   constraint-lab shot WHAT [set-up] [--at T] [--graphs] [--window] [--equations] [--editor] [--present] [--dark]
-                     [--no-text] [--strobe N] [page]
+                     [--no-text] [--strobe N] [--free-body NAME] [page]
                      -o FILE                        draw the scene as .png, .svg or .pdf; or as .png with its graphs,
                                                     in the window, or in N flashes from 0 to T
-  constraint-lab record WHAT [set-up] [--from T] [--until T] [--fps N] [--graphs] [--window] [--dark] [page]
+  constraint-lab record WHAT [set-up] [--from T] [--until T] [--fps N] [--graphs] [--window] [--dark]
+                     [--free-body NAME] [page]
                      -o FILE                        make a film: .mp4, .gif, or numbered .png files
   constraint-lab sweep WHAT [set-up] --vary NAME=FROM:TO:COUNT [--vary ...] --measure M [--until T] [--jobs N]
                      [--notes] [--log] [table] [page] [-o FILE]

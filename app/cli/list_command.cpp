@@ -73,7 +73,7 @@ void printModel(const Model& model) {
     for (const Parameter& p : model.parameters()) {
         if (p.isChoice())
             rows.append({toQt(p.name), "", toQt(p.options[0]), toQt(joined(p.options, "|")), "", words(p.label)});
-        else
+        else if (!p.isDragged)
             rows.append({toQt(p.name), toQt(p.unit), toQt(roundedText(p.value)), rangeText(p.valid),
                          rangeText(p.slider), words(p.label)});
     }
@@ -122,7 +122,8 @@ QJsonObject modelJson(const Model& model) {
     QJsonArray channels;
     QJsonArray presets;
     for (const Parameter& parameter : model.parameters())
-        parameters.append(parameterJson(parameter));
+        if (!parameter.isDragged)
+            parameters.append(parameterJson(parameter));
     for (std::size_t i = 0; i < names.channels.size(); ++i) {
         const Channel& channel = names.channels[i];
         QJsonObject json{{"name", toQt(channel.name)}, {"label", toQt(channel.label)}, {"unit", toQt(channel.unit)}};

@@ -56,6 +56,14 @@ SnapshotOptions readSnapshot(const Arguments& arguments, const Setup& setup, con
             arguments.has("no-text")};
 }
 
+Setup readSceneSetup(const Arguments& arguments) {
+    Setup setup = readSetup(arguments, BareModel::Showcase);
+    if (arguments.has("free-body"))
+        setup.edited.view.layers[setup.edited.presentationOf(setup.edited.recipes().front())
+                                     ->picture.diagramOf(arguments.text("free-body").toStdString())] = true;
+    return setup;
+}
+
 } // namespace
 
 void plotCommand(const QStringList& words) {
@@ -93,12 +101,12 @@ void plotCommand(const QStringList& words) {
 }
 
 void shotCommand(const QStringList& words) {
-    const Arguments arguments(
-        "shot", words,
-        setupOptions + pageOptions + stillOptions +
-            QStringList{"at=", "graphs", "window", "equations", "editor", "present", "dark", "no-text", "strobe="});
+    const Arguments arguments("shot", words,
+                              setupOptions + pageOptions + stillOptions +
+                                  QStringList{"at=", "graphs", "window", "equations", "editor", "present", "dark",
+                                              "no-text", "strobe=", "free-body="});
     arguments.requireSubject();
-    const Setup setup = readSetup(arguments, BareModel::Showcase);
+    const Setup setup = readSceneSetup(arguments);
     const QString path = arguments.required("o");
     checkedExtension(path, Paper::formats());
     const SnapshotOptions options = readSnapshot(arguments, setup, "1920x1080");
@@ -145,9 +153,9 @@ void shotCommand(const QStringList& words) {
 void recordCommand(const QStringList& words) {
     const Arguments arguments("record", words,
                               setupOptions + pageOptions +
-                                  QStringList{"from=", "until=", "fps=", "graphs", "window", "dark"});
+                                  QStringList{"from=", "until=", "fps=", "graphs", "window", "dark", "free-body="});
     arguments.requireSubject();
-    const Setup setup = readSetup(arguments, BareModel::Showcase);
+    const Setup setup = readSceneSetup(arguments);
     const QString path = arguments.required("o");
     checkedExtension(path, Film::formats());
     const SnapshotOptions options = readSnapshot(arguments, setup, "1280x720");

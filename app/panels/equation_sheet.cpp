@@ -3,13 +3,39 @@
 namespace clab {
 namespace {
 
-QString kindOf(const Constraint& constraint, const Classification::Entry& entry, Contact contact) {
-    QStringList words{entry.moves ? EquationSheet::tr("moving") : EquationSheet::tr("fixed"),
-                      entry.holonomic ? EquationSheet::tr("holonomic") : EquationSheet::tr("nonholonomic")};
-    if (constraint.is<OneSided>())
+/// The rows of one thing, such as the five of a hinge, or those that keep a contact from slipping.
+struct RowGroup {
+    const Constraint* constraint = nullptr;
+    Classification::Entry kind;
+    int holding = 0;
+};
+
+std::vector<RowGroup> groupsOf(const Equations& equations, const Phase& phase, const Classification& found) {
+    std::vector<RowGroup> groups;
+    for (const Classification::Entry& entry : found.entries) {
+        const Constraint& constraint = equations.constraints()[entry.constraint];
+        auto group = std::ranges::find_if(groups, [&](const RowGroup& g) {
+            return g.constraint->name == constraint.name && g.kind.isSlip == entry.isSlip;
+        });
+        if (group == groups.end())
+            group = groups.insert(group, {&constraint, entry});
+        group->kind.moves = group->kind.moves || entry.moves;
+        group->kind.holonomic = entry.holonomic == false ? entry.holonomic : group->kind.holonomic;
+        group->holding += equations.heldRows(phase, entry.constraint).size > (entry.isSlip ? 1 : 0) ? 1 : 0;
+    }
+    return groups;
+}
+
+QString kindOf(const RowGroup& group) {
+    QStringList words{group.kind.moves ? EquationSheet::tr("moving") : EquationSheet::tr("fixed")};
+    if (group.kind.holonomic)
+        words.append(*group.kind.holonomic ? EquationSheet::tr("holonomic") : EquationSheet::tr("nonholonomic"));
+    if (group.constraint->is<OneSided>() && !group.kind.isSlip)
         words.append(EquationSheet::tr("one-sided"));
     const QString kind = words.join(", ");
-    return contact == Contact::Closed ? kind : EquationSheet::tr("%1; not holding now").arg(kind);
+    if (group.holding == 0)
+        return EquationSheet::tr("%1; not holding now").arg(kind);
+    return group.holding == 1 ? kind : EquationSheet::tr("%1; %2 conditions").arg(kind).arg(group.holding);
 }
 
 } // namespace
@@ -118,10 +144,10 @@ void EquationSheet::show(const Equations& equations, const Phase& phase, const C
                     .arg(freedom);
     m_constraintNames.clear();
     m_constraintKinds.clear();
-    for (std::size_t c = 0; c < found.entries.size(); ++c) {
-        const Constraint& constraint = equations.system().constraints()[c];
-        m_constraintNames.append(words(constraint.name));
-        m_constraintKinds.append(kindOf(constraint, found.entries[c], phase.contacts[c]));
+    for (const RowGroup& group : groupsOf(equations, phase, found)) {
+        const QString name = words(group.constraint->name);
+        m_constraintNames.append(group.kind.isSlip ? tr("%1, no slip").arg(name) : name);
+        m_constraintKinds.append(kindOf(group));
     }
     emit classified();
 }

@@ -68,7 +68,8 @@ QStringList GraphPanel::widestValues() const {
         const Interval range = Interval::of(curve.y);
         const double widest =
             m_figure->logarithmic ? -1.11e-11 : curve.shown(range.magnitude()) * (curve.shown(range.low) < 0 ? -1 : 1);
-        all.append(m_figure->valueText(curve, widest));
+        const bool hasGaps = std::ranges::any_of(curve.y, [](double value) { return std::isnan(value); });
+        all.append(m_figure->valueText(curve, hasGaps ? noValue : widest));
     }
     return all;
 }

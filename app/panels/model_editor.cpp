@@ -204,9 +204,10 @@ QString ModelEditor::summary() const {
     if (!editsShown())
         return {};
     const System& system = document().experiment().model->equations()->system();
-    return tr("Running. Coordinates: %1, constraints: %2")
-        .arg(system.coordinateCount())
-        .arg(system.constraints().size());
+    std::set<std::string> names; // the rows of one joint or contact count once
+    for (const Constraint& constraint : system.constraints())
+        names.insert(constraint.name);
+    return tr("Running. Coordinates: %1, constraints: %2").arg(system.freedoms().size()).arg(names.size());
 }
 
 } // namespace clab

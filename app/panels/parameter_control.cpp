@@ -45,8 +45,10 @@ QString ParameterControl::label() const {
 
 QStringList ParameterControl::options() const {
     QStringList labels;
-    for (const std::string& option : m_parameter.options)
-        labels.append(words(option).left(1).toUpper() + words(option).mid(1));
+    for (const std::string& option : m_parameter.options) {
+        const QString label = words(option).replace('-', ' ');
+        labels.append(label.left(1).toUpper() + label.mid(1));
+    }
     return labels;
 }
 

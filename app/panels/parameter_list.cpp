@@ -59,9 +59,10 @@ void ParameterList::show(const Experiment& experiment, const std::vector<Recipe>
     for (qsizetype i = 0; i < m_controls.size(); ++i) {
         const Target& target = targets[i];
         const Parameter& parameter = parameters[target.parameter];
-        const bool relevant = std::any_of(target.runs.begin(), target.runs.end(), [&](std::size_t run) {
-            return recipes[run].equations->uses(target.parameter);
-        });
+        const bool relevant =
+            std::ranges::any_of(target.runs,
+                                [&](std::size_t run) { return recipes[run].dependsOn(target.parameter); }) ||
+            (parameter.isDragged && experiment.settings.contains(parameter.name));
         const bool featured = sliders.empty()
                                   ? parameter.featured
                                   : std::find(sliders.begin(), sliders.end(), parameter.name) != sliders.end();

@@ -263,7 +263,7 @@ QVariantList SweepPanel::subjectsFor(int kind) const {
     const std::shared_ptr<const Equations> equations = m_lab->recipes().front().equations;
     if (kind == static_cast<int>(Measure::Kind::First)) {
         for (const std::string& event : equations->system().eventNames())
-            all.append(QVariantMap{{"name", toQt(event)}, {"label", words(event)}});
+            all.append(QVariantMap{{"name", toQt(event)}, {"label", eventLabel(event)}});
         return all;
     }
     for (const Channel& channel : std::span(equations->channels()).subspan(1))

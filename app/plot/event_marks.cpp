@@ -20,7 +20,7 @@ std::vector<EventMark> placeEventMarks(const std::vector<Event>& events, double 
         if (!marks.empty() && mark.x < marks.back().x + closest)
             continue;
         if (lastNamed == nullptr || *lastNamed != event.name || events.size() <= mostToRepeat) {
-            const QString label = words(event.name).replace('_', ' ');
+            const QString label = eventLabel(event.name);
             const double width = textWidth(label, font);
             const double x = mark.x + gap + width <= right ? mark.x + gap : mark.x - gap - width;
             if (x >= freeFrom) {

@@ -28,6 +28,9 @@ Mesh::Mesh(const Primitive::Solid& solid, Detail detail) {
     case Primitive::Solid::Form::Box:
         addBox();
         return;
+    case Primitive::Solid::Form::Wedge:
+        addWedge();
+        return;
     case Primitive::Solid::Form::Ball:
         profile.clear();
         for (int i = 0; i <= rows; ++i)
@@ -105,6 +108,23 @@ void Mesh::addBox() {
             addRow({{(middle - across) / 2, normal, {}}, {(middle + across) / 2, normal, {}}}, side < 0);
         }
     }
+}
+
+void Mesh::addWedge() {
+    const auto addFace = [this](std::initializer_list<QVector3D> corners) {
+        const auto first = static_cast<quint32>(m_vertices.size());
+        const QVector3D normal = QVector3D::normal(corners.begin()[0], corners.begin()[1], corners.begin()[2]);
+        for (const QVector3D& corner : corners)
+            m_vertices.push_back({corner, normal, {}});
+        for (quint32 i = first + 2; i < m_vertices.size(); ++i)
+            m_indices.insert(m_indices.end(), {first, i - 1, i});
+    };
+    const std::array<QVector3D, 3> front{{{-0.5F, -0.5F, 0}, {0.5F, -0.5F, 0}, {-0.5F, -0.5F, 1}}};
+    const QVector3D depth(0, 1, 0);
+    addFace({front[0], front[1], front[2]});
+    addFace({front[2] + depth, front[1] + depth, front[0] + depth});
+    for (std::size_t i = 0; i < 3; ++i)
+        addFace({front.at((i + 1) % 3), front.at(i), front.at(i) + depth, front.at((i + 1) % 3) + depth});
 }
 
 void Mesh::addRibbon(const Path& path) {

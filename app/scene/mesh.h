@@ -36,6 +36,7 @@ private:
     /// A solid of revolution about z, from points (radius, z) that run from bottom to top. Sharp corners stay sharp.
     void addLathe(const std::vector<QVector2D>& profile, int sides);
     void addBox();
+    void addWedge();
     void addRibbon(const Path& path);
     void addDots(const Path& path);
 

@@ -82,17 +82,17 @@ void PaneItem::reset() {
 }
 
 bool PaneItem::aim(QPointF point, bool velocity) {
-    constexpr double reach = 12; // pixels
-    const auto handle = std::ranges::find_if(m_handles, [&](const Scene::Handle& h) {
-        return (!velocity || h.vector != 0) &&
-               (h.place.centre - Vec2{point.x(), point.y()}).length() < std::max(h.place.radius, reach);
-    });
-    m_handle = handle == m_handles.end() ? std::nullopt : std::optional(*handle);
+    m_handle = handleAt(m_handles, {point.x(), point.y()}, velocity);
     return m_handle.has_value();
 }
 
+void PaneItem::pick() {
+    if (m_stage && m_handle && !m_handle->diagram.empty())
+        m_stage->showLayer(toQt(m_handle->diagram), m_stage->staging().hidden().contains(m_handle->diagram));
+}
+
 void PaneItem::dragTo(QPointF point) {
-    if (!m_stage || !m_handle)
+    if (!m_stage || !m_handle || m_handle->sets.empty())
         return;
     m_stage->setGrabbed(true);
     emit m_stage->startDragged([point, handle = *m_handle, camera = m_camera](const Recipe& recipe) {

@@ -15,7 +15,7 @@ class PaneItem : public QObject {
     Q_PROPERTY(QString title MEMBER m_title NOTIFY placed)
     Q_PROPERTY(bool fixed MEMBER m_fixed NOTIFY placed)
     Q_PROPERTY(QRectF box MEMBER m_box NOTIFY placed)
-    Q_PROPERTY(double fieldOfView READ fieldOfView CONSTANT)
+    Q_PROPERTY(double fieldOfView READ fieldOfView NOTIFY aimed)
     Q_PROPERTY(QVector3D position READ position NOTIFY aimed)
     Q_PROPERTY(QQuaternion rotation READ rotation NOTIFY aimed)
     Q_PROPERTY(double distance READ distance NOTIFY aimed)
@@ -31,7 +31,7 @@ public:
 
     void show(const Scene::Pane& pane, Stage& stage, const Palette& palette);
 
-    static double fieldOfView() { return Camera::fieldOfView; }
+    double fieldOfView() const { return m_camera.fieldOfView; }
     /// In the units of the 3D view.
     QVector3D position() const;
     QQuaternion rotation() const;
@@ -55,6 +55,8 @@ public:
 
     /// Whether there is something to drag at a point. With `velocity`, a body stands for its velocity.
     Q_INVOKABLE bool aim(QPointF point, bool velocity);
+    /// Shows the free-body diagram of what was last aimed at, or hides it.
+    Q_INVOKABLE void pick();
     /// Drags what was last aimed at.
     Q_INVOKABLE void dragTo(QPointF point);
     Q_INVOKABLE void release();

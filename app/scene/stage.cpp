@@ -87,17 +87,32 @@ void Stage::setGrabbed(bool grabbed) {
         emit grabbedChanged(grabbed);
 }
 
+/// Of many free-body diagrams, only the one that is open.
+bool Stage::isListed(const Picture::Layer& layer) const {
+    return !layer.isDiagram || !m_staging.hidden().contains(layer.name) ||
+           std::ranges::count_if(footage().picture().layers(), &Picture::Layer::isDiagram) <= 5;
+}
+
+void Stage::mark(const QString& thing) {
+    if (thing.toStdString() == m_staging.marked())
+        return;
+    m_staging.mark(thing.toStdString());
+    emit restaged();
+}
+
 QStringList Stage::layerNames() const {
     QStringList names;
     for (const Picture::Layer& layer : footage().picture().layers())
-        names.append(toQt(layer.name));
+        if (isListed(layer))
+            names.append(toQt(layer.name));
     return names;
 }
 
 QStringList Stage::layerLabels() const {
     QStringList labels;
     for (const Picture::Layer& layer : footage().picture().layers())
-        labels.append(words(layer.label));
+        if (isListed(layer))
+            labels.append(words(layer.label));
     return labels;
 }
 

@@ -57,6 +57,8 @@ public:
     Q_INVOKABLE void lookFrom(double azimuth, double elevation);
     Q_INVOKABLE void resetCameras();
     void stopFollowing();
+    /// Lets a thing of a model file glow, by its name.
+    Q_INVOKABLE void mark(const QString& thing);
     /// While a body is dragged, the frame and the scales are frozen.
     void setGrabbed(bool grabbed);
 
@@ -89,6 +91,7 @@ private:
     const Footage& footage() const { return m_staging.footage(); }
     void restore(const ViewSetup& setup);
     void chooseNotice();
+    bool isListed(const Picture::Layer& layer) const;
 
     std::shared_ptr<const Results> m_results;
     Instant m_instant;

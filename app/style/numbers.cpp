@@ -108,6 +108,13 @@ QString words(const std::string& text) {
     return toQt(say(text));
 }
 
+QString eventLabel(const std::string& name) {
+    const std::size_t dot = name.rfind('.');
+    if (dot == std::string::npos)
+        return words(name).replace('_', ' ');
+    return toQt(name.substr(0, dot)) + ": " + words(name.substr(dot + 1));
+}
+
 void setDecimalSign(const QString& sign) {
     // Only these two signs can be typed back, and no other digits.
     numberLocale() = QLocale(sign == "," ? QLocale::German : QLocale::C);

@@ -77,6 +77,8 @@ inline QString toQt(const std::string& text) {
 
 /// A text of a model or a preset, in the user's language if there is a translation.
 QString words(const std::string& text);
+/// "foot: release" for `foot.release`.
+QString eventLabel(const std::string& name);
 
 /// For every number that is shown from now on. A typed number may have either sign.
 void setDecimalSign(const QString& sign);

@@ -76,20 +76,28 @@ QBrush barrelBrush(const Primitive& p, const QColor& color, double relief, bool 
     return stripes;
 }
 
+// A face's number is twice its side, and one more where it has the second paint.
+enum Side : std::uint8_t { Inner, Outer, FirstFlat };
+
+/// From a triangle's normal and its place, in the solid's own axes.
+int sideOf(Form form, const Vec3& own, const Vec3& middle) {
+    for (int axis = form == Form::Box || form == Form::Wedge ? 0 : 2; axis < 3 && form != Form::Ball; ++axis)
+        if (std::abs(own[axis]) > 0.999)
+            return FirstFlat + axis;
+    if (form == Form::Wedge)
+        return FirstFlat + 3;
+    return own.x * middle.x + own.y * middle.y < 0 ? Inner : Outer;
+}
+
 Cover solidCover(const Primitive& p, const Primitive::Solid& solid, const Easel& easel) {
-    // A face's number is twice its side, and one more where it has the second paint.
-    enum Side : std::uint8_t { Inner, Outer, FirstFlat };
     const std::array colors{colorOf(p.paint, easel.palette), colorOf(solid.markPaint, easel.palette)};
     Cover cover{.isOpaque = colors[0].alpha() == 255};
     const auto add = [&](const Triangle& corners, const Vec3& own, const Vec3& normal, bool isFront) {
         const Vec3 middle = corners[0] + corners[1] + corners[2];
-        int side = own.x * middle.x + own.y * middle.y < 0 ? Inner : Outer;
-        for (int axis = solid.form == Form::Box ? 0 : 2; axis < 3 && solid.form != Form::Ball; ++axis)
-            side = std::abs(own[axis]) > 0.999 ? FirstFlat + axis : side;
         const bool isMarked = solid.marks != Primitive::Marks::None &&
                               middle.x * middle.y * (solid.marks == Primitive::Marks::Eighths ? middle.z : 1) < 0;
         if (isFront)
-            addFacet(cover, p, corners, normal, 2 * side + (isMarked ? 1 : 0), easel);
+            addFacet(cover, p, corners, normal, 2 * sideOf(solid.form, own, middle) + (isMarked ? 1 : 0), easel);
     };
     forEachTriangle(p, Mesh(solid, Mesh::Detail::Print).triangles(), easel, add);
     cover.paint = [&p, &solid, &easel, colors](const std::vector<Facet>& facets) {

@@ -17,10 +17,11 @@ void MAIN()
     }
     mark = UV0.y;
 
-    // A unit of thickness is 1/600 of a view that is 24 degrees high. The rim is for the smooth edge.
+    // A unit of thickness is 1/600 of the view's height. The rim is for the smooth edge.
+    float unit = 1.0 / (600.0 * abs(PROJECTION_MATRIX[1][1]));
     float withRim = style.x + 1.5;
     across *= withRim / style.x;
-    place.xyz += side * (-place.z * withRim * 0.000354);
-    place.xyz *= 0.9995; // in front of a surface that it lies on
+    place.xyz += side * (-place.z * withRim * unit);
+    place.xyz *= 1.0 - 1.4 * unit; // in front of a surface that it lies on
     POSITION = PROJECTION_MATRIX * place;
 }

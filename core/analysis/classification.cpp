@@ -1,6 +1,6 @@
 // A row A q̇ + b is the one-form α = A dq + b dt. By Frobenius's theorem a set of rows is holonomic exactly when each
 // dα vanishes on every pair of directions that the set allows. Spin components are not the rates of any coordinates:
-// their forms obey dσ(X, Y) = X × Y, so a row can be nonholonomic although its coefficients are constant.
+// their forms obey dσ(X, Y) = ±X × Y, so a row can be nonholonomic although its coefficients are constant.
 
 #include "core/analysis/classification.h"
 
@@ -23,21 +23,25 @@ constexpr int probeCount = 3;
 constexpr double repeatsBelow = 1e-7;
 constexpr double closesBelow = 1e-6; // well above how far a state may be off its constraints
 constexpr double standsBelow = 1e-11;
+constexpr std::size_t mostFreedomsForSlips = 40; // the work grows with their fourth power
 
 /// Gives each form's derivatives, as a matrix with a column for each component and a row for each variable. Both run
-/// over the freedoms, and last over time. Of an exact form, only the row for time is worked out.
-std::vector<Tape> slopesOf(const Equations& equations, const Phase& phase, const std::vector<std::size_t>& exact) {
+/// over the freedoms, and last over time. Only for the `doubtful` ones is more than the row for time worked out.
+std::vector<Tape> slopesOf(const Equations& equations, const std::vector<std::size_t>& doubtful) {
     const System& system = equations.system();
+    const std::size_t count = system.freedoms().size();
+    Gradient byPlaces = system.byPlaces();
+    Derivative byTime({{system.time(), 1}});
     std::vector<Tape> tapes;
-    for (const ConstraintRow& row : equations.modes()[phase.mode].lagrange.rows) {
-        const bool isExact = std::ranges::find(exact, tapes.size()) != exact.end();
-        Expressions components = row.a;
-        components.push_back(row.b);
-        Expressions slopes;
-        for (const Expression& component : components) {
-            for (std::size_t i = 0; i < row.a.size() && !isExact; ++i)
-                slopes.push_back(derivative(component, system.freedoms()[i].symbols.value));
-            slopes.push_back(derivative(component, system.time()));
+    for (const ConstraintRow& row : equations.lagrange().rows) {
+        const std::size_t height = std::ranges::count(doubtful, tapes.size()) > 0 ? count + 1 : 1;
+        Slopes components = row.a;
+        components.emplace_back(count, row.b);
+        Expressions slopes(height * (count + 1));
+        for (const auto& [column, component] : components) {
+            for (const auto& [i, slope] : height > 1 ? byPlaces(component) : Slopes())
+                slopes[column * height + i] = slope;
+            slopes[(column + 1) * height - 1] = byTime(component);
         }
         tapes.emplace_back(equations.inputs(), equations.motionVariables(), slopes);
     }
@@ -51,15 +55,17 @@ public:
     Probe(Dynamics& dynamics, const State& point, const std::vector<Tape>& slopes)
         : m_size(static_cast<Index>(dynamics.equations().state().velocity.size)),
           m_firstSpin(static_cast<Index>(dynamics.equations().state().position.size)),
-          m_units(VectorXd::Ones(m_size + 1)), m_forms(m_size + 1, slopes.size()) {
+          m_units(VectorXd::Ones(m_size + 1)), m_forms(MatrixXd::Zero(m_size + 1, std::ssize(slopes))),
+          m_equations(dynamics.equations()) {
         const Equations& equations = dynamics.equations();
         dynamics.evaluate(point.time, point.values);
         for (Index i = 0; i < m_size; ++i)
             m_units[i] = dynamics.inertia(i) > 0 ? 1 / std::sqrt(dynamics.inertia(i)) : 1;
         std::vector<double> variables{point.time};
-        variables.insert(variables.end(), point.values.begin(), point.values.begin() + m_firstSpin + m_size);
+        variables.insert(variables.end(), point.values.begin(),
+                         point.values.begin() + static_cast<Index>(equations.state().velocity.end()));
         for (Index row = 0; row < m_forms.cols(); ++row) {
-            std::ranges::copy(dynamics.row(row), m_forms.col(row).data());
+            dynamics.row(row).addTo({m_forms.col(row).data(), equations.state().velocity.size});
             m_forms(m_size, row) = dynamics.coefficients(equations.dynamics().b)[row];
             Evaluator evaluator(slopes[row], inputsOf(point.parameters, point.phase));
             const Values values = evaluator.evaluate(variables);
@@ -76,7 +82,7 @@ public:
         const VectorXd change = m_slopes[row].bottomRows(1).transpose();
         double speed = 0;
         for (Index i = 0; i < m_size; ++i)
-            speed += std::abs(form[i]) * scales.of(m_firstSpin + i);
+            speed += std::abs(form[i]) * scales.of(m_equations.state().velocity[i]);
         const auto lengthOf = [this](const VectorXd& a) { return a.cwiseProduct(m_units).head(m_size).norm(); };
         return std::abs(form[m_size]) > standsBelow * speed ||
                duration * lengthOf(change) > standsBelow * lengthOf(form);
@@ -125,7 +131,9 @@ private:
         MatrixXd terms = MatrixXd::Zero(m_size + 1, m_size + 1);
         for (Index body = m_firstSpin; body < m_size; body += 3)
             for (Index k = 0; k < 3; ++k)
-                terms(body + (k + 1) % 3, body + (k + 2) % 3) = m_forms(body + k, static_cast<Index>(row));
+                terms(body + (k + 1) % 3, body + (k + 2) % 3) =
+                    (m_equations.system().freedoms()[body].isInOwnAxes ? -1 : 1) *
+                    m_forms(body + k, static_cast<Index>(row));
         return terms;
     }
 
@@ -134,6 +142,7 @@ private:
     VectorXd m_units;
     MatrixXd m_forms; // a column for each row: A, then b
     std::vector<MatrixXd> m_slopes;
+    const Equations& m_equations;
 };
 
 /// The time in which the motion changes: the solver's step, or what a coordinate takes to cross its own range.
@@ -164,6 +173,8 @@ State nearby(Dynamics& dynamics, State state, double duration, int index) {
 /// Drops rows that do not close until all that are left do.
 bool isHolonomic(std::size_t row, std::vector<std::size_t> rows, const std::vector<std::size_t>& exact,
                  const std::vector<Probe>& probes) {
+    if (std::ranges::count(exact, row) > 0)
+        return true;
     if (std::find(rows.begin(), rows.end(), row) == rows.end())
         rows.push_back(row);
     for (std::size_t before = rows.size() + 1; rows.size() < before;) {
@@ -185,11 +196,24 @@ Classification Classification::of(const Equations& equations, const State& state
     for (std::size_t c = 0; c < equations.constraints().size(); ++c)
         if (equations.constraints()[c].restrictsPosition())
             exact.push_back(equations.rowsOf(c).first);
-    const std::vector<Tape> slopes = slopesOf(equations, state.phase, exact);
-    const double duration = timeScaleOf(equations.state(), state);
-
     Dynamics dynamics(equations);
     dynamics.adopt(state);
+    std::vector<std::size_t> judged; // rows
+    std::vector<std::size_t> doubtful;
+    const bool isSmall = equations.state().velocity.size <= mostFreedomsForSlips;
+    for (std::size_t c = 0; c < equations.system().constraints().size(); ++c) {
+        const Block& rows = equations.rowsOf(c);
+        for (std::size_t row = rows.first; row < rows.end() && state.phase.contacts[c] != Contact::Absent; ++row) {
+            judged.push_back(row);
+            if (row == rows.first ? !equations.constraints()[c].restrictsPosition() : isSmall)
+                doubtful.push_back(row);
+        }
+    }
+    if (!doubtful.empty())
+        std::ranges::set_difference(dynamics.activeRows(), exact, std::back_inserter(doubtful));
+    const std::vector<Tape> slopes = slopesOf(equations, doubtful);
+    const double duration = timeScaleOf(equations.state(), state);
+
     std::vector<Probe> probes;
     probes.emplace_back(dynamics, state, slopes);
     try {
@@ -200,12 +224,18 @@ Classification Classification::of(const Equations& equations, const State& state
     }
 
     Classification result{equations.state().velocity.size, probes.front().rank(dynamics.activeRows())};
-    for (std::size_t c = 0; c < equations.system().constraints().size(); ++c) {
-        const std::size_t row = equations.rowsOf(c).first;
-        result.entries.push_back(
-            {std::any_of(probes.begin(), probes.end(),
-                         [&](const Probe& probe) { return probe.moves(row, state.scales, duration); }),
-             isHolonomic(row, dynamics.activeRows(), exact, probes)});
+    for (const std::size_t row : judged) {
+        Entry& entry = result.entries.emplace_back(Entry{equations.ownerOf(row)});
+        const Block& rows = equations.rowsOf(entry.constraint);
+        entry.isSlip = row > rows.first;
+        entry.moves =
+            std::ranges::any_of(probes, [&](const Probe& probe) { return probe.moves(row, state.scales, duration); });
+        std::vector<std::size_t> holding = dynamics.activeRows();
+        for (std::size_t own = rows.first; own < rows.end() && entry.isSlip; ++own)
+            if (std::ranges::count(holding, own) == 0)
+                holding.push_back(own);
+        if (!entry.isSlip || isSmall)
+            entry.holonomic = isHolonomic(row, holding, exact, probes);
     }
     return result;
 }

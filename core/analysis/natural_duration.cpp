@@ -66,6 +66,8 @@ struct Track {
 std::vector<Track> tracksOf(const Equations& equations, const PilotRun& pilot) {
     std::vector<Track> tracks;
     for (const System::Freedom& freedom : equations.system().freedoms()) {
+        if (indexOfName(equations.channels(), freedom.name + "_dot") < 0) // a spin
+            continue;
         const std::size_t value = equations.channelIndex(freedom.name);
         tracks.push_back({value, equations.channelIndex(freedom.name + "_dot"), freedom.unit,
                           pilot.samples().front().channels[value]});

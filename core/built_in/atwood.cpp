@@ -2,10 +2,14 @@
 //
 //   G = z₁ + z₂        x = −z₂        ẍ = g(m₂ − m₁)/(m₁ + m₂)        T = λ = 2m₁m₂g/(m₁ + m₂)
 
+#include "core/assembly/bodies.h"
+#include "core/assembly/strings.h"
 #include "core/built_in/built_in.h"
 
 namespace clab::models {
 namespace {
+
+constexpr double pulleyShare = 0.3; // its radius, against the travel
 
 struct Weight {
     std::string number;
@@ -18,7 +22,7 @@ struct Weight {
 void drawMachine(Picture& picture, const std::array<Weight, 2>& weights, const Expression& travel, const Expression& g,
                  const Expression& tension) {
     const auto& [left, right] = weights;
-    const auto pulley = 0.3 * travel;
+    const auto pulley = pulleyShare * travel;
     const auto drawWeight = [&](const Canvas& canvas, const Weight& weight, const Vector& at) {
         const auto size = 0.15 * travel * max(pow(weight.mass / max(weights[0].mass, weights[1].mass), 1.0 / 3), 0.5);
         picture.body(View::Body::Form::Solid, at, size);
@@ -47,7 +51,7 @@ void drawMachine(Picture& picture, const std::array<Weight, 2>& weights, const E
     frame.block({0, 0.08, 2}, {1, 0.2, 0.07});
     frame.block({0, 0.1, 1.72}, {0.09, 0.04, 0.55});
     frame.line({{-0.6, 0, 0}, {0.6, 0, 0}}, {.paint = {Material::Muted, 0.6}, .dash = 0.06});
-    const Canvas wheel = frame.at({0, 0, 1.5}).scaled(0.3);
+    const Canvas wheel = frame.at({0, 0, 1.5}).scaled(pulleyShare);
     wheel.rod({0, 0.3, 0}, {0, -0.2, 0}, 0.1, {{Material::DarkMetal}});
     wheel.turned(aboutY(-right.z.value / pulley))
         .rod({0, 0.1, 0}, {0, -0.1, 0}, 0.97,
@@ -78,10 +82,24 @@ void declareAtwood(System& system, Presentation& show) {
 
     const Coordinate z1 = system.coordinate("z1", 0, 0);
     const Coordinate z2 = system.coordinate("z2", 0, 0);
-    system.addKinetic((m1 * square(z1.rate) + m2 * square(z2.rate)) / 2);
-    system.addPotential(g * (m1 * z1.value + m2 * z2.value));
-    const auto tension = system.constrain("string", z1.value + z2.value).multiplier;
-    system.transition({.from = 1, .guard = 1 - square(z2.value / travel), .event = "reaches_pulley"});
+    Assembly assembly(system);
+    assembly.plane = {.second = {0, 0, 1}, .normal = {0, 1, 0}};
+    assembly.gravity = {0, 0, -g};
+    const auto radius = pulleyShare * travel;
+    const Body& pulley = addBody(assembly, {.name = "pulley",
+                                            .shape = {Shape::Kind::Disk, radius},
+                                            .position = {0, 0, 1.5 * travel},
+                                            .orientation = towards({0, 1, 0})});
+    const auto endOn = [](const Body& body) { return StringPlan::Stop{.point = {body.centre, body.velocity, &body}}; };
+    const String string =
+        addString(assembly, {.name = "string",
+                             .path = {endOn(addParticle(assembly, "left", m1, {-radius, 0, z1.value})),
+                                      {StringPlan::Stop::Kind::Pulley, endOn(pulley).point, radius},
+                                      endOn(addParticle(assembly, "right", m2, {radius, 0, z2.value}))},
+                             .staysTaut = true,
+                             .endsAtPulleys = false});
+    const Expression& tension = string.pieces.front().tension;
+    system.transition({.from = 1, .guards = {1 - square(z2.value / travel)}, .event = "reaches_pulley"});
 
     system.channel({"x", "Descent of the right mass", "x", "m", Idea::Position, -z2.value});
     system.channel({"v", "Speed of descent", "v", "m/s", Idea::Velocity, -z2.rate});

@@ -41,11 +41,11 @@ void declareBead(System& system, Presentation& show) {
     const Vector along{cos(omega * t), sin(omega * t), 0};
     const Vector across{-sin(omega * t), cos(omega * t), 0};
     const auto r = dot(position, along);
-    const auto onWire = system.mode("on the wire");
+    const auto onWire = system.firstMode("on the wire");
     const auto flying = system.mode("flying");
     const auto lambda1 = system.constrain("wire", dot(position, across), onWire).multiplier;
     const auto lambda2 = system.constrain("level", position.z, onWire).multiplier;
-    system.transition({onWire, flying, 1 - square(r / reach), "leaves_wire"});
+    system.transition({onWire, flying, {1 - square(r / reach)}, "leaves_wire"});
 
     const Vector sideways = lambda1 * across;
     const Vector upward{0, 0, lambda2};
@@ -123,6 +123,8 @@ void declareBead(System& system, Presentation& show) {
             omega * t);
     picture.landmark({reach, 0, 0});
     picture.landmark({-0.12 * reach, -0.08 * reach, 0});
+    FreeBody{"bead", say("bead"), 0, m * system.rate(system.rate(position))}.drawPoint(picture,
+                                                                                       {"R_side", "R_up", "mg"});
     picture.notice("Off the wire: free flight, and the energy stays put", flying);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/model.h"
+#include "core/scene/free_body.h"
 #include "core/scene/props.h"
 #include "core/support/language.h"
 

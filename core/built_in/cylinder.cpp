@@ -6,10 +6,12 @@
 //   (1+k) z̈ = −g + kκ v_τ rω_ν        r ω̇_ν = −κ v_τ ż        normal force = mκ v_τ²
 //
 // In a circle z is therefore harmonic, at √(k/(1+k)) times the rate of circling.
+// A wall with real friction lets it roll only while the friction that this takes is within μ times the normal force.
 // Bouncing reverses v·ν at each impact, and V too if the wall is rough.
 //
 // Chumley, Cook, Cox and Feres, "Rolling and no-slip bouncing in cylinders", J. Geom. Mech. 12 (2020).
 
+#include "core/assembly/bodies.h"
 #include "core/built_in/cylinder_parts.h"
 #include "core/built_in/elliptic.h"
 
@@ -20,9 +22,10 @@ Cylinder cylinderParameters(System& system) {
     Cylinder c;
     c.speed = system.parameter({"speed", "Speed", "v_τ", "m/s", 4, {0, 8}, {}, featured});
     c.k = system.parameter({"inertia_ratio", "Inertia ratio", "k", "", 0.4, {0.1, 2.0 / 3}, {1e-6, 1}, featured});
-    c.bouncing =
-        system.choice({.name = "motion", .label = "Motion", .featured = true, .options = {"rolling", "bouncing"}}) ==
-        "bouncing";
+    const std::string motion = system.choice(
+        {.name = "motion", .label = "Motion", .featured = true, .options = {"rolling", "bouncing", "may-slip"}});
+    c.bouncing = motion == "bouncing";
+    c.maySlip = motion == "may-slip";
     c.section = system.choice({.name = "section",
                                .label = "Section",
                                .featured = true,
@@ -40,6 +43,7 @@ Cylinder cylinderParameters(System& system) {
     c.r = system.parameter({"ball_radius", "Ball radius", "r", "m", 0.05, {0.02, 0.25}, positive});
     c.m = system.parameter(massParameter());
     c.g = system.parameter(gravityParameter(10));
+    c.mu = system.parameter({"mu", "Friction", "μ", "", 0.5, {0, 1.2}, nonNegative, featured});
     system.parameters().requirePositive(c.rho(),
                                         "the ball does not fit in its cylinder: %1 ({ball_radius} m) must be less "
                                         "than %2 ({radius} m)");
@@ -54,12 +58,12 @@ Expression acrossSection(System& system, const Cylinder& c, const Expression& y)
         return y / c.aspect;
     if (c.section == "plates")
         return 0;
-    const auto flats = system.mode("flats");
+    const auto flats = system.firstMode("flats");
     Expression across;
     for (const double side : {1.0, -1.0}) {
         const auto cap = system.mode(side > 0 ? "far cap" : "near cap");
-        system.transition({flats, cap, (c.halfLength - side * y) / c.rho()});
-        system.transition({cap, flats, (side * y - c.halfLength) / c.rho()});
+        system.transition({flats, cap, {(c.halfLength - side * y) / c.rho()}});
+        system.transition({cap, flats, {(side * y - c.halfLength) / c.rho()}});
         across += cap * (y - side * c.halfLength);
     }
     return across;
@@ -77,22 +81,39 @@ Expression distanceAlong(const Cylinder& c, const Expression& angle, const Expre
     return c.rho() * angle + 2 * c.halfLength * flats + cos(pi * flats) * withinFlat;
 }
 
-Ball declareBall(System& system, const Cylinder& c) {
+Surfaces surfacesOf(const Cylinder& c) {
+    if (c.maySlip)
+        return {.coefficients = std::array{c.mu, c.mu},
+                .events = {.slips = "slips", .grips = "grips", .reverses = "slip_reverses"}};
+    return {.isRough = c.rough || !c.bouncing, .restitution = c.bouncing ? 1 : 0, .events = {.impact = "impact"}};
+}
+
+Ball declareBall(System& system, Assembly& assembly, const Cylinder& c) {
     // At the start ν = −x and τ = +y.
-    Ball ball;
-    ball.centre = system.particle(c.m, {c.rho(), 0, 0}, {c.bouncing ? -c.inwardSpeed : 0, c.speed, c.vz0});
-    ball.spin = system.spin(c.k * c.m * square(c.r),
-                            {-c.normalSpin0, c.vz0 / c.r, -(c.bouncing ? c.defect : 1) * c.speed / c.r});
-    const Vector& at = ball.centre.position;
-    system.addPotential(c.m * c.g * at.z);
+    const Expression moment = c.k * c.m * square(c.r);
+    const Expression defect = c.bouncing || c.maySlip ? c.defect : 1;
+    assembly.gravity = {0, 0, -c.g};
+    const Body& body = addBody(assembly, {.name = "ball",
+                                          .shape = {Shape::Kind::Ball, c.r},
+                                          .mass = c.m,
+                                          .inertia = Axes{{moment, 0, 0}, {0, moment, 0}, {0, 0, moment}},
+                                          .position = {c.rho(), 0, 0},
+                                          .velocity = Vector{c.bouncing ? -c.inwardSpeed : 0, c.speed, c.vz0},
+                                          .spin = Vector{-c.normalSpin0, c.vz0 / c.r, -defect * c.speed / c.r},
+                                          .needsOrientation = false});
+    Ball ball{{body.centre, body.velocity, system.rate(body.velocity)}, body.spin};
+    const Vector& at = body.centre;
 
     ball.across = acrossSection(system, c, at.y);
-    ball.gap = square(c.rho()) - square(at.x) - square(ball.across);
-    ball.gradient = {derivative(ball.gap, at.x), derivative(ball.gap, at.y), 0};
-    // ν is only needed on the wall, where all sections but the ellipse have a gradient of constant length.
-    ball.nu = ball.gradient / (c.section == "ellipse" ? norm(ball.gradient) : 2 * c.rho());
+    const Expression gap = (square(c.rho()) - square(at.x) - square(ball.across)) / (2 * c.rho());
+    ball.gradient = {derivative(gap, at.x), derivative(gap, at.y), 0};
+    // ν is only needed on the wall, where all sections but the ellipse have a gradient of length 1.
+    const Expression slope = c.section == "ellipse" ? norm(ball.gradient) : 1;
+    ball.nu = ball.gradient / slope;
     ball.tau = cross(ball.nu, {0, 0, 1});
-    ball.slip = ball.centre.velocity - c.r * cross(ball.spin, ball.nu);
+    const TouchPoint point{
+        .gap = gap, .normal = ball.nu, .arm = -c.r * ball.nu, .tangents = {ball.tau, {0, 0, 1}}, .slope = slope};
+    ball.wall = addTouch(assembly, "wall", body, nullptr, {{point}, gap}, surfacesOf(c), !c.bouncing);
     const auto angle = atan2(ball.across, at.x);
     const auto inLap = ifPositive(-angle, angle + 2 * pi, ifPositive(-at.y * at.x * isZero(angle), 2 * pi, abs(angle)));
     ball.placeInLap = c.section == "plates" ? at.y : distanceAlong(c, inLap, at.y);
@@ -105,17 +126,17 @@ Ball declareBall(System& system, const Cylinder& c) {
 
 void declareCylinder(System& system, Presentation& show) {
     const Cylinder c = cylinderParameters(system);
-    const Ball ball = declareBall(system, c);
-    std::optional<WallForces> forces;
+    Assembly assembly(system);
+    const Ball ball = declareBall(system, assembly, c);
     if (c.bouncing)
         declareBouncing(system, show, c, ball);
     else
-        forces = declareRolling(system, show, c, ball);
+        declareRolling(system, show, c, ball);
     show.plots.graph(presented(powerGraph()));
     show.plots.graph(energyGraph());
     show.plots.graph({.title = "Height", .y = {"z"}, .spare = true, .present = true});
 
-    drawCylinder(system, show.picture, c, ball, forces);
+    drawCylinder(system, show.picture, c, ball);
 }
 
 } // namespace

@@ -15,11 +15,6 @@ void addDrift(Presentation& show, const Cylinder& c, const Expression& t) {
 } // namespace
 
 void declareBouncing(System& system, Presentation& show, const Cylinder& c, const Ball& ball) {
-    OneSided wall{.gap = ball.gap, .restitution = 1, .impactEvent = "impact"};
-    if (c.rough)
-        wall.slip = {dot(ball.slip, ball.tau), ball.slip.z};
-    system.constrain("wall", wall);
-
     const Vector& u = ball.centre.velocity;
     const auto& spin = ball.spin.z;
     const auto latest = [&system](const Expression& formula, const Expression& start) {

@@ -5,6 +5,8 @@ namespace {
 
 /// 1 where the height is known to stay within a band.
 Expression staysBounded(const Cylinder& c) {
+    if (c.maySlip)
+        return 0;
     if (!c.bouncing)
         return c.section == "plates" ? 0 : 1 - isZero(c.speed);
     if (c.rough && c.section == "circle")
@@ -87,8 +89,7 @@ void frameWall(Picture& picture, const Cylinder& c, const Expression& height) {
 
 } // namespace
 
-void drawCylinder(System& system, Picture& picture, const Cylinder& c, const Ball& ball,
-                  const std::optional<WallForces>& forces) {
+void drawCylinder(System& system, Picture& picture, const Cylinder& c, const Ball& ball) {
     const Vector& at = ball.centre.position;
     const Vector contact = at - c.r * ball.nu;
     const bool plates = c.section == "plates";
@@ -119,10 +120,12 @@ void drawCylinder(System& system, Picture& picture, const Cylinder& c, const Bal
     frameWall(picture, c, max(at.z - fall, 0) + 0.35 * c.radius);
     frameWall(picture, c, min(at.z - fall - 0.35 * c.radius, -c.radius));
     picture.arrow(given({"mg", "N", Idea::Weight, "forces"}), at, {0, 0, -c.m * c.g});
-    if (forces) {
-        picture.arrow({"N", "N", Idea::Support, "forces"}, contact, forces->normal);
-        picture.signedArrow({"f", "N", Idea::Reaction, "forces"}, contact, forces->friction, {0, 0, 1});
-    }
+    if (!c.bouncing)
+        picture.arrow({"N", "N", Idea::Support, "forces"}, contact, ball.wall.normal);
+    if (c.maySlip)
+        picture.arrow({"f", "N", Idea::Reaction, "forces"}, contact, ball.wall.friction);
+    else if (!c.bouncing) // the speed round the wall is constant, and needs none
+        picture.signedArrow({"f", "N", Idea::Reaction, "forces"}, contact, ball.wall.friction.z, {0, 0, 1});
     picture.arrow(given({"v", "m/s", Idea::Velocity, "velocity"}), at, ball.centre.velocity, {"speed", "vz0"});
     picture.arrow(given({"ω", "rad/s", Idea::Spin, "spin"}), at, ball.spin);
     picture.trail(at, {.fade = 1.5});
@@ -157,6 +160,13 @@ void drawCylinder(System& system, Picture& picture, const Cylinder& c, const Bal
     picture.trail(unrolled, {.paint = Paint{Idea::Reaction}, .thickness = 16, .faintest = 1, .atEvents = true});
     picture.follow({unrolled.x, 0, height});
     picture.landmark({-2 * c.radius, 0, 0.5 * c.radius});
+
+    const FreeBody diagram{"ball", say("ball"), 0, c.m * ball.centre.acceleration,
+                           c.k * c.m * square(c.r) * system.rate(ball.spin)};
+    diagram.begin(picture);
+    drawBall(at);
+    FreeBody::repeatArrows(picture, {"mg", "N", "f"});
+    diagram.end(picture);
 }
 
 } // namespace clab::models

@@ -7,6 +7,8 @@
 //
 // Coulomb's law chooses between them: the disk rolls while |λ| ≤ μₛN.
 
+#include "core/assembly/bodies.h"
+#include "core/assembly/contacts.h"
 #include "core/built_in/built_in.h"
 
 namespace clab::models {
@@ -19,6 +21,12 @@ struct Disk {
     Expression push() const { return force + m * g * sin(slope); }
     Expression load() const { return m * g * cos(slope); }
     Expression rollingFriction() const { return -push() * k / (1 + k); }
+};
+
+struct Rolling {
+    Expression multiplier; // the friction
+    Expression holds;
+    Expression needed;
 };
 
 Disk diskParameters(System& system) {
@@ -60,7 +68,7 @@ void addExactSolution(Presentation& show, const Disk& d, const Expression& t) {
     show.plots.exact("x", (d.v0 + middleSpeed) / 2 * change + (middleSpeed + speed) / 2 * since);
 }
 
-void writeDisk(Textbook& book, const Disk& d, const Coordinate& x, const Coordinate& theta, const Reaction& rolling) {
+void writeDisk(Textbook& book, const Disk& d, const Coordinate& x, const Coordinate& theta, const Rolling& rolling) {
     const auto push = book.symbol("P", d.push(), Idea::Applied), load = book.symbol("N", d.load(), Idea::Support);
     const auto f = book.symbol("f", rolling.multiplier, Idea::Reaction),
                lambda = book.symbol("λ", rolling.multiplier, Idea::Reaction);
@@ -110,6 +118,7 @@ void drawGround(Picture& picture, const Disk& d, const Expression& x) {
 }
 
 void drawDisk(Picture& picture, const Disk& d, const Vector& centre, const Expression& angle) {
+    picture.body(View::Body::Form::Solid, centre, d.a);
     // A ring of even density has this hole, or nearly: a true hoop could not be seen.
     const auto hole = min(0.84, sqrt(max(0, 2 * d.k - 1)));
     const Canvas disk = picture.eachRun().at(centre).turned(aboutY(angle)).scaled(d.a);
@@ -121,24 +130,36 @@ void drawDisk(Picture& picture, const Disk& d, const Vector& centre, const Expre
              hole);
     disk.at({0, -0.1, 0}).turned(aboutX(pi / 2)).line(circle(1), {{Material::DarkMetal}, 2.4});
     disk.ball({0, -0.1, -0.94}, 0.07, {{Idea::Position}});
-    picture.trail(centre - 0.94 * d.a * Vector{sin(angle), 0.11, cos(angle)}, {.thickness = 2, .faintest = 0.4});
 }
 
 void declareDisk(System& system, Presentation& show) {
     const Disk d = diskParameters(system);
-    const Coordinate x = system.coordinate("x", 0, d.v0);
-    const Coordinate theta = system.coordinate("θ", 0, d.contact == "no-slip" ? d.v0 / d.a : d.spin0);
-    system.addKinetic(d.m / 2 * (square(x.rate) + d.k * square(d.a * theta.rate)));
-    system.addPotential(-d.m * d.g * x.value * sin(d.slope));
-    system.push(x, d.force);
+    // In the axes of the slope, so that it can change in mid-run.
+    Assembly assembly(system);
+    assembly.plane = {.second = {0, 0, 1}, .normal = {0, 1, 0}};
+    assembly.gravity = d.g * Vector{sin(d.slope), 0, -cos(d.slope)};
+    const Expression inertia = d.k * d.m * square(d.a);
+    const Body& body = addBody(assembly, {.name = "disk",
+                                          .shape = {Shape::Kind::Disk, d.a},
+                                          .mass = d.m,
+                                          .inertia = Axes{{inertia / 2, 0, 0}, {0, inertia / 2, 0}, {0, 0, inertia}},
+                                          .orientation = towards({0, 1, 0}),
+                                          .velocity = Vector{d.v0, 0, 0},
+                                          .spin = Vector{0, d.contact == "no-slip" ? d.v0 / d.a : d.spin0, 0}});
+    const Body& ground = addBody(assembly, {.name = "ground", .shape = {Shape::Kind::Plane}, .position = {0, 0, -d.a}});
+    addForce(assembly, body, {d.force, 0, 0});
+    Surfaces surfaces{.isRough = d.contact == "no-slip",
+                      .events = {.slips = "slips", .grips = "grips", .reverses = "slip_reverses"}};
+    if (!surfaces.isRough)
+        surfaces.coefficients =
+            d.contact == "coulomb" ? std::array{d.muStatic, d.muKinetic} : std::array<Expression, 2>{};
+    const Touch touch = addContact(assembly, "ground", body, ground, surfaces);
 
+    const Coordinate x = system.freedomWithRate(body.velocity.x).symbols;
+    const Coordinate theta = system.freedomWithRate(body.spin.y).symbols;
+    const Rolling rolling{touch.friction.x, touch.holds - touch.slides, touch.needed.x};
     const auto slip = x.rate - d.a * theta.rate;
-    const auto limit = d.muStatic * d.load();
-    const Reaction rolling =
-        d.contact == "coulomb"
-            ? system.constrain("rolling",
-                               Friction{slip, limit, d.muKinetic * d.load(), "slips", "grips", "slip_reverses"})
-            : system.constrain("rolling", x.value - d.a * theta.value, d.contact == "no-slip" ? 1 : 0);
+    const auto limit = d.muStatic * touch.pressure;
 
     system.channel({"x", "Distance", "x", "m", Idea::Position, x.value});
     system.channel({"v", "Speed of the centre", "v", "m/s", Idea::Velocity, x.rate});
@@ -151,7 +172,7 @@ void declareDisk(System& system, Presentation& show) {
     system.channel(
         {"friction_needed", "Friction needed to roll", "f_needed", "N", Idea::Friction, abs(rolling.needed)});
     system.channel({"friction_limit", "Friction available", "f_max", "N", Idea::Support, limit});
-    system.channel({"normal_force", "Normal force", "N", "N", Idea::Support, d.load()});
+    system.channel({"normal_force", "Normal force", "N", "N", Idea::Support, touch.pressure});
     addExactSolution(show, d, system.time());
     writeDisk(show.textbook, d, x, theta, rolling);
 
@@ -169,7 +190,9 @@ void declareDisk(System& system, Presentation& show) {
     picture.layer({"weight", "Weight and normal force", false});
     picture.layer({"velocity", "Velocities"});
     picture.view({.name = "main", .bearing = {0, 9}, .arrowShare = 0.22});
-    picture.body(View::Body::Form::Solid, centre, d.a);
+    drawDisk(picture, d, centre, theta.value);
+    picture.trail(centre - 0.94 * d.a * Vector{sin(theta.value), 0.11, cos(theta.value)},
+                  {.thickness = 2, .faintest = 0.4});
     picture.follow(beyond(x.value, 4 * d.a) * forward);
     picture.lane({0, 0, -3.3 * d.a});
     picture.landmark({0, -d.a, -0.3 * d.a});
@@ -177,7 +200,7 @@ void declareDisk(System& system, Presentation& show) {
                         forward);
     picture.signedArrow({"f", "N", Idea::Reaction, "forces"}, contact, rolling.multiplier, forward);
     picture.arrow(given({"mg", "N", Idea::Weight, "weight"}), centre, {0, 0, -d.m * d.g});
-    picture.arrow({"N", "N", Idea::Support, "weight", Stroke::Solid, Anchor::Tip}, contact, d.load() * up);
+    picture.arrow({"N", "N", Idea::Support, "weight", Stroke::Solid, Anchor::Tip}, contact, touch.pressure * up);
     picture.signedArrow({"v_top", "m/s", Idea::Velocity, "velocity"}, centre + d.a * up, x.rate + d.a * theta.rate,
                         forward);
     picture.signedArrow(given({"v", "m/s", Idea::Velocity, "velocity"}), centre, x.rate, forward, {"v0"});
@@ -185,12 +208,15 @@ void declareDisk(System& system, Presentation& show) {
         {.symbol = "v_contact", .unit = "m/s", .idea = Idea::Velocity, .layer = "velocity", .showsZero = true}, contact,
         slip, forward);
     drawGround(picture, d, x.value);
+    const FreeBody diagram{
+        "disk",         say("disk"), 0, d.m * x.acceleration * forward, Vector{0, inertia * theta.acceleration, 0},
+        Vector{0, 1, 0}};
+    diagram.begin(picture);
     drawDisk(picture, d, centre, theta.value);
-    const auto needed = abs(rolling.needed);
-    picture.instruments().gauges.push_back({sayLater("Rolling"), sayLater("Slipping"), picture.number(needed),
-                                            picture.number(d.contact == "frictionless" ? 0 : limit),
-                                            picture.number(1.15 * picture.extentInAllRuns(max(needed, limit)).most),
-                                            picture.number(rolling.holds)});
+    FreeBody::repeatArrows(picture, {"F", "f", "mg", "N"});
+    diagram.end(picture);
+    picture.gauge(sayLater("Rolling"), sayLater("Slipping"), abs(rolling.needed),
+                  d.contact == "frictionless" ? 0 : limit, rolling.holds);
     if (d.contact == "no-slip")
         picture.warning("Rolling takes {} N of friction, more than this contact has",
                         abs(rolling.multiplier) - limit * (1 + 1e-9), abs(rolling.multiplier));

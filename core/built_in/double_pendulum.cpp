@@ -88,6 +88,23 @@ struct Configuration {
     std::array<Vector, 2> at;
 };
 
+/// The tensions follow from the motion, so that the linear model has them too.
+void drawDiagrams(const System& system, Picture& picture, const Arms& arms, const Configuration& bobs) {
+    const auto sumOn = [&](std::size_t i) { return arms.m[i] * system.rate(system.rate(bobs.at[i])); };
+    const auto weightOf = [&](std::size_t i) { return Vector{0, 0, -arms.m[i] * arms.g}; };
+    const Vector lower = sumOn(1) - weightOf(1);
+    for (const std::size_t i : {0, 1}) {
+        const FreeBody diagram{i == 0 ? "upper" : "lower", i == 0 ? say("upper bob") : say("lower bob"), i, sumOn(i)};
+        diagram.begin(picture);
+        picture.particle(bobs.at[i], 1);
+        picture.arrow(given({i == 0 ? "m₁g" : "m₂g", "N", Idea::Weight}), bobs.at[i], weightOf(i));
+        picture.arrow({"T_2", "N", Idea::Friction}, bobs.at[i], i == 0 ? -lower : lower);
+        if (i == 0)
+            picture.arrow({"T_1", "N", Idea::Reaction}, bobs.at[i], sumOn(0) - weightOf(0) + lower);
+        diagram.end(picture);
+    }
+}
+
 Configuration declareLinear(System& system, Presentation& show, const Arms& arms, const SmallMotions& small) {
     const Coordinate upper = system.coordinate("θ1", arms.theta0[0], arms.rate0[0]);
     const Coordinate lower = system.coordinate("θ2", arms.theta0[1], arms.rate0[1]);
@@ -231,6 +248,7 @@ void declareDoublePendulum(System& system, Presentation& show) {
                       {"theta" + n + "_dot0"});
     }
     drawArms(picture, bobs.at, reach);
+    drawDiagrams(system, picture, arms, bobs);
 
     std::vector<NormalMode> modes;
     Pair exact;

@@ -90,6 +90,7 @@ void declareParabola(System& system, Presentation& show) {
     picture.label({"tangent", "", Idea::Neutral, "directions"}, at - 0.62 * reach * tangent - 0.06 * reach * normal);
     picture.label({"normal", "", Idea::Neutral, "directions"}, at - 0.45 * reach * normal);
     drawParabola(picture, at, a, reach);
+    FreeBody{"bead", say("bead"), 0, m * system.rate(system.rate(at))}.drawPoint(picture, {"R", "mg"});
 }
 
 } // namespace

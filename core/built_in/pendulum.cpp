@@ -59,7 +59,7 @@ void declarePendulum(System& system, Presentation& show) {
     const auto [r, v, a] =
         system.particle(m, l * Vector{sin(theta0), 0, -cos(theta0)}, l * rate0 * Vector{cos(theta0), 0, sin(theta0)});
     system.addPotential(m * g * r.z);
-    system.resist({r, v, a}, -damping * v);
+    system.apply(-damping * v, v, System::Booking::Drag);
 
     const auto distanceSquared = r.x * r.x + r.z * r.z;
     const Reaction link = isString ? system.constrain("link", OneSided{.gap = l * l - distanceSquared,
@@ -139,6 +139,7 @@ void declarePendulum(System& system, Presentation& show) {
     picture.arrow(given({"mg", "N", Idea::Weight, "forces"}), r, {0, 0, -m * g});
     picture.arrow(given({"v", "m/s", Idea::Velocity, "velocity"}), r, v, {"theta_dot0"});
     picture.arrow({"a", "m/s²", Idea::Acceleration, "acceleration"}, r, a);
+    FreeBody{"bob", say("bob"), 0, m * a}.drawPoint(picture, {"T", "mg"});
     drawSwing(picture, r, l, theta);
     if (isString)
         drawString(picture, r, l, max(0, 1 - sinceSnap / 0.12), link.holds);

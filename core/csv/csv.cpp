@@ -135,9 +135,9 @@ private:
     void writeRow(double time) {
         for (std::size_t run = 0; run < m_runs.size(); ++run) {
             const State& state = m_runs[run].stateAt(time);
-            if (!state.phase.undetermined.empty() && m_request.warnings &&
-                m_warned.insert(state.phase.undetermined).second)
-                m_request.warnings(m_runs[run].warningAt(time).text());
+            if (m_request.warnings && m_warned.insert(state.phase.undetermined).second)
+                if (const Message warning = m_runs[run].warningAt(time); !warning.empty())
+                    m_request.warnings(warning.text());
             m_values[run] = state.ended && state.time < time ? std::span<const double>() : m_runs[run].chosenAt(time);
         }
         m_text.add(time);

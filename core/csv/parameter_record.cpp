@@ -30,8 +30,7 @@ void addParameterRecord(const Experiment& experiment, CsvText& text, bool withou
         addWord(qualified(experiment, run, "method"), recipe.method.text());
         addWord(qualified(experiment, run, "projection"), recipe.method.projects ? "on" : "off");
         for (std::size_t i = 0; i < parameters.size(); ++i)
-            if (recipe.equations->uses(i) &&
-                !(withoutSwept && indexOfName(experiment.sweep.axes, parameters[i].name) >= 0))
+            if (recipe.dependsOn(i) && !(withoutSwept && indexOfName(experiment.sweep.axes, parameters[i].name) >= 0))
                 addValue(parameters[i], recipe.parameters[i], "");
         for (const Change& change : recipe.changes)
             addValue(parameters[change.parameter], change.value, " from " + exactText(change.time) + " s");

@@ -129,7 +129,7 @@ std::string captionOf(const Experiment& experiment, bool withoutSwept) {
     const std::vector<Parameter>& parameters = experiment.model->parameters();
     std::vector<Argument> parts;
     for (std::size_t i = 0; i < parameters.size(); ++i)
-        if (first.equations->uses(i) && !(withoutSwept && indexOfName(experiment.sweep.axes, parameters[i].name) >= 0))
+        if (first.dependsOn(i) && !(withoutSwept && indexOfName(experiment.sweep.axes, parameters[i].name) >= 0))
             parts.emplace_back(described(parameters[i], first.parameters[i]));
     for (const Change& change : first.changes)
         parts.emplace_back(

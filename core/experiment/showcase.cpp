@@ -4,6 +4,7 @@
 #include "core/analysis/time_scale.h"
 #include "core/integration/run.h"
 #include "core/mechanics/equations.h"
+#include "core/scene/footage.h"
 #include "core/support/rounding.h"
 #include "core/toml/toml_value.h"
 
@@ -13,47 +14,79 @@
 namespace clab {
 namespace {
 
-using Place = std::array<double, 3>;
-
 struct Glimpse {
     double time = 0;
     double reach = 0; // of the body that is farthest from the origin
+    double lowest = 0;
     double kinetic = 0;
+    Vec3 first; // the place of the first body
 };
 
+/// A rough look at a run.
 struct Trial {
+    double extent(std::size_t axis) const { return places.at(axis).size(); }
+
     std::vector<Glimpse> glimpses;
-    Place low{};
-    Place high{};
-    double lastEvent = 0;
+    std::array<Interval, 3> places;
+    double radius = 0;    // of the largest body that has one
+    double apparatus = 0; // how far it reaches from the origin, if it is larger than the bodies
+    double lastEvent = 0; // while they are near that
+    std::optional<double> ending;
+    bool isFigure = false; // whether it has solids, or is drawn flat
 };
+
+Trial measuredAt(const View& view, const SlotValues& start) {
+    Trial trial;
+    for (const View::Body& body : view.bodies)
+        trial.radius = std::max(trial.radius, body.form == View::Body::Form::UsualPoint ? 0 : start[body.radius]);
+    double reach = 0;
+    double width = 0;
+    for (const Slot landmark : view.landmarks) {
+        reach = std::max(reach, start.vectorAt(landmark).length());
+        width = std::max(width, (start.vectorAt(landmark) - start.vectorAt(view.landmarks.front())).length());
+    }
+    trial.apparatus = width > 3 * trial.radius && view.landmarks.size() > 2 ? reach : 0;
+    return trial;
+}
+
+void addGlimpse(Trial& trial, const View& view, const Sample& sample, std::size_t kinetic) {
+    const SlotValues values{sample.recorded};
+    Glimpse& glimpse = trial.glimpses.emplace_back(
+        Glimpse{sample.time, 0, Range::largest, sample.channels[kinetic], values.vectorAt(view.bodies.front().at)});
+    for (const View::Body& body : view.bodies) {
+        const Vec3 at = values.vectorAt(body.at);
+        glimpse.reach = std::max(glimpse.reach, at.length());
+        glimpse.lowest = std::min(glimpse.lowest, at.z);
+        trial.isFigure = trial.isFigure || !body.isBall() || view.isFlat;
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            trial.places.at(axis).include(at[axis]);
+    }
+}
 
 Trial tryOut(const Experiment& experiment) {
     constexpr int count = 200;
     constexpr std::size_t mostSteps = 1500;
     Run run(experiment.recipes().front());
+    const View& view = experiment.presentationOf(run.recipe())->picture.views().front();
     const std::size_t kinetic = run.equations().channelIndex("kinetic_energy");
     run.setObserver([calls = std::size_t(0)](double) mutable {
         if (++calls > mostSteps / 10)
             throw std::range_error("lively");
     });
-    Trial trial;
+    Trial trial = measuredAt(view, {run.at(0, Detail::Recorded).recorded});
     try {
-        for (int i = 0; i <= count; ++i) {
+        double seen = 0;
+        for (int i = 0; i <= count && !trial.ending; ++i) {
             const double time = experiment.duration * i / count;
-            while (const std::optional<Jump> jump =
-                       run.nextJump(std::max(trial.lastEvent, time - experiment.duration / count), time))
-                trial.lastEvent = jump->time;
-            const Sample sample = run.at(time, Detail::Recorded);
-            Glimpse& glimpse = trial.glimpses.emplace_back(Glimpse{sample.time, 0, sample.channels[kinetic]});
-            for (const View::Body& body : experiment.presentationOf(run.recipe())->picture.views().front().bodies) {
-                const double* at = &sample.recorded[body.at];
-                glimpse.reach = std::max(glimpse.reach, std::hypot(at[0], at[1], at[2]));
-                for (std::size_t axis = 0; axis < 3; ++axis) {
-                    trial.low[axis] = std::min(trial.low[axis], at[axis]);
-                    trial.high[axis] = std::max(trial.high[axis], at[axis]);
-                }
+            const bool isNear = i == 0 || trial.apparatus == 0 || trial.glimpses.back().reach < 2 * trial.apparatus;
+            while (const std::optional<Jump> jump = run.nextJump(seen, time)) {
+                seen = jump->time;
+                trial.lastEvent = isNear && !jump->events.empty() ? seen : trial.lastEvent;
             }
+            seen = time;
+            addGlimpse(trial, view, run.at(time, Detail::Recorded), kinetic);
+            if (const std::optional<Ending> ending = run.ending(time))
+                trial.ending = ending->time;
         }
     } catch (const std::range_error&) {
         return trial; // what is known so far must do, as the window waits for this
@@ -61,23 +94,51 @@ Trial tryOut(const Experiment& experiment) {
     return trial;
 }
 
-/// The interest is in what happens up to the last event or the last slowing down, and a little beyond.
-std::optional<double> endOfInterest(const Trial& trial) {
+/// For a motion that runs away: a little beyond the last event or the last slowing down.
+std::optional<double> timeOfEscape(const Trial& trial) {
     const std::vector<Glimpse>& all = trial.glimpses;
     double settled = trial.lastEvent;
     for (std::size_t i = 1; i < all.size(); ++i)
         if (all[i].kinetic < all[i - 1].kinetic * (1 - 1e-6))
             settled = std::max(settled, all[i].time);
-    double size = 0;
-    for (const Glimpse& glimpse : all)
+    double size = trial.apparatus;
+    double lowest = 0;
+    for (const Glimpse& glimpse : all) {
         size = std::max(size, glimpse.time <= settled ? glimpse.reach : 0);
+        lowest = std::min(lowest, glimpse.time <= settled ? glimpse.lowest : 0);
+    }
+    size = size > 0 ? size : 4 * trial.radius;
     size = size > 0 ? size : 1;
-    if (all.empty() || !(all.back().reach > 10 * size || std::isnan(all.back().kinetic)))
+    if (all.empty() || !(all.back().reach > (trial.lastEvent > 0 ? 4 : 10) * size || std::isnan(all.back().kinetic)))
         return {};
-    const double allowed = (trial.lastEvent > 0 ? 2 : 3.5) * size;
-    const auto beyond = std::find_if(all.begin(), all.end(),
-                                     [&](const Glimpse& g) { return g.time > settled && !(g.reach < allowed); });
+    const double allowed = (trial.apparatus > 0 ? 1.4 : trial.lastEvent > 0 || trial.isFigure ? 2 : 2.5) * size;
+    const auto beyond = std::ranges::find_if(all, [&](const Glimpse& g) {
+        return g.time > settled && (!(g.reach < allowed) || (trial.isFigure && settled > 0 &&
+                                                             (g.time > 1.4 * settled || g.lowest < lowest - size / 6)));
+    });
     return beyond == all.end() ? std::nullopt : std::optional(beyond->time);
+}
+
+/// Where nothing more happens: the run has ended, come to rest or run away.
+std::optional<double> endOfInterest(const Trial& trial) {
+    const std::vector<Glimpse>& all = trial.glimpses;
+    if (trial.ending > 0)
+        return trial.ending;
+    if (trial.lastEvent > 0 && 1.5 * trial.lastEvent < all.back().time &&
+        all.back().kinetic < 1e-20 * std::ranges::max(all, {}, &Glimpse::kinetic).kinetic)
+        return 1.4 * trial.lastEvent;
+    return timeOfEscape(trial);
+}
+
+/// So slow that the eye can follow a body round its path.
+double speedForFigure(const Trial& trial) {
+    const double size = std::max({trial.extent(0), trial.extent(1), trial.extent(2), trial.apparatus});
+    double way = 0;
+    for (std::size_t i = 1; i < trial.glimpses.size(); ++i)
+        way += (trial.glimpses[i].first - trial.glimpses[i - 1].first).length();
+    const double crossings =
+        size > 1e-6 * trial.glimpses.back().reach ? way / size / trial.glimpses.back().time : 0; // in a second
+    return crossings > 6 ? 0.1 : crossings > 2.4 ? 0.25 : crossings > 1.5 ? 0.5 : 1;
 }
 
 /// Two digits of the motion's own time, if that is far from seconds.
@@ -93,28 +154,34 @@ std::optional<double> unusualDuration(const Experiment& experiment) {
 
 Experiment showcased(Experiment experiment) {
     const TomlValue file = TomlValue::parse(experiment.model->description().source, {});
-    const bool hasCamera = experiment.view.cameras.contains("") ||
-                           !experiment.model->variant().presentation->picture.views().front().axes.empty();
+    const View& view = experiment.model->variant().presentation->picture.views().front();
+    const bool hasCamera = experiment.view.cameras.contains("") || !view.axes.empty() || view.isFlat;
     if (file.find("duration") && hasCamera)
         return experiment;
 
-    const std::optional<double> unusual = file.find("duration") ? std::nullopt : unusualDuration(experiment);
+    std::optional<double> unusual = file.find("duration") ? std::nullopt : unusualDuration(experiment);
+    if (unusual > experiment.duration && endOfInterest(tryOut(experiment)))
+        unusual.reset(); // it is only the endless fall that is slow
     experiment.duration = unusual.value_or(experiment.duration);
-    if (unusual && !file.find("speed"))
-        experiment.speed = TimeScale(*unusual).pace();
+    double speed = unusual ? TimeScale(*unusual).pace() : experiment.speed;
 
     const Trial trial = tryOut(experiment);
     if (const std::optional<double> end = endOfInterest(trial); end && !unusual && !file.find("duration")) {
-        experiment.duration = std::round(100 * *end) / 100;
-        if (!file.find("speed"))
-            experiment.speed = *end < 0.8 ? 0.1 : *end < 2.5 ? 0.25 : *end < 5 ? 0.5 : 1;
+        experiment.duration = std::ceil(100 * *end - 1e-6) / 100;
+        speed = *end < 0.8 ? 0.1 : *end < 2.5 ? 0.25 : *end < 5 ? 0.5 : 1;
+    } else if (trial.isFigure && trial.glimpses.size() > 1 && !unusual && !file.find("duration")) {
+        speed = speedForFigure(trial);
+        experiment.duration *= speed;
     }
-    const auto extent = [&](std::size_t axis) { return trial.high[axis] - trial.low[axis]; };
-    if (!hasCamera && extent(2) < 0.2 * std::min(extent(0), extent(1)))
+    experiment.speed = file.find("speed") ? experiment.speed : speed;
+    const auto extent = [&](std::size_t axis) { return trial.extent(axis); };
+    if (hasCamera || std::max(extent(0), extent(1)) <= 1e-6 * trial.radius)
+        return experiment;
+    if (extent(2) < 0.2 * std::min(extent(0), extent(1)))
         experiment.view.cameras[""] = {.azimuth = 15, .elevation = 42};
-    else if (!hasCamera && extent(0) < 0.01 * extent(1))
+    else if (extent(0) < 0.01 * extent(1))
         experiment.view.cameras[""] = {.azimuth = 72, .elevation = 14};
-    else if (!hasCamera && extent(1) < 0.01 * extent(0))
+    else if (extent(1) < 0.01 * extent(0))
         experiment.view.cameras[""] = {.azimuth = 16, .elevation = 13};
     return experiment;
 }

@@ -88,6 +88,7 @@ Bounds boundsOf(Operation operation, Bounds a, Bounds b, Bounds c) {
     case Operation::Tanh:
     case Operation::Exp:
     case Operation::Round:
+    case Operation::Floor:
         return atCorners(operation, a);
     case Operation::Log:
     case Operation::Sqrt:

@@ -3,6 +3,7 @@
 #include "core/expression/traversal.h"
 
 #include <algorithm>
+#include <span>
 #include <stdexcept>
 #include <utility>
 
@@ -58,6 +59,7 @@ Expression chainRule(const Expression& f, const std::vector<Expression>& d) {
     case Operation::Call:
         throw std::logic_error(f.name() + " has no derivative");
     case Operation::Round:
+    case Operation::Floor:
     case Operation::Constant:
     case Operation::Symbol:
         break;
@@ -133,22 +135,100 @@ std::vector<std::size_t> unfold(Bindings& definitions) {
     return {};
 }
 
-Expression derivativeAlong(const Expression& expression, const Bindings& rates) {
-    std::unordered_map<const void*, Expression> known;
-    for (const auto& [symbol, rate] : rates)
-        known.emplace(symbol.id(), rate);
+Derivative::Derivative(const Bindings& rates) {
+    for (const auto& [symbol, rate] : rates) {
+        m_known.emplace(symbol.id(), rate);
+        m_roots.push_back(symbol);
+    }
+}
+
+Expression Derivative::operator()(const Expression& expression) {
+    m_roots.push_back(expression);
     std::vector<Expression> inner;
     visitOperandsFirst(
-        expression, [&](const Expression& part) { return known.contains(part.id()); },
+        expression, [this](const Expression& part) { return m_known.contains(part.id()); },
         [&](const Expression& part) {
             inner.clear();
             for (const Expression& operand : part.operands())
-                inner.push_back(known.at(operand.id()));
+                inner.push_back(m_known.at(operand.id()));
             const bool still =
                 std::all_of(inner.begin(), inner.end(), [](const Expression& rate) { return rate.is(0); });
-            known.emplace(part.id(), still ? Expression(0) : chainRule(part, inner));
+            m_known.emplace(part.id(), still ? Expression(0) : chainRule(part, inner));
         });
-    return known.at(expression.id());
+    return m_known.at(expression.id());
+}
+
+void Gradient::seed(const Expression& symbol, Slopes slopes) {
+    m_known.emplace(symbol.id(), std::move(slopes));
+    m_roots.push_back(symbol);
+}
+
+Slopes Gradient::slopesFromOperands(const Expression& part) const {
+    std::vector<std::span<const Slopes::value_type>> rests;
+    for (const Expression& operand : part.operands())
+        rests.emplace_back(m_known.at(operand.id()));
+    Slopes slopes;
+    std::vector<Expression> inner(rests.size());
+    while (true) {
+        constexpr std::size_t none = std::numeric_limits<std::size_t>::max();
+        std::size_t next = none;
+        for (const auto& rest : rests)
+            next = rest.empty() ? next : std::min(next, rest.front().first);
+        if (next == none)
+            return slopes;
+        for (std::size_t i = 0; i < rests.size(); ++i) {
+            const bool has = !rests[i].empty() && rests[i].front().first == next;
+            inner[i] = has ? rests[i].front().second : 0;
+            rests[i] = rests[i].subspan(has ? 1 : 0);
+        }
+        ExpressionBudget::payForVisit();
+        if (Expression slope = chainRule(part, inner); !slope.is(0))
+            slopes.emplace_back(next, std::move(slope));
+    }
+}
+
+const Slopes& Gradient::operator()(const Expression& expression) {
+    m_roots.push_back(expression);
+    visitOperandsFirst(
+        expression, [this](const Expression& part) { return m_known.contains(part.id()); },
+        [this](const Expression& part) { m_known.emplace(part.id(), slopesFromOperands(part)); });
+    return m_known.at(expression.id());
+}
+
+std::array<Expression, 3> byDegree(const Expression& polynomial, const std::vector<Expression>& symbols) {
+    using Parts = std::array<Expression, 3>;
+    std::unordered_map<const void*, Parts> known;
+    for (const Expression& symbol : symbols)
+        known.emplace(symbol.id(), Parts{0, symbol, 0});
+    const auto split = [&known](const Expression& part) {
+        const std::vector<Expression>& x = part.operands();
+        const auto of = [&](std::size_t operand) -> const Parts& { return known.at(x[operand].id()); };
+        const auto isPlain = [&](const Expression& operand) { return known.at(operand.id())[0].id() == operand.id(); };
+        if (std::ranges::all_of(x, isPlain))
+            return Parts{part};
+        Parts parts;
+        for (std::size_t degree = 0; degree < parts.size(); ++degree) {
+            if (part.operation() == Operation::Multiply) {
+                for (std::size_t first = 0; first <= degree; ++first)
+                    parts.at(degree) += of(0).at(first) * of(1).at(degree - first);
+                continue;
+            }
+            std::vector<Expression> operands = x; // a divisor and a test stay whole
+            for (std::size_t i = part.operation() == Operation::IfPositive ? 1 : 0;
+                 i < (part.operation() == Operation::Divide ? 1 : x.size()); ++i)
+                operands[i] = of(i).at(degree);
+            parts.at(degree) = part.withOperands(operands);
+        }
+        return parts;
+    };
+    visitOperandsFirst(
+        polynomial, [&](const Expression& part) { return known.contains(part.id()); },
+        [&](const Expression& part) { known.emplace(part.id(), split(part)); });
+    return known.at(polynomial.id());
+}
+
+Expression derivativeAlong(const Expression& expression, const Bindings& rates) {
+    return Derivative(rates)(expression);
 }
 
 Expression derivative(const Expression& expression, const Expression& symbol) {

@@ -2,6 +2,7 @@
 
 #include "core/expression/expression.h"
 
+#include <array>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
@@ -28,7 +29,39 @@ private:
 /// Returns the places of some that define each other in a circle, or nothing once all is done.
 std::vector<std::size_t> unfold(Bindings& definitions);
 
-/// The rate of change when each listed symbol changes at its given rate and all others stand still.
+/// The rate of change when each listed symbol changes at its given rate and all others stand still. One object serves
+/// many expressions, so what they share is worked out once.
+class Derivative {
+public:
+    explicit Derivative(const Bindings& rates);
+
+    Expression operator()(const Expression& expression);
+
+private:
+    std::unordered_map<const void*, Expression> m_known;
+    std::vector<Expression> m_roots; // held, so that no address in m_known can be reused
+};
+
+/// The derivatives that are not zero, each with the number of its direction, in ascending order.
+using Slopes = std::vector<std::pair<std::size_t, Expression>>;
+
+/// Derivatives in many directions at once, at a cost that grows only with those on which an expression depends.
+class Gradient {
+public:
+    /// Says how a symbol changes in each direction. Those that are not given stand still.
+    void seed(const Expression& symbol, Slopes slopes);
+    const Slopes& operator()(const Expression& expression);
+
+private:
+    Slopes slopesFromOperands(const Expression& part) const;
+
+    std::unordered_map<const void*, Slopes> m_known;
+    std::vector<Expression> m_roots;
+};
+
+/// The parts of degree 0, 1 and 2 of a polynomial in some symbols, whose degree is no higher.
+std::array<Expression, 3> byDegree(const Expression& polynomial, const std::vector<Expression>& symbols);
+
 Expression derivativeAlong(const Expression& expression, const Bindings& rates);
 
 Expression derivative(const Expression& expression, const Expression& symbol);

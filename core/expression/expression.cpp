@@ -257,6 +257,10 @@ Expression round(const Expression& a) {
     return Expression::apply(Operation::Round, {a});
 }
 
+Expression floor(const Expression& a) {
+    return Expression::apply(Operation::Floor, {a});
+}
+
 Expression ifPositive(const Expression& test, const Expression& then, const Expression& otherwise) {
     return Expression::apply(Operation::IfPositive, {test, then, otherwise});
 }

@@ -65,6 +65,7 @@ Expression log(const Expression& a);
 Expression sqrt(const Expression& a);
 Expression abs(const Expression& a);
 Expression round(const Expression& a);
+Expression floor(const Expression& a);
 
 Expression ifPositive(const Expression& test, const Expression& then, const Expression& otherwise);
 Expression sign(const Expression& a);

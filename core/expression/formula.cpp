@@ -1,6 +1,7 @@
 #include "core/expression/formula.h"
 
 #include "core/expression/names.h"
+#include "core/expression/vector.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
@@ -14,13 +15,17 @@ namespace {
 constexpr int deepestNesting = 200;
 constexpr std::size_t longestFormula = 100000;
 
+using Arguments = const std::vector<Expression>&;
+
 struct NamedFunction {
     std::string_view name;
-    Operation operation;
+    Operation operation = Operation::Constant; // if it is one
     std::size_t arity = 1;
+    Expression (*make)(Arguments) = nullptr; // if it is made of others
 };
 
-constexpr std::array<NamedFunction, 16> functions{{
+/// Those without an arity have a grammar of their own.
+constexpr std::array<NamedFunction, 24> functions{{
     {"sin", Operation::Sin},
     {"cos", Operation::Cos},
     {"tan", Operation::Tan},
@@ -35,8 +40,16 @@ constexpr std::array<NamedFunction, 16> functions{{
     {"log", Operation::Log},
     {"sqrt", Operation::Sqrt},
     {"abs", Operation::Abs},
-    {"min", Operation::IfPositive, 2},
-    {"max", Operation::IfPositive, 2},
+    {"floor", Operation::Floor},
+    {"sign", {}, 1, [](Arguments x) { return sign(x[0]); }},
+    {"min", {}, 2, [](Arguments x) { return min(x[0], x[1]); }},
+    {"max", {}, 2, [](Arguments x) { return max(x[0], x[1]); }},
+    {"mod", {}, 2, [](Arguments x) { return x[0] - x[1] * floor(x[0] / x[1]); }},
+    {"if", Operation::IfPositive, 0},
+    {"norm", {}, 0},
+    {"dot", {}, 0},
+    {"cross", {}, 0},
+    {"distance", {}, 0},
 }};
 
 bool isDigit(char c) {
@@ -145,9 +158,13 @@ private:
         }
     }
 
-    Expression signedPower() {
+    void descend() {
         if (++m_depth > deepestNesting)
             throw InputError(Message("a formula may nest at most %1 deep", {deepestNesting}));
+    }
+
+    Expression signedPower() {
+        descend();
         Expression result;
         if (takeMinus()) {
             result = -signedPower();
@@ -190,6 +207,8 @@ private:
         if (isDigit(m_rest[0]) || m_rest[0] == '.')
             return number();
         const std::string name(nextName());
+        if (m_rest[0] == '[')
+            throw InputError(Message("a number is needed here, not a vector; norm and dot make one"));
         if (name.empty())
             refuseRest();
         skip(name.size());
@@ -221,23 +240,163 @@ private:
         }
     }
 
-    Expression call(const std::string& name) {
+    /// One function is no good guess for another, so an unknown one gets the whole list.
+    static const NamedFunction& functionCalled(const std::string& name) {
         const int index = indexOfName(functions, name.starts_with("arc") ? "a" + name.substr(3)
                                                  : name == "ln"          ? "log"
+                                                 : name == "sgn"         ? "sign"
                                                                          : name);
         if (index < 0)
-            throw InputError(unknownName("function", name, namesOf(functions)));
+            throw InputError(Message("unknown function %1; the functions are %2",
+                                     {Quoted(excerpt(name)), joined(namesOf(functions), ", ")}));
+        return functions.at(index);
+    }
+
+    Expression call(const std::string& name) {
+        const NamedFunction& function = functionCalled(name);
+        if (function.arity == 0)
+            return name == "if" ? choice() : ofVectors(name);
         std::vector<Expression> arguments{sum()};
         while (take({","}))
             arguments.push_back(sum());
         close();
-        if (arguments.size() != functions[index].arity)
-            throw InputError(functions[index].arity == 1
+        if (arguments.size() != function.arity)
+            throw InputError(function.arity == 1
                                  ? Message("%1 takes one argument; a decimal has a point, not a comma", {name})
                                  : Message("%1 takes two arguments", {name}));
-        if (functions[index].operation == Operation::IfPositive)
-            return name == "min" ? min(arguments[0], arguments[1]) : max(arguments[0], arguments[1]);
-        return Expression::apply(functions[index].operation, arguments);
+        return function.make != nullptr ? function.make(arguments) : Expression::apply(function.operation, arguments);
+    }
+
+    void expect(std::string_view sign, const Message& otherwise) {
+        if (!take({sign}))
+            throw InputError(otherwise);
+    }
+
+    /// 1 or 0. Comparisons may be chained, as in 0 < x < 1.
+    Expression relation(const Message& usage) {
+        std::optional<Expression> holds;
+        for (Expression left = sum();;) {
+            const bool atLeast = take({">=", "≥"}), atMost = !atLeast && take({"<=", "≤"});
+            const bool above = take({">"}), below = take({"<"});
+            if (!(atLeast || atMost || above || below)) {
+                if (!holds)
+                    throw InputError(usage);
+                return *holds;
+            }
+            const Expression right = sum();
+            const Expression excess = above || atMost ? left - right : right - left;
+            holds = holds.value_or(1) * (above || below ? ifPositive(excess, 1, 0) : ifPositive(excess, 0, 1));
+            left = right;
+        }
+    }
+
+    Expression choice() {
+        const auto usage = Message("write a choice as if(x > 0, a, b), with <, >, <= or >=");
+        Expression count; // of the alternatives that hold
+        do {
+            Expression all = relation(usage);
+            while (takeWord("and"))
+                all = all * relation(usage);
+            count += all;
+        } while (takeWord("or"));
+        expect(",", usage);
+        const Expression then = sum();
+        expect(",", usage);
+        const Expression otherwise = sum();
+        expect(")", usage);
+        const bool isPlain = count.operation() == Operation::IfPositive;
+        const bool isTurned = isPlain && count.operands()[1].is(0);
+        return ifPositive(isPlain ? count.operands()[0] : count, isTurned ? otherwise : then,
+                          isTurned ? then : otherwise);
+    }
+
+    std::array<Vector, 2> twoVectors(const std::string& function) {
+        const Vector first = vectorSum();
+        expect(",", Message("%1 takes two arguments", {function}));
+        const Vector second = vectorSum();
+        close();
+        return {first, second};
+    }
+
+    Expression ofVectors(const std::string& name) {
+        if (name == "norm") {
+            const Vector vector = vectorSum();
+            close();
+            return norm(vector);
+        }
+        const auto [a, b] = twoVectors(name);
+        if (name != "cross")
+            return name == "dot" ? dot(a, b) : norm(a - b);
+        for (std::size_t axis = 0; axis < 3; ++axis)
+            if (take({std::array{".x", ".y", ".z"}.at(axis)}))
+                return componentsOf(cross(a, b)).at(axis);
+        throw InputError(Message("cross(a, b) is a vector; put it in norm or dot, or add .x, .y or .z"));
+    }
+
+    /// `p` is p.x, p.y and p.z; `p_dot` is p.x_dot and so on; and `b.spin` is b.spin_x and so on.
+    std::optional<Vector> vectorCalled(const std::string& name) const {
+        const std::size_t stem = name.ends_with("_dot") ? name.size() - 4 : name.size();
+        for (const char* joint : {".", "_"}) {
+            const auto part = [&](const char* axis) { return name.substr(0, stem) + joint + axis + name.substr(stem); };
+            if (!name.empty() && isKnown(part("x")) && isKnown(part("y")) && isKnown(part("z")))
+                return Vector{m_lookUp(part("x")), m_lookUp(part("y")), m_lookUp(part("z"))};
+        }
+        return {};
+    }
+
+    Vector vectorSum() {
+        Vector result = vectorTerm();
+        while (true) {
+            if (take({"+"}))
+                result = result + vectorTerm();
+            else if (takeMinus())
+                result = result - vectorTerm();
+            else
+                return result;
+        }
+    }
+
+    Vector vectorTerm() {
+        descend();
+        Vector result = takeMinus() ? -vectorTerm() : vectorAtom();
+        --m_depth;
+        while (true) {
+            if (take({"*", "·"}))
+                result = signedPower() * result;
+            else if (take({"/"}))
+                result = result / signedPower();
+            else
+                return result;
+        }
+    }
+
+    Vector vectorAtom() {
+        const auto usage = Message("a vector is needed here: a particle, a point, a body or [x, y, z]");
+        if (take({"("})) {
+            Vector inner = vectorSum();
+            close();
+            return inner;
+        }
+        if (take({"["})) {
+            std::array<Expression, 3> parts;
+            for (std::size_t axis = 0; axis < 3; ++axis) {
+                parts.at(axis) = sum();
+                expect(axis < 2 ? "," : "]", usage);
+            }
+            return {parts[0], parts[1], parts[2]};
+        }
+        if (nextName() == "cross" && takeWord("cross")) {
+            expect("(", usage);
+            const auto [a, b] = twoVectors("cross");
+            return cross(a, b);
+        }
+        if (const std::optional<Vector> named = vectorCalled(std::string(nextName()))) {
+            skip(nextName().size());
+            return *named;
+        }
+        const Expression factor = signedPower();
+        expect("*", usage);
+        return factor * vectorTerm();
     }
 
     void close() {
@@ -257,7 +416,7 @@ private:
 std::string withDecimalPoints(std::string_view text) {
     std::string result(text);
     const auto hasArguments = [text](const NamedFunction& function) {
-        return function.arity > 1 && text.find(function.name) != std::string_view::npos;
+        return function.arity != 1 && text.find(function.name) != std::string_view::npos;
     };
     if (std::any_of(functions.begin(), functions.end(), hasArguments))
         return result;
@@ -280,8 +439,8 @@ void refuseGrouping(std::string_view text) {
 } // namespace
 
 std::string_view functionName(Operation operation) {
-    if (operation == Operation::IfPositive)
-        return "if";
+    if (operation == Operation::Constant)
+        return "";
     const auto found = std::find_if(functions.begin(), functions.end(),
                                     [=](const NamedFunction& f) { return f.operation == operation; });
     return found == functions.end() ? "" : found->name;
@@ -293,6 +452,10 @@ Expression parseFormula(std::string_view text, const NameLookup& lookUp) {
 
 Comparison parseComparison(std::string_view text, const NameLookup& lookUp) {
     return Parser(text, lookUp).comparison();
+}
+
+std::vector<std::string> functionNames() {
+    return namesOf(functions);
 }
 
 bool isFunctionName(std::string_view name) {

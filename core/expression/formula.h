@@ -30,6 +30,7 @@ Comparison parseComparison(std::string_view text, const NameLookup& lookUp);
 double parseValue(std::string_view text, const NameLookup& lookUp = {});
 
 bool isFunctionName(std::string_view name);
+std::vector<std::string> functionNames();
 /// "sin" and the like, or nothing for an operation that is not written as a function.
 std::string_view functionName(Operation operation);
 

@@ -34,6 +34,7 @@ enum class Operation : std::uint8_t {
     Sqrt,
     Abs,
     Round,
+    Floor,
     IfPositive,
 };
 
@@ -87,6 +88,8 @@ inline double compute(Operation operation, double a, double b, double c) {
         return std::abs(a);
     case Operation::Round:
         return std::round(a);
+    case Operation::Floor:
+        return std::floor(a);
     case Operation::IfPositive:
         if (std::isnan(a))
             return noValue;

@@ -48,6 +48,7 @@ SeriesTape::Term SeriesTape::termOf(const Tape::Instruction& instruction, std::s
     case Operation::IfPositive:
         return {Rule::Choose, operation, result, a, b, c, a};
     case Operation::Round:
+    case Operation::Floor:
     case Operation::Call:
         return term(Rule::Hold, a, operation == Operation::Call ? b : a);
     case Operation::Atan2:

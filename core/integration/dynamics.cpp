@@ -2,42 +2,38 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace clab {
 
 Dynamics::Dynamics(const Equations& equations)
-    : m_equations(equations), m_acceleration(equations.state().velocity.size),
-      m_multipliers(equations.dynamics().b.size) {
-    const std::vector<double> unset(equations.inputs().size());
-    for (const Equations::Mode& each : equations.modes())
-        m_tapes.emplace_back(each.dynamics.tape(), unset);
-}
+    : m_equations(equations), m_tape(equations.tape().tape(), std::vector<double>(equations.inputs().size())),
+      m_dependent(equations), m_point(m_tape.variables()), m_acceleration(equations.state().velocity.size),
+      m_multipliers(equations.dynamics().b.size) {}
 
 void Dynamics::adopt(const State& state) {
-    if (state.parameters != m_parameters || state.phase.sides != m_phase.sides) {
+    if (state.parameters != m_parameters || state.phase.sides != m_phase.sides || state.phase.modes != m_phase.modes) {
         m_parameters = state.parameters;
-        const std::vector<double> inputs = inputsOf(m_parameters, state.phase);
-        for (Evaluator& tape : m_tapes)
-            tape.setParameters(inputs);
+        m_tape.setParameters(inputsOf(m_parameters, state.phase));
         m_coefficients = {};
     }
     if (state.phase != m_phase) {
         m_phase = state.phase;
         m_equations.listActiveRows(m_phase, m_activeRows);
+        m_dependent.adopt(m_phase, m_activeRows);
     }
+    m_friction = state.friction;
     m_scales = state.scales;
 }
 
 void Dynamics::evaluate(double time, Values values) {
-    Evaluator& tape = m_tapes[m_phase.mode];
     // An event solves again and again at one point.
-    if (!m_coefficients.empty() && m_point.data() == tape.variables().data() && m_point[0] == time &&
-        std::equal(m_point.begin() + 1, m_point.end(), values.begin()))
+    if (!m_coefficients.empty() && m_point[0] == time && std::equal(m_point.begin() + 1, m_point.end(), values.begin()))
         return;
-    m_point = tape.variables();
     m_point[0] = time;
     std::copy_n(values.begin(), m_point.size() - 1, m_point.begin() + 1);
-    m_coefficients = tape.evaluate();
+    m_coefficients = m_tape.evaluate();
+    findInertias(layout(), m_coefficients, m_inertias);
 }
 
 void Dynamics::evaluate(const State& state) {
@@ -53,14 +49,10 @@ double Dynamics::accelerationScale(std::size_t freedom) const {
     return largest / std::sqrt(inertia(freedom));
 }
 
-Values Dynamics::row(std::size_t index) const {
-    return m_coefficients.subspan(layout().rows[index * m_acceleration.size()], m_acceleration.size());
-}
-
 double Dynamics::rowNorm(std::size_t index) const {
     double sum = 0;
-    for (const std::size_t i : mode().columns[index])
-        sum += row(index)[i] / inertia(i) * row(index)[i];
+    for (const auto [i, a] : row(index))
+        sum += a / inertia(i) * a;
     return std::sqrt(sum);
 }
 
@@ -68,25 +60,46 @@ double Dynamics::rowSpeedScale(std::size_t index) const {
     constexpr double past = 1e-3; // keeps a scale for a body that has come to rest
     const Block& velocity = m_equations.state().velocity;
     double scale = std::abs(coefficient(layout().b[index]));
-    for (const std::size_t i : mode().columns[index])
-        scale += std::abs(row(index)[i]) * (std::abs(m_point[1 + velocity[i]]) + past * m_scales.of(velocity[i]));
-    return scale;
+    double speed = 0; // an entry that is only the rounding of the others has their noise
+    for (const auto [i, a] : row(index)) {
+        scale += std::abs(a) * (std::abs(m_point[1 + velocity[i]]) + past * m_scales.of(velocity[i]));
+        speed = std::max(speed, std::abs(m_point[1 + velocity[i]]) * std::sqrt(inertia(i)));
+    }
+    const bool isBuilt = coefficient(layout().sizes[m_equations.ownerOf(index)]) > 0;
+    return scale + (isBuilt ? past * speed * rowNorm(index) : 0);
 }
 
 double Dynamics::gapScale(std::size_t constraint, double past) const {
     constexpr double ofClock = 1e-3;
     const std::size_t index = m_equations.rowsOf(constraint).first;
-    double scale = ofClock * m_point[0] * std::abs(coefficient(layout().b[index]));
-    for (const std::size_t i : mode().columns[index])
+    double scale =
+        ofClock * m_point[0] * std::abs(coefficient(layout().b[index])) + coefficient(layout().sizes[constraint]);
+    for (const auto [i, a] : row(index))
         if (i < m_equations.state().position.size)
-            scale += std::abs(row(index)[i]) * (std::abs(m_point[1 + i]) + past * m_scales.of(i));
+            scale += std::abs(a) * (std::abs(m_point[1 + i]) + past * m_scales.of(i));
     return scale;
 }
 
+Tangential Dynamics::slip(std::size_t constraint) const {
+    const Block slips = m_equations.slipsOf(constraint);
+    return {rowSpeed(slips[0]), slips.size > 1 ? rowSpeed(slips[1]) : 0};
+}
+
+void Dynamics::displace(std::span<double> values, Values change) const {
+    const Equations::StateLayout& state = m_equations.state();
+    for (std::size_t i = 0; i < state.position.size; ++i)
+        values[i] += change[i];
+    for (std::size_t i = 0; i < state.integrals.size; ++i)
+        values[state.integrals[i]] += layout().kinematics.row(i, m_coefficients).dot(change);
+    for (const std::size_t first : m_equations.system().quaternions()) {
+        const std::span<double> q = values.subspan(state.integrals[first], 4);
+        const double length = std::sqrt(std::inner_product(q.begin(), q.end(), q.begin(), 0.0));
+        std::ranges::transform(q, q.begin(), [length](double part) { return part / length; });
+    }
+}
+
 bool Dynamics::factor(std::span<const std::size_t> rows) {
-    m_outcome = m_solver.factor(
-        {coefficients(layout().mass), mode().diagonalMass, coefficients(layout().rows), mode().columns, rows},
-        m_acceleration.size());
+    m_outcome = m_solver.factor(layout(), m_coefficients, rows);
     return m_outcome == MultiplierSolver::Outcome::Solved;
 }
 
@@ -95,22 +108,22 @@ bool Dynamics::solve(double time, Values values, double damping) {
     std::fill(m_multipliers.begin(), m_multipliers.end(), 0.0);
     if (!factor(m_activeRows))
         return false;
-    std::ranges::copy(coefficients(layout().force), m_acceleration.begin());
-    for (std::size_t c = 0; c < m_phase.contacts.size(); ++c) {
-        if (!isSliding(m_phase.contacts[c]))
-            continue;
-        const std::size_t index = m_equations.rowsOf(c).first;
-        m_multipliers[index] = -direction(m_phase.contacts[c]) * coefficient(layout().kineticForce[c]);
-        for (const std::size_t i : mode().columns[index])
-            m_acceleration[i] += m_multipliers[index] * row(index)[i];
-    }
-    m_activeMultipliers.clear();
-    for (const std::size_t index : m_activeRows)
-        m_activeMultipliers.push_back(coefficient(layout().bias[index]) + damping * rowSpeed(index));
-    m_solver.solve(m_acceleration, m_activeMultipliers);
-    for (std::size_t i = 0; i < m_activeRows.size(); ++i)
-        m_multipliers[m_activeRows[i]] = m_activeMultipliers[i];
-    return true;
+
+    const std::size_t n = m_acceleration.size();
+    m_solution.resize(n + m_activeRows.size() + m_dependent.rows().size());
+    std::ranges::copy(coefficients(layout().force), m_solution.begin());
+    for (std::size_t place = n; const std::size_t index : m_activeRows)
+        m_solution[place++] = coefficient(layout().bias[index]) + damping * rowSpeed(index);
+    m_solver.solve(std::span(m_solution).first(n), std::span(m_solution).subspan(n, m_activeRows.size()));
+    const bool exists =
+        m_dependent.rows().empty() || m_dependent.solve(m_coefficients, m_friction, m_solver, m_solution);
+
+    std::copy_n(m_solution.begin(), n, m_acceleration.begin());
+    std::size_t place = n;
+    for (const std::vector<std::size_t>* rows : {&std::as_const(m_activeRows), &m_dependent.rows()})
+        for (const std::size_t index : *rows)
+            m_multipliers[index] = m_solution[place++];
+    return exists;
 }
 
 bool Dynamics::solve(const State& state) {
@@ -119,31 +132,49 @@ bool Dynamics::solve(const State& state) {
 }
 
 double Dynamics::multiplierScale(std::size_t index) const {
-    constexpr double elsewhere = 1e-3; // the rounding of forces on other bodies reaches it too
+    // The rounding of forces on other bodies reaches it too; and all of it, where they share their load.
+    const double elsewhere = m_phase.sharingRows.empty() ? 1e-3 : 1;
     const double norm = rowNorm(index);
     double own = std::abs(coefficient(layout().bias[index]));
     if (!(norm > 0))
         return 0;
-    const std::size_t freedom = mode().columns[index].front();
+    if (const double size = coefficient(layout().sizes[m_equations.ownerOf(index)]); size > 0)
+        own += 1e-3 * std::pow(rowSpeedScale(index), 2) / size; // the terms that cancel in the bias
+    const std::size_t freedom = row(index).columns.front();
     double others = accelerationScale(freedom) * std::sqrt(inertia(freedom));
-    for (const std::size_t i : mode().columns[index])
-        own += std::abs(row(index)[i] * coefficient(layout().force[i])) / inertia(i);
+    for (const auto [i, a] : row(index))
+        own += std::abs(a * coefficient(layout().force[i])) / inertia(i);
     for (const std::size_t active : m_activeRows)
-        if (m_scales.groups[mode().columns[active].front()] == m_scales.groups[freedom])
+        if (m_scales.groups[row(active).columns.front()] == m_scales.groups[freedom])
             others = std::max(others, std::abs(m_multipliers[active]) * rowNorm(active));
     return std::abs(m_multipliers[index]) + (own / norm + elsewhere * others) / norm;
 }
 
 double Dynamics::rowAcceleration(std::size_t index) const {
-    return std::inner_product(m_acceleration.begin(), m_acceleration.end(), row(index).begin(),
-                              coefficient(layout().bias[index]));
+    return row(index).dot(m_acceleration, coefficient(layout().bias[index]));
+}
+
+double Dynamics::load(std::size_t constraint) const {
+    const Values w = coefficients(layout().loads).subspan(3 * constraint, 3);
+    const double own = multiplier(m_equations.rowsOf(constraint).first);
+    if (!constraints()[constraint].isEquality())
+        return w[2] * own;
+    const double partner = w[0] == 0 ? 0 : multiplier(m_equations.rowsOf(constraint - 1).first);
+    return std::hypot(w[0] * partner + w[1] * own, w[2] * own);
+}
+
+Tangential Dynamics::frictionOf(std::size_t constraint) const {
+    const Block slips = m_equations.slipsOf(constraint);
+    return {multiplier(slips[0]), slips.size > 1 ? multiplier(slips[1]) : 0};
 }
 
 void Dynamics::rates(std::span<double> result) const {
     const Equations::StateLayout& state = m_equations.state();
     for (std::size_t i = 0; i < state.position.size; ++i)
         result[i] = m_point[1 + state.velocity[i]];
+    std::ranges::copy(coefficients(layout().integralRates), state.integrals.of(result).begin());
     std::ranges::copy(m_acceleration, state.velocity.of(result).begin());
+
     result[state.reactionWork] =
         std::inner_product(m_acceleration.begin(), m_acceleration.end(), coefficients(layout().hiddenMomentum).begin(),
                            coefficient(layout().hiddenPower));
@@ -152,11 +183,12 @@ void Dynamics::rates(std::span<double> result) const {
     for (std::size_t c = 0; c < m_phase.contacts.size(); ++c) {
         const Block& rows = m_equations.rowsOf(c);
         const std::size_t entry = ledgerEntryOf(m_equations, c);
-        for (std::size_t index = rows.first; index < rows.end() && m_phase.contacts[c] != Contact::Open; ++index)
+        for (std::size_t index = rows.first; index < rows.end() && m_phase.contacts[c] == Contact::Closed; ++index) {
             result[entry] +=
                 (entry == state.dissipated ? 1 : -1) * m_multipliers[index] * coefficient(layout().b[index]);
-        if (isSliding(m_phase.contacts[c]))
-            result[state.dissipated] -= m_multipliers[rows.first] * rowSpeed(rows.first);
+            if (index > rows.first && isSliding(m_phase.grips[c]))
+                result[state.dissipated] -= m_multipliers[index] * rowSpeed(index);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/integration/contact_choice.h"
 #include "core/integration/impact.h"
 #include "core/integration/projection.h"
 
@@ -20,30 +21,23 @@ public:
     void resume(State& state, std::optional<Guard> fired);
 
 private:
-    void takeExit(State& state, std::size_t exit);
-    void enforceMode(State& state) const;
-
     void resolve(State& state, std::optional<Guard> fired);
     bool touches(const State& state, std::size_t constraint);
     bool resolveTouches(State& state, std::optional<Guard> fired);
     void leaveWalls(State& state);
     void classifyBySpeed(State& state, std::optional<Guard> fired);
-    void pivot(State& state);
-    bool correctContact(State& state, std::size_t constraint);
-    bool correctSwitch(State& state, std::size_t constraint);
-    bool isEntered(std::size_t constraint, double side) const;
-    std::optional<std::size_t> violatedExit() const;
-    void nameEvents(State& state) const;
-    void solve(State& state);
+    void classifyWall(State& state, std::size_t constraint, std::optional<Guard> fired);
+    void classifyGrip(State& state, std::size_t constraint, std::optional<Guard> fired);
 
     Dynamics& m_dynamics;
     Projection& m_projection;
     Impact m_impact;
-    std::vector<Contact> m_before; // empty at the start
+    Phase m_before;
+    bool m_isStart = false;
     std::vector<std::size_t> m_touching;
     std::vector<std::size_t> m_struck;
-    std::vector<std::size_t> m_resting;   // switches that the motion is at rest on
-    std::vector<std::size_t> m_undecided; // at rest against their constraint, so that forces decide
+    std::vector<std::size_t> m_stopped; // whose slip has passed zero
+    Undecided m_undecided;
 };
 
 } // namespace clab

@@ -7,15 +7,22 @@ namespace {
 
 void add(Faces& faces, const Dynamics& dynamics, std::size_t c, bool isBesideOwn) {
     const Equations::DynamicsLayout& layout = dynamics.equations().dynamics();
-    const Block& rows = dynamics.equations().rowsOf(c);
+    const Constraint& constraint = dynamics.constraints()[c];
+    const double friction = constraint.friction.coulomb ? dynamics.coefficient(layout.kineticFriction[c]) *
+                                                              dynamics.coefficient(layout.loads[3 * c + 2])
+                                                        : 0;
+    Block rows = dynamics.equations().rowsOf(c);
+    rows.size = constraint.isRough() || friction > 0 ? rows.size : 1;
     faces.all.push_back({c,
                          {faces.b.size(), rows.size},
                          isBesideOwn,
+                         friction,
                          std::clamp(dynamics.coefficient(layout.restitution[c]), 0.0, 1.0),
                          dynamics.coefficient(layout.bias[rows.first]),
                          dynamics.constraints()[c].restrictsPosition() ? dynamics.gapScale(c, 1) : 0});
     for (std::size_t row = rows.first; row < rows.end(); ++row) {
-        faces.a.insert(faces.a.end(), dynamics.row(row).begin(), dynamics.row(row).end());
+        faces.a.resize(faces.a.size() + layout.force.size);
+        dynamics.row(row).addTo(std::span(faces.a).last(layout.force.size));
         faces.b.push_back(dynamics.coefficient(layout.b[row]));
         faces.speeds.push_back(dynamics.rowSpeed(row));
         faces.speedScales.push_back(dynamics.rowSpeedScale(row));
@@ -24,14 +31,15 @@ void add(Faces& faces, const Dynamics& dynamics, std::size_t c, bool isBesideOwn
 
 /// A sharp edge that is met exactly head on has the mean of its two faces' normals, so that neither is preferred.
 void blunt(Faces& faces, std::size_t own, const Dynamics& dynamics, std::size_t row) {
-    const Values other = dynamics.row(row);
-    const std::span<double> a = std::span(faces.a).subspan(own * other.size(), other.size());
+    const std::size_t n = dynamics.layout().force.size;
+    const std::span<double> a = std::span(faces.a).subspan(own * n, n);
     double squared = 0;
     for (std::size_t i = 0; i < a.size(); ++i)
         squared += a[i] / dynamics.inertia(i) * a[i];
     const double weight = std::sqrt(squared) / dynamics.rowNorm(row);
-    for (std::size_t i = 0; i < a.size(); ++i)
-        a[i] = (a[i] + weight * other[i]) / 2;
+    dynamics.row(row).addTo(a, weight);
+    for (double& entry : a)
+        entry /= 2;
     faces.b[own] = (faces.b[own] + weight * dynamics.coefficient(dynamics.equations().dynamics().b[row])) / 2;
     faces.speeds[own] = (faces.speeds[own] + weight * dynamics.rowSpeed(row)) / 2;
 }
@@ -55,12 +63,14 @@ void addCorner(Faces& faces, Dynamics& dynamics, State probe, std::size_t c) {
             probe.phase.sides[corner] *= -1;
             if (!isHere(edge) || !(dynamics.rowNorm(edgeRow) > 0) || std::ranges::count(found, probe.phase.sides) > 0)
                 continue;
-            const std::vector<double> before(dynamics.row(row).begin(), dynamics.row(row).end());
+            std::vector<double> change(dynamics.layout().force.size);
+            dynamics.row(row).addTo(change, -1);
             dynamics.evaluate(probe);
+            dynamics.row(row).addTo(change);
             // Beyond a hollow edge, the new face is the nearer of the two.
             double bend = 0;
-            for (std::size_t i = 0; i < before.size(); ++i)
-                bend += (dynamics.row(row)[i] - before[i]) * dynamics.row(edgeRow)[i] / dynamics.inertia(i);
+            for (const auto [i, a] : dynamics.row(edgeRow))
+                bend += change[i] * a / dynamics.inertia(i);
             bend *= probe.phase.sides[corner] / (dynamics.rowNorm(row) * dynamics.rowNorm(edgeRow));
             const bool isHeadOn = std::abs(dynamics.rowSpeed(edgeRow)) <= negligible * dynamics.rowSpeedScale(edgeRow);
             if (isHere(c) && bend > negligible && isHeadOn && next == 0)

@@ -9,9 +9,12 @@ struct Face {
     std::size_t constraint = 0;
     Block rows;               // in Faces: the normal one, then those of its slip
     bool isBesideOwn = false; // whether it is on other branches than the phase has
+    double friction = 0;      // by Coulomb's law, against the impulse on its own row
     double restitution = 0;
     double bias = 0;
     double length = 0; // the scale of its gap
+
+    bool isRough() const { return rows.size > 1 && friction == 0; }
 };
 
 /// The faces that some constraints have at a state's point, in numbers.

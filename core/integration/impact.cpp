@@ -1,6 +1,8 @@
 #include "core/integration/impact.h"
 
+#include "core/integration/cone_problem.h"
 #include "core/integration/faces.h"
+#include "core/integration/grips.h"
 #include "core/integration/redundancy.h"
 #include "core/integration/singularity.h"
 #include "core/support/errors.h"
@@ -41,6 +43,17 @@ Index count(const Face& face) {
     return static_cast<Index>(face.rows.size);
 }
 
+/// Of the rows that give back what they take.
+Index elastic(const Face& face) {
+    return face.isRough() ? count(face) : 1;
+}
+
+/// For a first estimate of the accelerations, which does without Coulomb friction.
+void setContact(State& state, const Face& face, bool isClosed) {
+    state.phase.contacts[face.constraint] = isClosed ? Contact::Closed : Contact::Open;
+    state.phase.grips[face.constraint] = isClosed && face.isRough() ? Grip::Sticks : Grip::None;
+}
+
 } // namespace
 
 /// It works on the faces' speeds and impulses alone, each scaled so that its own mobility is 1.
@@ -53,6 +66,7 @@ public:
         findMobility(state);
         m_isStruck.assign(faces().size(), false);
         m_strongest.assign(faces().size(), 0.0);
+        m_hasFriction = std::ranges::any_of(faces(), [](const Face& face) { return face.friction > 0; });
         m_wasClosed.clear();
         for (const Face& face : faces())
             m_wasClosed.push_back(state.phase.contacts[face.constraint] == Contact::Closed);
@@ -74,6 +88,19 @@ public:
 private:
     const std::vector<Face>& faces() const { return m_faces.all; }
 
+    /// The strings and walls that decide how a body without mass moves go on doing so.
+    bool holdMasslessBodies(const State& state) {
+        const auto isMassless = [this](std::size_t i) {
+            return m_dynamics.coefficient(m_dynamics.layout().inertias[i]) == 0;
+        };
+        for (std::size_t c = 0; c < state.phase.contacts.size(); ++c)
+            if (const std::size_t row = m_dynamics.equations().rowsOf(c).first;
+                m_dynamics.constraints()[c].is<OneSided>() && state.phase.contacts[c] == Contact::Closed &&
+                !state.phase.isRedundant(row) && std::ranges::any_of(m_dynamics.row(row).columns, isMassless))
+                m_equalities.push_back(row);
+        return m_dynamics.factor(m_equalities);
+    }
+
     /// What an impulse on each row does, with the equalities kept.
     void findMobility(const State& state) {
         const Equations& equations = m_dynamics.equations();
@@ -84,7 +111,7 @@ private:
             if (m_dynamics.constraints()[c].isEquality() && state.phase.contacts[c] == Contact::Closed &&
                 !state.phase.isRedundant(equations.rowsOf(c).first))
                 m_equalities.push_back(equations.rowsOf(c).first);
-        if (!m_dynamics.factor(m_equalities))
+        if (!m_dynamics.factor(m_equalities) && !holdMasslessBodies(state))
             throw WorkError(whyUnsolvable(m_dynamics));
 
         const Eigen::Map<const MatrixXd> a(m_faces.a.data(), n, rows);
@@ -92,6 +119,7 @@ private:
         m_response = a;
         for (VectorXd* each : {&m_units, &m_work, &m_speeds, &m_noise})
             each->resize(rows);
+        auto face = faces().begin();
         for (Index r = 0; r < rows; ++r) {
             m_passedOn.assign(m_equalities.size(), 0.0);
             m_dynamics.solver().solve({m_response.col(r).data(), static_cast<std::size_t>(n)}, m_passedOn);
@@ -105,6 +133,9 @@ private:
             const double mobility = a.col(r).dot(m_response.col(r));
             const bool yields = mobility > 1e-14 * free;
             m_units[r] = yields ? 1 / std::sqrt(mobility) : free > 0 ? 1 / std::sqrt(free) : 1;
+            // A cone is round only in one unit.
+            face += r == first(*face) + count(*face) ? 1 : 0;
+            m_units[r] = face->friction > 0 ? m_units[first(*face)] : m_units[r];
             m_response.col(r) *= yields ? m_units[r] : 0;
             m_work[r] *= m_units[r];
             m_speeds[r] = m_units[r] * m_faces.speeds[r];
@@ -142,17 +173,52 @@ private:
         }
     }
 
+    /// The faces that bounce back are given `rebound`.
+    std::vector<Cone> conesFor(const VectorXd* rebound) const {
+        std::vector<Cone> cones;
+        for (std::size_t f = 0; f < faces().size(); ++f) {
+            const Face& face = faces()[f];
+            const bool isGiven = rebound != nullptr && m_bounces[f];
+            const auto normal = isGiven                                         ? Cone::Normal::Given
+                                : m_roles[f] == Role::Holding || face.isRough() ? Cone::Normal::Holds
+                                                                                : Cone::Normal::Pushes;
+            if (!isGiven && m_roles[f] < (face.isRough() ? Role::Pushing : Role::Ready))
+                continue;
+            for (Index r = first(face); r < first(face) + (face.isRough() ? count(face) : 1); ++r)
+                cones.push_back(
+                    {r, face.isRough() ? 0 : count(face) - 1, normal, face.friction, isGiven ? (*rebound)[r] : 0});
+        }
+        return cones;
+    }
+
+    /// With Coulomb friction, which decides by itself which faces push, unless they are rough.
+    void solveWithFriction(const VectorXd& speeds, const VectorXd* rebound) {
+        const std::optional<VectorXd> impulses = solveCones(m_mobility, speeds, conesFor(rebound));
+        if (!impulses)
+            jam();
+        m_impulses = *impulses;
+        m_after = speeds + m_mobility * m_impulses;
+        m_active.clear();
+        for (std::size_t f = 0; f < faces().size(); ++f)
+            if (!faces()[f].isRough() && (m_roles[f] == Role::Ready || m_roles[f] == Role::Pushing))
+                m_roles[f] = m_impulses[first(faces()[f])] > 0 ? Role::Pushing : Role::Ready;
+    }
+
     /// The complementarity problem, by Murty's rule: switch the first face that is wrong, and solve again.
-    void solve(const VectorXd& speeds) {
+    void solve(const VectorXd& speeds, const VectorXd* rebound = nullptr) {
         constexpr int mostPivots = 1000;
         for (int pivots = 0; pivots < mostPivots; ++pivots) {
-            solveForActive(speeds);
+            if (m_hasFriction)
+                solveWithFriction(speeds, rebound);
+            else
+                solveForActive(speeds);
             const double rounding = 1e-12 * m_impulses.cwiseAbs().maxCoeff();
             std::size_t f = 0;
             for (; f < faces().size(); ++f) {
                 const Index r = first(faces()[f]);
-                if ((m_roles[f] == Role::Pushing && m_impulses[r] < -rounding) ||
-                    (m_roles[f] == Role::Ready && m_after[r] < -m_noise[r]))
+                if ((!m_hasFriction || faces()[f].isRough()) &&
+                    ((m_roles[f] == Role::Pushing && m_impulses[r] < -rounding) ||
+                     (m_roles[f] == Role::Ready && m_after[r] < -m_noise[r])))
                     break;
             }
             const double allowed = 1e-6 * speeds.cwiseAbs().maxCoeff();
@@ -163,6 +229,10 @@ private:
             else
                 break;
         }
+        jam();
+    }
+
+    [[noreturn]] void jam() const {
         std::vector<std::string> names;
         for (std::size_t f = 0; f < faces().size(); ++f)
             if (m_roles[f] >= Role::Pushing && std::ranges::count(names, nameOf(f)) == 0)
@@ -183,7 +253,7 @@ private:
             const Face& face = faces()[f];
             const double approach = -m_speeds[first(face)];
             m_strongest[f] = std::max(m_strongest[f], approach);
-            const bool rolls = m_wasClosed[f] && face.rows.size > 1 && std::abs(approach) <= 1e4 * m_noise[first(face)];
+            const bool rolls = m_wasClosed[f] && face.isRough() && std::abs(approach) <= 1e4 * m_noise[first(face)];
             if (approach > std::max(spentBlow * m_strongest[f], 1e4 * m_noise[first(face)])) {
                 m_roles[f] = Role::Pushing;
                 m_bounces[f] = face.restitution > 0;
@@ -203,7 +273,7 @@ private:
         double stored = 0;
         for (const Face& face : faces()) {
             const double share =
-                -m_impulses.segment(first(face), count(face)).dot(m_speeds.segment(first(face), count(face)));
+                -m_impulses.segment(first(face), elastic(face)).dot(m_speeds.segment(first(face), elastic(face)));
             stored += face.restitution * face.restitution * std::max(share, 0.0) / 2;
         }
         m_lost += taken;
@@ -218,11 +288,13 @@ private:
         for (std::size_t f = 0; f < faces().size(); ++f) {
             const Face& face = faces()[f];
             if (m_bounces[f])
-                m_rebound.segment(first(face), count(face)) =
-                    face.restitution * m_impulses.segment(first(face), count(face));
+                m_rebound.segment(first(face), elastic(face)) =
+                    face.restitution * m_impulses.segment(first(face), elastic(face));
             m_roles[f] = !m_bounces[f] && m_roles[f] == Role::Pushing ? Role::Pushing : Role::Absent;
             anyHolds = anyHolds || m_roles[f] == Role::Pushing;
         }
+        if (m_hasFriction)
+            return restituteWithFriction(allowed);
         m_change.setZero(m_speeds.size());
         for (const Index r : m_active)
             m_change += m_rebound[r] * m_mobility.col(r);
@@ -238,6 +310,22 @@ private:
         m_speeds += share * m_change;
     }
 
+    /// Friction goes on against the slip that is left, so the energy returned is no longer quadratic in the rebound.
+    void restituteWithFriction(double allowed) {
+        if (m_rebound.isZero(0))
+            return;
+        solve(m_speeds, &m_rebound);
+        m_change = m_after - m_speeds;
+        const double linear = m_impulses.dot(m_speeds);
+        const double quadratic = m_impulses.dot(m_change) / 2;
+        const double share = linear + quadratic > allowed * (1 + 1e-13)
+                                 ? (std::sqrt(linear * linear + 4 * quadratic * allowed) - linear) / (2 * quadratic)
+                                 : 1;
+        m_lost -= share * (linear + share * quadratic);
+        m_total += share * m_impulses;
+        m_speeds += share * m_change;
+    }
+
     bool isAtRest(Index row) const { return std::abs(m_speeds[row]) <= 1e4 * m_noise[row]; }
 
     /// Casts the last solve, which takes up what is left of the blow and the rebounds that are not made.
@@ -245,20 +333,34 @@ private:
         for (std::size_t f = 0; f < faces().size(); ++f) {
             const Face& face = faces()[f];
             bool rests = true;
-            for (Index r = first(face); r < first(face) + count(face); ++r)
+            for (Index r = first(face); r < first(face) + elastic(face); ++r)
                 rests = rests && isAtRest(r);
             if (m_roles[f] != Role::Holding)
                 m_roles[f] = rests || m_speeds[first(face)] < -1e4 * m_noise[first(face)] ? Role::Pushing : Role::Ready;
             if (!face.isBesideOwn)
-                state.phase.contacts[face.constraint] = m_roles[f] >= Role::Pushing ? Contact::Closed : Contact::Open;
+                setContact(state, face, m_roles[f] >= Role::Pushing);
         }
         // A body that comes to rest on one face presses the next.
         bool any = false;
         while (markRedundancy(m_dynamics, state) && capture(state))
             any = true;
+        while (m_hasFriction && solveWithGrips(state) && capture(state))
+            any = true;
         return any || std::ranges::any_of(faces(), [this](const Face& face) {
                    return m_speeds[first(face)] < -100 * m_noise[first(face)];
                });
+    }
+
+    /// Friction at one face may be all that presses another.
+    bool solveWithGrips(State& state) {
+        if (std::ranges::count(m_roles, Role::Ready) == 0)
+            return false;
+        m_dynamics.evaluate(state);
+        renewSlipScales(m_dynamics, state);
+        for (const Face& face : faces())
+            if (face.friction > 0 && state.phase.contacts[face.constraint] == Contact::Closed)
+                close(m_dynamics, state, face.constraint);
+        return markRedundancy(m_dynamics, state);
     }
 
     /// Holds the faces whose rebound the solved accelerations would end at once. Returns whether there were any.
@@ -282,8 +384,8 @@ private:
                   speed * speed <= 2 * pressing * leastHeight * std::min(length / m_units[r], 100 * face.length)))
                 continue;
             m_roles[f] = Role::Holding;
-            m_isStruck[f] = m_isStruck[f] || speed == 0; // a rough wall takes the slip away
-            state.phase.contacts[face.constraint] = Contact::Closed;
+            m_isStruck[f] = m_isStruck[f] || (speed == 0 && face.friction == 0); // a rough wall takes the slip away
+            setContact(state, face, true);
             any = true;
         }
         return any;
@@ -317,6 +419,7 @@ private:
     std::vector<Index> m_active;
     VectorXd m_room;
     double m_lost = 0;
+    bool m_hasFriction = false;
 };
 
 Impact::Impact(Dynamics& dynamics) : m_solver(std::make_unique<Solver>(dynamics)) {}

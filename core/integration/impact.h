@@ -14,6 +14,9 @@ namespace clab {
 ///    (2012) 106. No contact comes before another, so a symmetric shot stays symmetric.
 /// 4. A rebound that is pressed back before it could rise above rounding is not made, so endless rebounds come to rest.
 ///
+/// In each part, Coulomb friction opposes the slip that is left at its end, or leaves none: Glocker and Pfeiffer,
+/// Nonlinear Dyn. 7 (1995) 471.
+///
 /// Each part is a projection or is capped, so none adds energy. It holds only scratch space.
 class Impact {
 public:

@@ -1,6 +1,7 @@
 #include "core/integration/integrator.h"
 
 #include "core/integration/event_locator.h"
+#include "core/integration/grips.h"
 #include "core/integration/redundancy.h"
 #include "core/integration/scales.h"
 #include "core/integration/singularity.h"
@@ -93,6 +94,7 @@ void Integrator::step(const State& from, State& to) {
     to.events.clear();
     to.steps = from.steps + 1;
     const std::optional<Guard> fired = followArc(from, to, latest);
+    renewFriction(m_dynamics, to);
     if (!to.phase.redundantRows.empty())
         markRedundancy(m_dynamics, to);
 
@@ -201,8 +203,9 @@ void Integrator::checkLedger(State& state) const {
     const double usual = std::max(scales.energyAtRest, state.time > 0 ? scales.action / state.time : 0);
     const double potential = m_dynamics.coefficient(m_dynamics.equations().dynamics().potential);
     const double excess = state.worstImbalance - 1e10 * smallestNumber;
-    const bool hasLength = std::ranges::any_of(m_dynamics.equations().state().position.of(scales.peaks),
-                                               [](double peak) { return peak > 0; });
+    const bool hasLength =
+        std::ranges::any_of(std::span(scales.peaks).first(m_dynamics.equations().state().velocity.first),
+                            [](double peak) { return peak > 0; });
     if (excess <= largestImbalance * usual || scales.energy == 0 || !hasLength)
         state.unbalancedSince.reset(); // it may have been off while next to nothing had happened
     else if (!state.unbalancedSince && excess > largestImbalance * scales.energyNow + 1e-12 * std::abs(potential))

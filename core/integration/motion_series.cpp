@@ -1,6 +1,7 @@
 #include "core/integration/motion_series.h"
 
 #include "core/expression/cauchy_product.h"
+#include "core/integration/guards.h"
 
 #include <algorithm>
 #include <utility>
@@ -21,10 +22,8 @@ void assign(Coefficients& result, double sign, const Coefficients& source) {
 } // namespace
 
 MotionSeries::MotionSeries(const Equations& equations)
-    : m_equations(equations), m_layout(equations.curves()), m_curves(m_layout.reactionPower + 1),
-      m_own(m_curves.size() - equations.motionVariables().size()) {
-    for (const Equations::Mode& mode : equations.modes())
-        m_series.emplace_back(mode.dynamics);
+    : m_equations(equations), m_layout(equations.curves()), m_series(equations.tape()), m_dependent(equations),
+      m_curves(m_layout.reactionPower + 1), m_own(m_curves.size() - equations.motionVariables().size()) {
     for (std::size_t i = 0; i < m_own.size(); ++i)
         m_curves[equations.motionVariables().size() + i] = &m_own[i];
 }
@@ -32,42 +31,47 @@ MotionSeries::MotionSeries(const Equations& equations)
 std::optional<std::pair<std::size_t, double>> MotionSeries::outputOf(const Guard& guard) const {
     const Equations::DynamicsLayout& layout = m_equations.dynamics();
     if (guard.kind == Guard::Kind::Exit)
-        return std::pair(layout.firstExit + guard.index, 1);
+        return std::pair(m_equations.exits()[guard.index].guards[m_phase.watched[guard.index]], 1);
     const std::size_t c = guard.index;
     const std::size_t row = m_equations.rowsOf(c).first;
     const std::size_t gap = m_equations.constraints()[c].restrictsPosition() ? layout.gaps[c] : layout.speed[row];
     if (guard.kind == Guard::Kind::Touch)
         return std::pair(gap, 1);
-    if (guard.kind == Guard::Kind::SlipStops)
-        return std::pair(gap, direction(m_phase.contacts[c]));
     if (guard.kind == Guard::Kind::Crosses)
         return std::pair(gap, m_phase.sides[m_equations.switchOf(c)]);
-    if (guard.kind == Guard::Kind::Release && m_phase.isRedundant(row))
+    if (guard.kind == Guard::Kind::Parts)
         return std::pair(gap, -1);
     return {};
 }
 
+void MotionSeries::wantRows(std::size_t constraint, std::vector<std::size_t>& wanted) const {
+    const Equations::DynamicsLayout& layout = m_equations.dynamics();
+    const Grip grip = m_phase.grips[constraint];
+    const Block rows = isSliding(grip) ? m_equations.rowsOf(constraint) : m_equations.heldRows(m_phase, constraint);
+    for (std::size_t row = rows.first; row < rows.end(); ++row) {
+        const bool slides = row > rows.first && isSliding(grip);
+        wanted.push_back(layout.b[row]);
+        if (!slides || grip == Grip::BreaksAway)
+            wanted.push_back(layout.bias[row]);
+        if (slides || m_damping != 0)
+            wanted.push_back(layout.speed[row]);
+        for (std::size_t entry = layout.rows.entriesOf(row).first; entry < layout.rows.entriesOf(row).end(); ++entry)
+            wanted.push_back(entry);
+    }
+    if (grip != Grip::None)
+        wanted.insert(wanted.end(), {(isSliding(grip) ? layout.kineticFriction : layout.staticFriction)[constraint],
+                                     layout.loads[3 * constraint], layout.loads[3 * constraint + 1],
+                                     layout.loads[3 * constraint + 2]});
+}
+
 std::vector<std::size_t> MotionSeries::wantedOutputs() const {
     const Equations::DynamicsLayout& layout = m_equations.dynamics();
-    const Equations::Mode& mode = m_equations.modes()[m_phase.mode];
-    const std::size_t n = layout.force.size;
     std::vector<std::size_t> wanted{layout.hiddenPower, layout.appliedPower, layout.dragPower};
-    for (std::size_t i = 0; i < n; ++i) {
-        wanted.insert(wanted.end(), {layout.force[i], layout.hiddenMomentum[i]});
-        for (std::size_t j = mode.diagonalMass ? i : 0; j <= i; ++j)
-            wanted.insert(wanted.end(), {layout.mass[i * n + j], layout.mass[j * n + i]});
-    }
-    for (std::size_t c = 0; c < m_phase.contacts.size(); ++c) {
-        const Block& rows = m_equations.rowsOf(c);
-        for (std::size_t row = rows.first; row < rows.end() && m_phase.contacts[c] != Contact::Open; ++row) {
-            wanted.insert(wanted.end(),
-                          {layout.b[row], layout.bias[row], layout.staticLimit[c], layout.kineticForce[c]});
-            if (m_damping != 0)
-                wanted.push_back(layout.speed[row]);
-            for (const std::size_t i : mode.columns[row])
-                wanted.push_back(layout.rows[row * n + i]);
-        }
-    }
+    for (const Block& block : {layout.mass.entries(), layout.force, layout.hiddenMomentum, layout.integralRates})
+        for (std::size_t output = block.first; output < block.end(); ++output)
+            wanted.push_back(output);
+    for (std::size_t c = 0; c < m_phase.contacts.size(); ++c)
+        wantRows(c, wanted);
     for (const Guard& guard : m_guards)
         if (const auto plain = outputOf(guard))
             wanted.push_back(plain->first);
@@ -76,34 +80,35 @@ std::vector<std::size_t> MotionSeries::wantedOutputs() const {
 
 void MotionSeries::listProducts() {
     const Equations::DynamicsLayout& layout = m_equations.dynamics();
-    const Equations::Mode& mode = m_equations.modes()[m_phase.mode];
     const std::size_t n = layout.force.size;
-    m_solution.resize(n + m_activeRows.size());
+    m_solution.resize(n + m_activeRows.size() + dependentRows().size());
     m_products.clear();
     m_knowns.clear();
     m_unknowns.clear();
     const auto add = [this](std::size_t entry, const Coefficients& unknown, std::size_t sum, double sign) {
-        if (series().varies(entry))
+        if (m_series.varies(entry))
             m_products.push_back({output(entry).data(), unknown.data(), &m_solution[sum], sign});
     };
     for (std::size_t i = 0; i < n; ++i) {
         m_knowns.push_back(output(layout.force[i]).data());
         m_unknowns.push_back(acceleration(i).data());
-        for (std::size_t j = mode.diagonalMass ? i : 0; j < (mode.diagonalMass ? i + 1 : n); ++j)
-            add(layout.mass[i * n + j], acceleration(j), i, -1);
+        for (std::size_t entry = layout.mass.entriesOf(i).first; const std::size_t j : layout.mass.columnsOf(i))
+            add(entry++, acceleration(j), i, -1);
     }
-    for (std::size_t place = 0; place < m_activeRows.size(); ++place) {
-        const std::size_t row = m_activeRows[place];
+    for (std::size_t place = n; const std::size_t row : m_activeRows) {
         m_knowns.push_back(output(layout.bias[row]).data());
         m_unknowns.push_back(multiplier(row).data());
-        for (const std::size_t i : mode.columns[row]) {
-            add(layout.rows[row * n + i], multiplier(row), i, 1);
-            add(layout.rows[row * n + i], acceleration(i), n + place, 1);
+        for (std::size_t entry = layout.rows.entriesOf(row).first; const std::size_t i : layout.rows.columnsOf(row)) {
+            add(entry, multiplier(row), i, 1);
+            add(entry++, acceleration(i), place, 1);
         }
+        ++place;
     }
-    for (const std::size_t c : m_sliding)
-        for (const std::size_t row = m_equations.rowsOf(c).first; const std::size_t i : mode.columns[row])
-            add(layout.rows[row * n + i], multiplier(row), i, 1);
+    for (const std::size_t row : dependentRows()) {
+        m_unknowns.push_back(multiplier(row).data());
+        for (std::size_t entry = layout.rows.entriesOf(row).first; const std::size_t i : layout.rows.columnsOf(row))
+            add(entry++, multiplier(row), i, 1);
+    }
 }
 
 void MotionSeries::setDamping(double rate) {
@@ -115,20 +120,18 @@ void MotionSeries::adopt(const std::vector<double>& parameters, const Phase& pha
     if (m_curves[0] != nullptr && phase == m_phase && parameters == m_parameters)
         return;
     if (m_curves[0] == nullptr || parameters != m_parameters || phase.sides != m_phase.sides ||
-        phase.mode != m_phase.mode)
-        m_series[phase.mode].setParameters(inputsOf(parameters, phase));
+        phase.modes != m_phase.modes)
+        m_series.setParameters(inputsOf(parameters, phase));
     m_parameters = parameters;
     m_phase = phase;
     m_equations.listActiveRows(phase, m_activeRows);
     m_equations.listGuards(phase, m_guards);
     m_guardCurves.resize(m_guards.size());
-    m_sliding.clear();
-    for (std::size_t c = 0; c < phase.contacts.size(); ++c)
-        if (isSliding(phase.contacts[c]))
-            m_sliding.push_back(c);
-    series().select(wantedOutputs());
+    m_dependent.adopt(phase, m_activeRows);
+
+    m_series.select(wantedOutputs());
     for (std::size_t i = 0; i < m_equations.motionVariables().size(); ++i)
-        m_curves[i] = &series().variable(i);
+        m_curves[i] = &m_series.variable(i);
     std::fill(m_own.begin(), m_own.end(), Coefficients());
     listProducts();
 }
@@ -137,20 +140,16 @@ template <std::size_t Order>
 void MotionSeries::solveOrder() {
     const Equations::DynamicsLayout& layout = m_equations.dynamics();
     const std::size_t n = layout.force.size;
-    for (std::size_t i = 0; i < m_solution.size(); ++i)
+    for (std::size_t i = 0; i < m_knowns.size(); ++i)
         m_solution[i] = m_knowns[i][Order];
     for (std::size_t place = 0; m_damping != 0 && place < m_activeRows.size(); ++place)
         m_solution[n + place] += m_damping * output(layout.speed[m_activeRows[place]])[Order];
     if constexpr (Order > 0)
         for (const Product& p : m_products)
             *p.sum += p.sign * (innerTerms<Order>(p.entry, p.unknown) + p.entry[Order] * p.unknown[0]);
-    for (const std::size_t c : m_sliding) {
-        const std::size_t row = m_equations.rowsOf(c).first;
-        multiplier(row)[Order] = -direction(m_phase.contacts[c]) * output(layout.kineticForce[c])[Order];
-        for (const std::size_t i : m_equations.modes()[m_phase.mode].columns[row])
-            m_solution[i] += multiplier(row)[Order] * output(layout.rows[row * n + i])[0];
-    }
-    m_solver.solve(std::span(m_solution).first(n), std::span(m_solution).subspan(n));
+    m_solver.solve(std::span(m_solution).first(n), std::span(m_solution).subspan(n, m_activeRows.size()));
+    if (Order > 0 && m_solution.size() > m_knowns.size())
+        return m_dependent.solveOrder(Order, m_series, m_unknowns, m_solution);
     for (std::size_t i = 0; i < m_solution.size(); ++i)
         m_unknowns[i][Order] = m_solution[i];
 }
@@ -163,14 +162,17 @@ void MotionSeries::solveOrder(std::size_t order) {
     (this->*byOrder[order])();
 }
 
-bool MotionSeries::start(std::span<const std::uint32_t> held) {
-    const Equations::DynamicsLayout& layout = m_equations.dynamics();
-    const Equations::Mode& mode = m_equations.modes()[m_phase.mode];
-    const Values here = series().evaluate(held);
-    if (m_solver.factor({layout.mass.of(here), mode.diagonalMass, layout.rows.of(here), mode.columns, m_activeRows},
-                        layout.force.size) != MultiplierSolver::Outcome::Solved)
+bool MotionSeries::start(const State& from, std::span<const std::uint32_t> held) {
+    const Values here = m_series.evaluate(held);
+    if (m_solver.factor(m_equations.dynamics(), here, m_activeRows) != MultiplierSolver::Outcome::Solved)
         return false;
     solveOrder(0);
+    if (!dependentRows().empty()) {
+        if (!m_dependent.solve(here, from.friction, m_solver, m_solution))
+            return false;
+        for (std::size_t i = 0; i < m_solution.size(); ++i)
+            m_unknowns[i][0] = m_solution[i];
+    }
     return std::all_of(m_solution.begin(), m_solution.end(), [](double x) { return std::isfinite(x); });
 }
 
@@ -180,7 +182,7 @@ bool MotionSeries::expand(const State& from, double unit, std::span<const std::u
     *m_curves[0] = {from.time, unit};
     for (std::size_t i = 0; i < state.velocity.end(); ++i)
         value(i)[0] = from.values[i];
-    if (!start(held))
+    if (!start(from, held))
         return false;
     Coefficients* const* const position = &m_curves[1];
     Coefficients* const* const velocity = position + state.velocity.first;
@@ -188,9 +190,11 @@ bool MotionSeries::expand(const State& from, double unit, std::span<const std::u
         const double share = unit / static_cast<double>(order);
         for (std::size_t i = 0; i < state.position.size; ++i)
             (*position[i])[order] = share * (*velocity[i])[order - 1];
+        for (std::size_t i = 0; i < state.integrals.size; ++i)
+            (*position[state.integrals[i]])[order] = share * output(m_equations.dynamics().integralRates[i])[order - 1];
         for (std::size_t i = 0; i < state.velocity.size; ++i)
             (*velocity[i])[order] = share * m_solution[i];
-        series().findOrder(order);
+        m_series.findOrder(order);
         solveOrder(order);
     }
     findLedger(from, unit, lastOrder);
@@ -202,10 +206,10 @@ bool MotionSeries::followIn(const Phase& phase, const State& from, Curves path, 
     adopt(from.parameters, phase);
     for (std::size_t i = 0; i < m_equations.motionVariables().size(); ++i)
         *m_curves[i] = *path[i];
-    if (!start({}))
+    if (!start(from, {}))
         return false;
     for (std::size_t next = 1; next <= order; ++next) {
-        series().findOrder(next);
+        m_series.findOrder(next);
         solveOrder(next);
     }
     return true;
@@ -230,28 +234,27 @@ bool MotionSeries::followPoint(const State& from, double time, Values values) {
 void MotionSeries::findLedger(const State& from, double unit, std::size_t order) {
     const Equations::DynamicsLayout& layout = m_equations.dynamics();
     const Equations::StateLayout& state = m_equations.state();
-    const Lagrange& lagrange = m_equations.modes()[m_phase.mode].lagrange;
+    const Lagrange& lagrange = m_equations.lagrange();
     // Each entry holds its power first.
     value(state.reactionWork) = output(layout.hiddenPower);
     value(state.appliedWork) = output(layout.appliedPower);
     value(state.dissipated) = output(layout.dragPower);
     for (std::size_t i = 0; i < layout.force.size; ++i)
-        if (series().varies(layout.hiddenMomentum[i]) || output(layout.hiddenMomentum[i])[0] != 0)
+        if (m_series.varies(layout.hiddenMomentum[i]) || output(layout.hiddenMomentum[i])[0] != 0)
             addProduct(value(state.reactionWork), 1, output(layout.hiddenMomentum[i]), acceleration(i), order);
     for (std::size_t c = 0; c < m_phase.contacts.size(); ++c) {
         const Block& rows = m_equations.rowsOf(c);
-        for (std::size_t row = rows.first; row < rows.end() && m_phase.contacts[c] != Contact::Open; ++row) {
-            if (lagrange.rows[row].b.is(0))
-                continue;
-            const std::size_t entry = ledgerEntryOf(m_equations, c);
-            addProduct(value(entry), entry == state.dissipated ? 1 : -1, output(layout.b[row]), multiplier(row), order);
+        const bool slides = isSliding(m_phase.grips[c]);
+        const std::size_t entry = ledgerEntryOf(m_equations, c);
+        for (std::size_t row = rows.first, end = slides ? rows.end() : m_equations.heldRows(m_phase, c).end();
+             row < end; ++row) {
+            if (!lagrange.rows[row].b.is(0))
+                addProduct(value(entry), entry == state.dissipated ? 1 : -1, output(layout.b[row]), multiplier(row),
+                           order);
+            if (slides && row > rows.first)
+                addProduct(value(state.dissipated), -1, multiplier(row), output(layout.speed[row]), order);
         }
     }
-    for (const std::size_t c : m_sliding) {
-        const std::size_t row = m_equations.rowsOf(c).first;
-        addProduct(value(state.dissipated), -1, multiplier(row), output(layout.speed[row]), order);
-    }
-
     *m_curves[m_layout.reactionPower] = value(state.reactionWork);
     for (std::size_t entry = state.reactionWork; entry < state.size; ++entry) {
         Coefficients& curve = value(entry);
@@ -259,6 +262,43 @@ void MotionSeries::findLedger(const State& from, double unit, std::size_t order)
             curve[k] = unit * curve[k - 1] / static_cast<double>(k);
         curve[0] = from.values[entry];
     }
+}
+
+Coefficients MotionSeries::frictionGuard(const State& from, const Guard& guard, std::size_t order) const {
+    const Equations::DynamicsLayout& layout = m_equations.dynamics();
+    const std::size_t c = guard.index;
+    const Block slips = m_equations.slipsOf(c);
+    const auto slip = [&](std::size_t j) -> const Coefficients& { return output(layout.speed[slips[j]]); };
+    Coefficients curve{};
+    if (guard.kind == Guard::Kind::SlipStops) {
+        const std::array<Coefficients, 2>& direction = m_dependent.directionOf(c);
+        for (std::size_t j = 0; j < slips.size; ++j)
+            addProduct(curve, 1, {direction.at(j)[0]}, slip(j), order);
+        if (m_phase.grips[c] == Grip::BreaksAway) // from what counted as rest, which may lie on the other side
+            curve[0] = std::max(curve[0], 0.0);
+        // In a plane, the direction turns ever faster as the slip ends, so steps only close in on that time.
+        curve[0] -=
+            slips.size == 2 && m_phase.grips[c] == Grip::Slides ? slipThatStops * from.friction.slipScales[c] : 0;
+    } else if (guard.kind == Guard::Kind::Veers) {
+        Coefficients stray{};
+        addProduct(stray, 1, slip(0), m_dependent.directionOf(c)[1], order);
+        addProduct(stray, -1, slip(1), m_dependent.directionOf(c)[0], order);
+        curve[0] = std::pow(slipThatVeers * from.friction.slipScales[c], 2);
+        addProduct(curve, -1, stray, stray, order);
+    } else {
+        std::array<Coefficients, 2> load{};
+        if (output(layout.loads[3 * c])[0] != 0 || m_series.varies(layout.loads[3 * c]))
+            addProduct(load[0], 1, output(layout.loads[3 * c]), multiplier(m_equations.rowsOf(c - 1).first), order);
+        for (std::size_t part = 0; part < 2; ++part) {
+            addProduct(load.at(part), 1, output(layout.loads[3 * c + 1 + part]), multiplier(slips.first - 1), order);
+            Coefficients limit{};
+            addProduct(limit, 1, output(layout.staticFriction[c]), load.at(part), order);
+            addProduct(curve, 1, limit, limit, order);
+        }
+        for (std::size_t row = slips.first; row < slips.end(); ++row)
+            addProduct(curve, -1, multiplier(row), multiplier(row), order);
+    }
+    return curve;
 }
 
 void MotionSeries::findGuards(const State& from, std::size_t order) {
@@ -279,9 +319,7 @@ void MotionSeries::findGuards(const State& from, std::size_t order) {
             const bool exists = m_otherSide->followIn(other, from, m_curves, order);
             assign(curve, side, exists ? m_otherSide->multiplier(row) : Coefficients());
         } else {
-            // A contact about to slip forward is being held back, with a negative multiplier.
-            curve = output(m_equations.dynamics().staticLimit[c]);
-            addProduct(curve, kind == Guard::Kind::SlipForward ? 1 : -1, {1}, multiplier(row), order);
+            curve = frictionGuard(from, m_guards[i], order);
         }
         if (!std::isfinite(curve[0])) // a wall that does not reach this far, or a switch in a branch that is not taken
             curve = {};
@@ -290,7 +328,7 @@ void MotionSeries::findGuards(const State& from, std::size_t order) {
 
 double MotionSeries::effort() const {
     constexpr double termsOfSmallModel = 100;
-    return 1 + static_cast<double>(series().size() + m_products.size() + m_guards.size()) / termsOfSmallModel;
+    return 1 + static_cast<double>(m_series.size() + m_products.size() + m_guards.size()) / termsOfSmallModel;
 }
 
 Arc MotionSeries::arc(double unit, double size) const {

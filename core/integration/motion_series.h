@@ -40,9 +40,11 @@ public:
     const std::vector<Guard>& guards() const { return m_guards; }
     std::span<Coefficients> guardCurves() { return m_guardCurves; }
     std::span<const Coefficients> guardCurves() const { return m_guardCurves; }
-    /// The output of the dynamics tape that a guard is, with its sign; nothing for one that holds a multiplier.
+    /// The output of the dynamics tape that a guard is, with its sign; nothing for one that is made of several.
     std::optional<std::pair<std::size_t, double>> outputOf(const Guard& guard) const;
-    const Series& series() const { return m_series[m_phase.mode]; }
+    const Series& series() const { return m_series; }
+    /// The rows whose multipliers follow from the others.
+    const std::vector<std::size_t>& dependentRows() const { return m_dependent.rows(); }
     /// What one expansion costs, in steps of a small model.
     double effort() const;
 
@@ -57,35 +59,36 @@ private:
         double sign;
     };
 
-    Series& series() { return m_series[m_phase.mode]; }
     const Coefficients& output(std::size_t index) const { return series().output(index); }
     void adopt(const std::vector<double>& parameters, const Phase& phase);
     std::vector<std::size_t> wantedOutputs() const;
+    void wantRows(std::size_t constraint, std::vector<std::size_t>& wanted) const;
     void listProducts();
-    bool start(std::span<const std::uint32_t> held);
+    bool start(const State& from, std::span<const std::uint32_t> held);
     template <std::size_t Order>
     void solveOrder();
     void solveOrder(std::size_t order);
     void findLedger(const State& from, double unit, std::size_t order);
     void findGuards(const State& from, std::size_t order);
+    Coefficients frictionGuard(const State& from, const Guard& guard, std::size_t order) const;
 
     const Equations& m_equations;
     const Equations::CurveLayout& m_layout;
-    std::vector<Series> m_series; // for each mode
+    Series m_series;
     std::vector<double> m_parameters;
     Phase m_phase;
     double m_damping = 0;
     std::vector<std::size_t> m_activeRows;
-    std::vector<std::size_t> m_sliding; // constraints
     std::vector<Guard> m_guards;
     std::vector<Product> m_products;
     MultiplierSolver m_solver;
+    DependentForces m_dependent;
 
     std::vector<Coefficients*> m_curves;
     std::vector<Coefficients> m_own; // those curves that are no variables of the tape
     std::vector<Coefficients> m_guardCurves;
     std::vector<const double*> m_knowns; // the series of F, then of the active rows' bias
-    std::vector<double*> m_unknowns;     // of q̈, then of their λ
+    std::vector<double*> m_unknowns;     // of q̈, then of their λ, then of the dependent ones
     std::vector<double> m_solution;      // one order of the first, and then of the second
     std::unique_ptr<MotionSeries> m_otherSide;
 };

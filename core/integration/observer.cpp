@@ -1,5 +1,6 @@
 #include "core/integration/observer.h"
 
+#include "core/integration/redundancy.h"
 #include <algorithm>
 #include <numeric>
 
@@ -31,7 +32,8 @@ Observer::Observer(const Recipe& recipe, Integrator& integrator)
 
 ObserverState Observer::start(const State& state, bool withAuxiliaries) {
     const Evaluator starting(m_equations.start(), m_startingParameters);
-    const Values memories = starting.outputs().subspan(m_equations.state().size, m_layout.memories.size);
+    const Values memories = starting.outputs().subspan(m_equations.state().size + m_equations.state().velocity.first,
+                                                       m_layout.memories.size);
     const Values windings = starting.outputs().last(m_layout.windings.size);
     ObserverState notes{{memories.begin(), memories.end()}, {windings.begin(), windings.end()}};
     noteEvents(state, notes);
@@ -65,23 +67,23 @@ void Observer::noteEvents(const State& state, ObserverState& notes) {
     }
 }
 
-Observer::Reader& Observer::readerOf(const Report& report, const State& from) {
-    if (m_latest != nullptr && m_latest->first.first == from.phase.mode && m_latest->first.second == report)
+Observer::Reader& Observer::readerOf(const Report& report) {
+    if (m_latest != nullptr && m_latest->first == report)
         return m_latest->second;
-    auto known = m_readers.find({from.phase.mode, report});
+    auto known = m_readers.find(report);
     if (known == m_readers.end()) {
-        const std::shared_ptr<const Reports::Compiled> compiled = m_reports.compiled(from.phase.mode, report);
+        const std::shared_ptr<const Reports::Compiled> compiled = m_reports.compiled(report);
         const Reports::Layout& l = m_layout;
-        known = m_readers
-                    .try_emplace(
-                        {from.phase.mode, report},
-                        Reader{.compiled = compiled,
-                               .usesForces = compiled->uses({l.state.end(), l.needed.end() - l.state.end()}),
-                               .usesNeeded = compiled->uses(l.needed),
-                               .usesWindings = compiled->uses(l.windings),
-                               .usesAuxiliaries = compiled->uses(l.auxiliaries),
-                               .usesDisplacement = compiled->uses({l.displacement.first, l.displacement.size + 2})})
-                    .first;
+        known =
+            m_readers
+                .try_emplace(
+                    report, Reader{.compiled = compiled,
+                                   .usesForces = compiled->uses({l.state.end(), l.needed.end() - l.state.end()}),
+                                   .usesNeeded = compiled->uses(l.needed),
+                                   .usesWindings = compiled->uses(l.windings),
+                                   .usesAuxiliaries = compiled->uses(l.auxiliaries),
+                                   .usesDisplacement = compiled->uses({l.displacement.first, l.displacement.size + 2})})
+                .first;
     }
     m_latest = &*known;
     return known->second;
@@ -93,7 +95,9 @@ double Observer::constantOf(std::size_t variable, const State& from, const Obser
     if (isIn(l.holds, variable))
         return from.phase.contacts[variable - l.holds.first] == Contact::Closed ? 1 : 0;
     if (isIn(l.determined, variable))
-        return std::ranges::count(from.phase.undetermined, variable - l.determined.first) == 0 ? 1 : 0;
+        return from.phase.isDetermined(variable - l.determined.first) ? 1 : 0;
+    if (isIn(l.sticks, variable))
+        return from.phase.grips[variable - l.sticks.first] == Grip::Sticks ? 1 : 0;
     if (isIn(l.memories, variable))
         return notes.memories[variable - l.memories.first];
     if (isIn(l.windings, variable))
@@ -113,7 +117,7 @@ Values Observer::read(const Report& report, const State& from, const ObserverSta
 
 Values Observer::readAfter(const Report& report, const State& from, const ObserverState& notes, double time,
                            double offset) {
-    Reader& reader = readerOf(report, from);
+    Reader& reader = readerOf(report);
     const Arc* const arc = offset > 0 ? &m_integrator.arcFrom(from) : nullptr;
     if (reader.step != from.steps || arc == nullptr) {
         if (std::vector<double> inputs = inputsOf(from.parameters, from.phase);
@@ -172,17 +176,34 @@ void Observer::readPoint(const Reader& reader, const State& from, double offset,
         readNeeded(reader, from, variables);
 }
 
+/// Puts m_point into the phase in which the thing that a row belongs to would stick. False if it does so already.
+bool Observer::makeStick(const State& from, std::size_t row) {
+    const std::size_t own = m_equations.ownerOf(row);
+    if (from.phase.contacts[own] != Contact::Closed || from.phase.grips[own] == Grip::Sticks)
+        return false;
+    m_point.parameters = from.parameters;
+    m_point.phase = from.phase;
+    m_point.friction = from.friction;
+    m_point.scales = from.scales;
+    const std::vector<Constraint>& constraints = m_equations.constraints();
+    for (std::size_t c = 0; c < constraints.size(); ++c)
+        if (from.phase.contacts[c] == Contact::Closed &&
+            (c == own || (constraints[c].sum && constraints[c].sum == constraints[own].sum)))
+            m_point.phase.grips[c] = Grip::Sticks;
+    return true;
+}
+
 void Observer::readNeeded(const Reader& reader, const State& from, std::span<double> variables) {
-    for (std::size_t c = 0; c < m_layout.needed.size; ++c) {
-        const std::size_t row = m_equations.rowsOf(c).first;
-        variables[m_layout.needed[c]] = variables[m_layout.multipliers[row]];
-        if (from.phase.contacts[c] == Contact::Closed || !reader.compiled->uses({m_layout.needed[c], 1}))
+    std::vector<Grip> solvedFor;
+    bool exists = false;
+    m_point.time = variables[0];
+    for (std::size_t row = 0; row < m_layout.needed.size; ++row) {
+        variables[m_layout.needed[row]] = variables[m_layout.multipliers[row]];
+        if (!reader.compiled->uses({m_layout.needed[row], 1}) || !makeStick(from, row))
             continue;
-        m_point.time = variables[0];
-        m_point.parameters = from.parameters;
-        m_point.phase = from.phase;
-        m_point.phase.contacts[c] = Contact::Closed;
-        variables[m_layout.needed[c]] = m_dynamics.solve(m_point) ? m_dynamics.multiplier(row) : noValue;
+        if (std::exchange(solvedFor, m_point.phase.grips) != m_point.phase.grips)
+            exists = markRedundancy(m_dynamics, m_point);
+        variables[m_layout.needed[row]] = exists ? m_dynamics.multiplier(row) : noValue;
     }
 }
 
@@ -205,28 +226,27 @@ void Observer::readDisplacement(std::span<double> variables) {
     variables[m_layout.instant] = instant;
     variables[m_layout.virtualWork] = 0;
     for (const std::size_t row : m_dynamics.activeRows())
-        variables[m_layout.virtualWork] +=
-            m_dynamics.multiplier(row) *
-            std::inner_product(allowed.begin(), allowed.end(), m_dynamics.row(row).begin(), 0.0);
+        variables[m_layout.virtualWork] += m_dynamics.multiplier(row) * m_dynamics.row(row).dot(allowed);
 }
 
-Polynomial Observer::neededAlong(const State& from, std::size_t constraint) {
+Polynomial Observer::neededAlong(const State& from, std::size_t row) {
     static const Coefficients none{noValue};
+    const Arc& arc = m_integrator.arcFrom(from);
+    if (!makeStick(from, row))
+        return Polynomial(*arc.curves[m_layout.multipliers[row]]);
     if (!m_holding)
         m_holding = std::make_unique<MotionSeries>(m_equations);
-    Phase holding = from.phase;
-    holding.contacts[constraint] = Contact::Closed;
-    return Polynomial(m_holding->followIn(holding, from, m_integrator.arcFrom(from).curves)
-                          ? m_holding->multiplier(m_equations.rowsOf(constraint).first)
-                          : none);
+    return Polynomial(m_holding->followIn(m_point.phase, from, arc.curves) ? m_holding->multiplier(row) : none);
 }
 
 Observer::Expansion Observer::expand(const Report& report, const State& from, const ObserverState& notes, double offset,
                                      double unit) {
-    Reader& reader = readerOf(report, from);
+    Reader& reader = readerOf(report);
     const Arc& arc = m_integrator.arcFrom(from);
     if (!reader.series ||
         !std::ranges::equal(from.parameters, std::span(reader.inputs).first(from.parameters.size())) ||
+        !std::ranges::equal(from.phase.modes,
+                            std::span(reader.inputs).subspan(from.parameters.size(), from.phase.modes.size())) ||
         !std::ranges::equal(from.phase.sides, std::span(reader.inputs).last(from.phase.sides.size()))) {
         std::vector<std::size_t> outputs(report.kind == Report::Kind::Windings ? 2 * m_layout.windings.size : 1);
         std::iota(outputs.begin(), outputs.end(), 0);

@@ -43,15 +43,16 @@ private:
         std::vector<std::pair<std::size_t, Polynomial>> curves; // the variables that it takes from the arc
         bool usesForces, usesNeeded, usesWindings, usesAuxiliaries, usesDisplacement;
     };
-    using Readers = std::map<std::pair<std::size_t, Report>, Reader>;
+    using Readers = std::map<Report, Reader>;
 
-    Reader& readerOf(const Report& report, const State& from);
+    Reader& readerOf(const Report& report);
     Values readAfter(const Report& report, const State& from, const ObserverState& notes, double time, double offset);
     double constantOf(std::size_t variable, const State& from, const ObserverState& notes) const;
     void readPoint(const Reader& reader, const State& from, double offset, std::span<double> variables);
+    bool makeStick(const State& from, std::size_t row);
     void readNeeded(const Reader& reader, const State& from, std::span<double> variables);
     void readDisplacement(std::span<double> variables);
-    Polynomial neededAlong(const State& from, std::size_t constraint);
+    Polynomial neededAlong(const State& from, std::size_t row);
     const WindingCounter& windingsOf(const State& from, const ObserverState& notes);
     void follow(const State& from, const ObserverState& notes, double offset, std::span<double> result);
     void noteEvents(const State& state, ObserverState& notes);

@@ -228,6 +228,9 @@ private:
             const bool exists = m_linear.follow(from, m_line, 1, 1);
             m_directions[j][1] = 0;
             const std::size_t column = j == 0 ? layout.size : j - 1;
+            for (std::size_t i = 0; i < layout.integrals.size && exists; ++i)
+                jacobian(layout.integrals[i], column) =
+                    m_linear.series().output(m_dynamics.layout().integralRates[i])[1];
             for (std::size_t i = 0; i < layout.velocity.size && exists; ++i)
                 jacobian(layout.velocity[i], column) = m_linear.acceleration(i)[1];
             for (std::size_t i = layout.reactionWork; i < layout.size && exists; ++i)

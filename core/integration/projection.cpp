@@ -30,9 +30,15 @@ double Projection::sizeOf(const State& state, std::size_t index, double span) co
 double Projection::correct(State& state, const Block& part, double span) {
     std::fill(m_change.begin(), m_change.end(), 0.0);
     m_dynamics.solver().solve(m_change, m_residual);
+    const bool isOfPositions = &part == &m_dynamics.equations().state().position;
     double largest = 0;
+    if (isOfPositions) {
+        m_dynamics.displace(state.values, m_change);
+        for (const double angle : std::span(m_change).subspan(part.size))
+            largest = std::max(largest, m_dynamics.equations().system().quaternions().empty() ? 0 : std::abs(angle));
+    }
     for (std::size_t i = 0; i < part.size; ++i) {
-        state.values[part[i]] += m_change[i];
+        state.values[part[i]] += isOfPositions ? 0 : m_change[i];
         // Rounding is by far the most usual change, and the quickest to tell.
         const double quick =
             std::abs(m_change[i]) / std::max(state.scales.peaks[part[i]], state.scales.shared[part[i]]);
@@ -66,6 +72,10 @@ double Projection::apply(State& state, double span) {
     const std::vector<std::size_t>& rows = m_dynamics.activeRows();
     m_dynamics.evaluate(state.time, state.values);
     double largest = 0;
+    if (rows.empty() && !equations.system().quaternions().empty()) {
+        std::fill(m_change.begin(), m_change.end(), 0.0);
+        m_dynamics.displace(state.values, m_change); // which gives them their length again
+    }
     // Drift within one step is nearly always so small that one factoring serves, and one step of Newton's method.
     for (int round = 0; round < mostRounds && !rows.empty(); ++round) {
         factor(rows);
@@ -90,14 +100,14 @@ double Projection::violation(const State& state, double span, bool onlyRedundant
     const Equations& equations = m_dynamics.equations();
     const auto share = [&](double residual, std::size_t row, const Block& part) {
         double size = 0;
-        for (const std::size_t i : m_dynamics.mode().columns[row])
-            size += i < part.size ? std::abs(m_dynamics.row(row)[i]) * sizeOf(state, part[i], span) : 0;
+        for (const auto [i, a] : m_dynamics.row(row))
+            size += std::abs(a) * (i < part.size ? sizeOf(state, part[i], span) : 1);
         return residual == 0 ? 0 : std::abs(residual) / size;
     };
     double largest = 0;
     for (std::size_t c = 0; c < state.phase.contacts.size(); ++c) {
-        const Block& rows = equations.rowsOf(c);
-        for (std::size_t row = rows.first; row < rows.end() && state.phase.contacts[c] == Contact::Closed; ++row)
+        const Block rows = equations.heldRows(state.phase, c);
+        for (std::size_t row = rows.first; row < rows.end(); ++row)
             if (!onlyRedundantRows || state.phase.isRedundant(row))
                 largest =
                     std::max({largest, share(m_dynamics.rowSpeed(row), row, equations.state().velocity),

@@ -31,13 +31,10 @@ struct Recipe {
     /// What observes the run. Without any, it has only its channels.
     std::shared_ptr<const Reports> reports;
 
-    std::vector<double> parametersAt(double time) const {
-        std::vector<double> values = parameters;
-        for (const Change& change : changes)
-            if (change.time <= time)
-                values[change.parameter] = change.value;
-        return values;
-    }
+    /// Whether a parameter is worth stating: it has an effect, and is no shift that was never made.
+    bool dependsOn(std::size_t parameter) const;
+
+    std::vector<double> parametersAt(double time) const;
 
     bool operator==(const Recipe&) const = default;
 };

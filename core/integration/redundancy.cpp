@@ -1,5 +1,6 @@
 #include "core/integration/redundancy.h"
 
+#include "core/integration/load_sharing.h"
 #include "core/support/text.h"
 
 #include <Eigen/Core>
@@ -26,9 +27,7 @@ std::vector<Candidate> closedRows(const Dynamics& dynamics, const Phase& phase,
                                   std::span<const std::size_t> preferred) {
     std::vector<Candidate> all;
     for (std::size_t c = 0; c < phase.contacts.size(); ++c) {
-        if (phase.contacts[c] != Contact::Closed)
-            continue;
-        const Block& rows = dynamics.equations().rowsOf(c);
+        const Block rows = dynamics.equations().heldRows(phase, c);
         const bool isPreferred = std::find(preferred.begin(), preferred.end(), c) != preferred.end();
         const Constraint& constraint = dynamics.constraints()[c];
         const int wallTurn = isPreferred ? 1 : 2;
@@ -69,54 +68,114 @@ std::vector<Eigen::Index> keepIndependent(std::vector<Candidate>& rows, Eigen::M
     return pivots;
 }
 
+/// Multipliers that together exert no force. The first is that of the row that is left out.
+using SelfStress = std::vector<std::pair<const Candidate*, double>>;
+
+/// Whether a self-stress changes the sum of the forces at the points of a contact, along the normal or else at all.
+bool changesSum(const Dynamics& dynamics, const SelfStress& stress, const Candidate& point) {
+    const Equations& equations = dynamics.equations();
+    const auto isNormal = [&](const Candidate& row) { return row.row == equations.rowsOf(row.constraint).first; };
+    std::vector<double> forces(dynamics.accelerations().size());
+    double normal = 0;
+    for (const auto& [row, share] : stress) {
+        if (equations.constraints()[row->constraint].sum != equations.constraints()[point.constraint].sum)
+            continue;
+        dynamics.row(row->row).addTo(forces, share);
+        normal += isNormal(*row) ? share : 0;
+    }
+    double squared = 0;
+    for (std::size_t i = 0; i < forces.size(); ++i)
+        squared += forces[i] / dynamics.inertia(i) * forces[i];
+    return (isNormal(point) ? std::abs(normal) * point.length : std::sqrt(squared)) >
+           10 * repeatsBelow * stress.front().first->length;
+}
+
+void note(const Dynamics& dynamics, const SelfStress& stress, bool sharesLoad, State& state) {
+    const auto constraintOf = [&](const Candidate& row) -> const Constraint& {
+        return dynamics.constraints()[row.constraint];
+    };
+    const auto isOfContact = [&](const Candidate& row) { return row.turn > 0 && !constraintOf(row).isSwitch(); };
+    const Candidate& left = *stress.front().first;
+    state.phase.redundantRows.push_back(left.row);
+    if (constraintOf(left).isSwitch())
+        return;
+    FrictionState::Sharing sharing;
+    for (const auto& [row, share] : stress) {
+        if (!constraintOf(*row).isSwitch() && (!constraintOf(*row).sum || changesSum(dynamics, stress, *row)))
+            state.phase.undetermined.push_back(row->row);
+        if (row != &left && isOfContact(*row))
+            sharing.shares.emplace_back(row->row, -share);
+    }
+    if (sharesLoad && isOfContact(left) && !sharing.shares.empty()) {
+        state.phase.sharingRows.push_back(left.row);
+        state.friction.sharings.push_back(std::move(sharing));
+    }
+}
+
+bool hasCoulombFriction(const Dynamics& dynamics, const Phase& phase) {
+    for (std::size_t c = 0; c < phase.grips.size(); ++c)
+        if (phase.grips[c] != Grip::None && dynamics.constraints()[c].friction.coulomb)
+            return true;
+    return false;
+}
+
 } // namespace
 
 bool markRedundancy(Dynamics& dynamics, State& state, std::span<const std::size_t> preferred) {
     Phase& phase = state.phase;
     phase.redundantRows.clear();
+    phase.sharingRows.clear();
     phase.undetermined.clear();
+    state.friction.sharings.clear();
     // The solver's own check is much quicker, and nearly always all there is to do.
-    if (dynamics.solve(state) && dynamics.independence() > 10 * repeatsBelow)
-        return true;
-    if (dynamics.outcome() == MultiplierSolver::Outcome::NoInertia)
-        return false;
+    const bool solves = dynamics.solve(state);
+    if (dynamics.outcome() == MultiplierSolver::Outcome::NoInertia ||
+        (dynamics.outcome() == MultiplierSolver::Outcome::Solved && dynamics.independence() > 10 * repeatsBelow))
+        return solves;
 
     std::vector<Candidate> rows = closedRows(dynamics, phase, preferred);
-    Eigen::MatrixXd columns(dynamics.accelerations().size(), rows.size());
+    Eigen::MatrixXd columns = Eigen::MatrixXd::Zero(std::ssize(dynamics.accelerations()), std::ssize(rows));
     for (Eigen::Index j = 0; j < columns.cols(); ++j)
-        for (Eigen::Index i = 0; i < columns.rows(); ++i)
-            columns(i, j) = dynamics.row(rows[j].row)[i] / std::sqrt(dynamics.inertia(i));
+        for (const auto [i, a] : dynamics.row(rows[j].row))
+            columns(static_cast<Eigen::Index>(i), j) = a / std::sqrt(dynamics.inertia(i));
     if (!columns.allFinite())
-        return dynamics.solve(state);
+        return solves;
     const std::vector<Eigen::Index> pivots = keepIndependent(rows, columns);
     const auto rank = static_cast<Eigen::Index>(pivots.size());
     const Eigen::MatrixXd triangle = columns(Eigen::seqN(0, rank), pivots);
+
+    const bool sharesLoad = hasCoulombFriction(dynamics, phase);
     for (Eigen::Index j = 0; j < columns.cols(); ++j) {
-        const Candidate& row = rows[j];
-        if (row.kept)
+        if (rows[j].kept)
             continue;
-        phase.redundantRows.push_back(row.row);
-        if (dynamics.constraints()[row.constraint].isSwitch())
-            continue;
-        // Only the first row of a constraint has its multiplier reported.
-        if (row.turn < 3)
-            phase.undetermined.push_back(row.constraint);
         const Eigen::VectorXd shares = triangle.triangularView<Eigen::Upper>().solve(columns.col(j).head(rank));
+        SelfStress stress{{&rows[j], 1}};
         for (Eigen::Index k = 0; k < rank; ++k)
             if (const Candidate& kept = rows[pivots[k]];
-                kept.turn < 3 && std::abs(shares[k]) * kept.length > 10 * repeatsBelow * row.length)
-                phase.undetermined.push_back(kept.constraint);
+                std::abs(shares[k]) * kept.length > 10 * repeatsBelow * rows[j].length)
+                stress.emplace_back(&kept, -shares[k]);
+        note(dynamics, stress, sharesLoad, state);
     }
     std::sort(phase.undetermined.begin(), phase.undetermined.end());
     phase.undetermined.erase(std::unique(phase.undetermined.begin(), phase.undetermined.end()),
                              phase.undetermined.end());
-    return dynamics.solve(state);
+    return dynamics.solve(state) && (phase.sharingRows.empty() || shareLoad(dynamics, state));
+}
+
+std::vector<std::string> undeterminedNames(const Equations& equations, const Phase& phase) {
+    std::vector<std::string> names;
+    for (const std::size_t row : phase.undetermined) {
+        const std::size_t c = equations.ownerOf(row);
+        const Constraint& constraint = equations.constraints()[c];
+        const bool isReported = row == equations.rowsOf(c).first || constraint.friction.coulomb || constraint.sum;
+        if (isReported && std::ranges::count(names, constraint.name) == 0)
+            names.push_back(constraint.name);
+    }
+    return names;
 }
 
 Message redundancyWarning(const Equations& equations, const Phase& phase) {
-    std::vector<std::string> names;
-    for (const std::size_t c : phase.undetermined)
-        names.push_back(equations.system().constraints()[c].name);
+    const std::vector<std::string> names = undeterminedNames(equations, phase);
     if (names.size() <= 1)
         return names.empty() ? Message()
                              : Message("%1 restricts nothing here, so its force is undetermined", {listed(names)});

@@ -258,7 +258,8 @@ double Run::endOfStep(double time) {
 }
 
 Message Run::warningAt(double time) {
-    return redundancyWarning(equations(), stateAt(time).phase);
+    const Message repeated = redundancyWarning(equations(), stateAt(time).phase);
+    return repeated.empty() ? equations().system().warning() : repeated;
 }
 
 Message Run::faultUntil(double time) {

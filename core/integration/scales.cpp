@@ -12,16 +12,13 @@ std::vector<std::size_t> groupsOf(const Equations& equations) {
     std::iota(groups.begin(), groups.end(), 0);
     const auto join = [&groups](std::size_t a, std::size_t b) {
         const auto [kept, gone] = std::minmax({groups[a], groups[b]});
-        std::replace(groups.begin(), groups.end(), gone, kept);
+        if (gone != kept)
+            std::replace(groups.begin(), groups.end(), gone, kept);
     };
-    for (const Equations::Mode& mode : equations.modes()) {
-        for (const std::vector<std::size_t>& columns : mode.columns)
-            for (const std::size_t column : columns)
-                join(columns.front(), column);
-        for (std::size_t i = 0; i < count * count && !mode.diagonalMass; ++i)
-            if (!mode.lagrange.mass[i].is(0))
-                join(i / count, i % count);
-    }
+    for (const Sparsity* matrix : {&equations.dynamics().rows, &equations.dynamics().mass})
+        for (std::size_t row = 0; row < matrix->size(); ++row)
+            for (const std::size_t column : matrix->columnsOf(row))
+                join(matrix->columnsOf(row).front(), column);
     return groups;
 }
 
@@ -99,9 +96,14 @@ void updateScales(State& state, const Dynamics& dynamics, double span) {
     const Equations::StateLayout& layout = dynamics.equations().state();
     Scales& scales = state.scales;
     const bool isFirst = scales.peaks.empty();
-    if (isFirst)
+    if (isFirst) {
         scales = {std::vector<double>(layout.velocity.end()), std::vector<double>(layout.velocity.end()),
                   groupsOf(dynamics.equations())};
+        const Evaluator starting(dynamics.equations().start(), state.parameters);
+        std::ranges::copy(starting.outputs().subspan(layout.size, layout.velocity.first), scales.peaks.begin());
+    }
+    for (std::size_t i = layout.integrals.first; i < layout.integrals.end(); ++i)
+        scales.shared[i] = scales.peaks[i] = std::max(scales.peaks[i], std::abs(state.values[i]));
     raisePeaks(state, dynamics, span);
     share(scales, layout.position, dynamics);
     if (isFirst && !dynamics.constraints().empty())

@@ -12,14 +12,14 @@ constexpr double tolerance = 1e-12;
 
 Signal::Signal(Run& run, const std::string& formula) : m_run(run), m_report{Report::Kind::Signal, {}, formula} {
     const Reports& reports = run.reports();
-    if (reports.compiled(0, m_report)->uses({reports.layout().digits, 1}))
+    if (reports.compiled(m_report)->uses({reports.layout().digits, 1}))
         run.countDigits();
 }
 
 bool Signal::usesForces() const {
     const Reports& reports = m_run.reports();
-    return reports.compiled(0, m_report)->uses(reports.layout().accelerations) ||
-           reports.compiled(0, m_report)->uses(reports.layout().multipliers);
+    return reports.compiled(m_report)->uses(reports.layout().accelerations) ||
+           reports.compiled(m_report)->uses(reports.layout().multipliers);
 }
 
 double Signal::at(double time) {

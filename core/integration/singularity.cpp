@@ -1,5 +1,6 @@
 #include "core/integration/singularity.h"
 
+#include "core/integration/redundancy.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -23,9 +24,11 @@ std::size_t mostAccelerated(const Dynamics& dynamics) {
 bool solveAfter(Dynamics& dynamics, const State& state, double time) {
     const Equations::StateLayout& layout = dynamics.equations().state();
     std::vector<double> values = state.values;
+    dynamics.evaluate(state);
     for (std::size_t i = 0; i < layout.position.size; ++i)
         values[i] += time * values[layout.velocity[i]];
-    dynamics.adopt(state);
+    for (std::size_t i = 0; i < layout.integrals.size; ++i)
+        values[layout.integrals[i]] += time * dynamics.coefficient(dynamics.layout().integralRates[i]);
     return dynamics.solve(state.time + time, values);
 }
 
@@ -37,26 +40,32 @@ Quoted freedomName(const Dynamics& dynamics, std::size_t index) {
     return Quoted(dynamics.equations().system().freedoms()[index].name);
 }
 
-/// Eliminates in the mass matrix until a pivot vanishes.
+/// Whether a freedom has inertia once the coordinates have moved on a little.
+bool isAtSingularCoordinates(const Dynamics& dynamics, std::size_t freedom) {
+    Dynamics moved(dynamics.equations());
+    State state = dynamics.point();
+    for (std::size_t i = 0; i < dynamics.equations().state().position.size; ++i)
+        state.values[i] += 0.1 * (std::abs(state.values[i]) + 1) * std::sin(1 + 2.4 * static_cast<double>(i));
+    moved.evaluate(state);
+    return moved.coefficient(moved.layout().inertias[freedom]) > 0 && moved.factor({});
+}
+
 Message whyNoInertia(const Dynamics& dynamics) {
-    const Values original = dynamics.coefficients(dynamics.equations().dynamics().mass);
-    const std::size_t n = dynamics.equations().state().velocity.size;
-    std::vector<double> mass(original.begin(), original.end());
-    for (std::size_t k = 0; k < n; ++k) {
-        const double own = original[k * n + k];
-        if (own == 0)
-            return Message("coordinate %1 has no inertia", {freedomName(dynamics, k)});
-        if (mass[k * n + k] < -1e-12 * std::abs(own))
-            return Message("the kinetic energy is negative for some rate of %1", {freedomName(dynamics, k)});
-        if (!(mass[k * n + k] > 1e-12 * own))
-            return Message(
-                "coordinate %1 has no inertia of its own: some motion of it with the others has no kinetic energy",
-                {freedomName(dynamics, k)});
-        for (std::size_t i = k + 1; i < n; ++i)
-            for (std::size_t j = k + 1; j < n; ++j)
-                mass[i * n + j] -= mass[i * n + k] * mass[k * n + j] / mass[k * n + k];
-    }
-    return Message("some motion has no inertia here, so its acceleration is undetermined");
+    const std::size_t freedom = dynamics.freedomWithoutInertia();
+    const Quoted name = freedomName(dynamics, freedom);
+    if (const Message& own = dynamics.equations().system().freedoms()[freedom].undecided; !own.empty())
+        return own;
+    if (dynamics.isInertiaNegative())
+        return Message("the kinetic energy is negative for some rate of %1", {name});
+    if (isAtSingularCoordinates(dynamics, freedom))
+        return Message(
+            "the coordinates are singular here, so that %1 moves nothing of its own; start a little away, or use "
+            "others, or a body",
+            {name});
+    if (dynamics.coefficient(dynamics.layout().inertias[freedom]) == 0)
+        return Message("coordinate %1 has no inertia", {name});
+    return Message("coordinate %1 has no inertia of its own: some motion of it with the others has no kinetic energy",
+                   {name});
 }
 
 std::vector<std::string> closedConstraints(const Dynamics& dynamics) {
@@ -64,6 +73,7 @@ std::vector<std::string> closedConstraints(const Dynamics& dynamics) {
     for (std::size_t c = 0; c < dynamics.equations().system().constraints().size(); ++c)
         if (dynamics.phase().contacts[c] == Contact::Closed)
             names.push_back(dynamics.constraints()[c].name);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
 }
 
@@ -73,8 +83,13 @@ Message whyUnbounded(Dynamics& dynamics, const State& state, double ago) {
     const double force = std::abs(dynamics.coefficients(dynamics.equations().dynamics().force)[fastest]);
     for (std::size_t c = 0; c < dynamics.equations().system().constraints().size(); ++c) {
         const std::size_t row = dynamics.equations().rowsOf(c).first;
-        if (std::abs(dynamics.multiplier(row) * dynamics.row(row)[fastest]) > 10 * force)
-            return Message("the force of %1 grows without bound", {Quoted(dynamics.constraints()[c].name)});
+        double share = 0;
+        for (const auto [i, a] : dynamics.row(row))
+            share += i == fastest ? a : 0;
+        if (std::abs(dynamics.multiplier(row) * share) > 10 * force)
+            return isSliding(state.phase.grips[c])
+                       ? whyFrictionJams(dynamics)
+                       : Message("the force of %1 grows without bound", {Quoted(dynamics.constraints()[c].name)});
     }
     const double inertia = dynamics.inertia(fastest);
     solveAfter(dynamics, state, -ago);
@@ -91,7 +106,7 @@ Message undefinedPart(const Dynamics& dynamics) {
         if (dynamics.phase().contacts[c] == Contact::Closed &&
             !std::isfinite(dynamics.gaps()[c] + dynamics.rowSpeed(dynamics.equations().rowsOf(c).first)))
             return Message("the constraint %1", {Quoted(dynamics.constraints()[c].name)});
-    if (!isFinite(dynamics.coefficients(layout.mass)))
+    if (!isFinite(dynamics.coefficients(layout.mass.entries())))
         return Message("the kinetic energy");
     for (std::size_t i = 0; i < layout.force.size; ++i)
         if (!std::isfinite(dynamics.coefficients(layout.force)[i]))
@@ -99,9 +114,22 @@ Message undefinedPart(const Dynamics& dynamics) {
     return std::isfinite(dynamics.energy()) ? Message() : Message("the energy");
 }
 
+Message whyFrictionJams(const Dynamics& dynamics) {
+    std::vector<std::string> names;
+    for (std::size_t c = 0; c < dynamics.constraints().size(); ++c)
+        if (dynamics.constraints()[c].friction.coulomb && dynamics.phase().contacts[c] != Contact::Absent &&
+            std::abs(dynamics.gaps()[c]) <= negligible * dynamics.gapScale(c, 1))
+            names.push_back(dynamics.constraints()[c].name);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return Message("Coulomb's law has no solution here, as friction jams %1 (Painlevé's paradox); try less friction",
+                   {listed(names)});
+}
+
 Message whyUnsolvable(const Dynamics& dynamics) {
     if (dynamics.outcome() == MultiplierSolver::Outcome::NoInertia)
         return whyNoInertia(dynamics);
+    if (dynamics.outcome() == MultiplierSolver::Outcome::Solved && !dynamics.dependentForces().rows().empty())
+        return whyFrictionJams(dynamics);
     return Message("the constraints (%1) are singular here, so their forces are undetermined",
                    {listed(closedConstraints(dynamics))});
 }
@@ -141,9 +169,7 @@ Message whyStuck(Dynamics& dynamics, const State& state, const Method& method) {
     if (!solvable)
         return whyUnsolvable(dynamics);
 
-    std::vector<std::string> names;
-    for (const std::size_t c : state.phase.undetermined)
-        names.push_back(dynamics.constraints()[c].name);
+    const std::vector<std::string> names = undeterminedNames(dynamics.equations(), state.phase);
     if (names.size() == 1)
         return Message("%1 has no gradient here, so no force can keep it; write x = 0 and not x^2 = 0",
                        {listed(names)});
@@ -155,7 +181,8 @@ Message whyStuck(Dynamics& dynamics, const State& state, const Method& method) {
             "a constraint (%1) has a cusp, an end or a flat position here; only the default method passes the "
             "last, and only if it comes to it at speed",
             {listed(closedConstraints(dynamics))});
-    return Message("a force changes here too abruptly to be followed, as dry friction in a plane does at rest");
+    return Message(
+        "a force changes here too abruptly to be followed; dry friction in a plane needs the key 'friction'");
 }
 
 } // namespace clab

@@ -8,6 +8,8 @@ namespace clab {
 /// What the latest failed solve or correction ran into.
 Message whyUnsolvable(const Dynamics& dynamics);
 
+/// For contacts whose friction leaves them no motion.
+Message whyFrictionJams(const Dynamics& dynamics);
 /// Why no step from this state is short enough.
 Message whyStuck(Dynamics& dynamics, const State& state, const Method& method);
 

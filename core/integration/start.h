@@ -4,9 +4,9 @@
 
 namespace clab {
 
-/// Gives a start its sides and its scales, and moves it onto its constraints if the model asks for that. It leaves the
-/// dynamics evaluated there. Throws StartError if it violates a constraint, and InputError where a formula has no
-/// value.
+/// Gives a start its modes, sides and scales and the rates that were left open, and moves it onto its constraints if
+/// the model asks for that. It leaves the dynamics evaluated there. Throws StartError if it violates a constraint, and
+/// InputError where a formula has no value.
 void prepareStart(Dynamics& dynamics, Projection& projection, State& state);
 
 /// Whether the start lies on a constraint, as far as typed digits can say: within a `share` of the size of its

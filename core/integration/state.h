@@ -3,6 +3,7 @@
 #include "core/mechanics/phase.h"
 #include "core/support/message.h"
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -39,11 +40,28 @@ struct Pace {
     double perSecond = 0; // in the stretch that ends with this very state, if one does
 };
 
+/// Components along the slips of a constraint, of which Coulomb's law has at most two.
+using Tangential = std::array<double, 2>;
+
+/// What Coulomb friction needs beside the phase. It is renewed after each step, and is empty in a model without it.
+struct FrictionState {
+    /// A row that repeats others carries its `selfStress`, and these shares of their multipliers.
+    struct Sharing {
+        std::vector<std::pair<std::size_t, double>> shares;
+        double selfStress = 0;
+    };
+
+    std::vector<Tangential> directions; // in which each constraint slides
+    std::vector<double> slipScales;     // what its slip is to be compared with
+    std::vector<Sharing> sharings;      // as the phase lists their rows
+};
+
 /// Everything that decides the next step of a run, and its ledger.
 struct State {
     double time = 0;
     std::vector<double> values; // laid out as Equations::state() says
     Phase phase;
+    FrictionState friction;
     std::vector<double> parameters;
     std::size_t changesMade = 0;
     Scales scales;
@@ -69,6 +87,7 @@ struct State {
 /// The parameters of a tape in a phase: see Equations::inputs().
 inline std::vector<double> inputsOf(const std::vector<double>& parameters, const Phase& phase) {
     std::vector<double> inputs = parameters;
+    inputs.insert(inputs.end(), phase.modes.begin(), phase.modes.end());
     inputs.insert(inputs.end(), phase.sides.begin(), phase.sides.end());
     return inputs;
 }

@@ -1,5 +1,6 @@
 #include "core/integration/step_control.h"
 
+#include "core/integration/guards.h"
 #include <algorithm>
 
 namespace clab {
@@ -72,19 +73,23 @@ private:
 
 } // namespace
 
-/// For a guard that is a gap or a speed, and may well be zero: a small share of the terms that cancel in it.
-double StepControl::noiseOf(const State& from, const Guard& guard) const {
+/// For a guard that may well be zero: a small share of the terms that cancel in it. `force` is the largest multiplier.
+double StepControl::noiseOf(const State& from, const Guard& guard, double force) const {
     if (guard.kind == Guard::Kind::Exit)
-        return 0;
+        return 1e-3;
+    if (guard.kind == Guard::Kind::SlipStops || guard.kind == Guard::Kind::Veers) {
+        const double scale = from.friction.slipScales[guard.index];
+        return guard.kind == Guard::Kind::Veers ? slipThatVeers * scale * scale : 1e-3 * scale;
+    }
+    if (!m_motion.outputOf(guard))
+        return 1e-6 * force * (guard.kind == Guard::Kind::Slips ? force : 1);
     const Equations& equations = m_motion.equations();
-    const std::size_t row = equations.rowsOf(guard.index).first;
-    const Block& values = equations.constraints()[guard.index].restrictsPosition() ? equations.state().position
-                                                                                   : equations.state().velocity;
-    const Values a =
-        m_motion.series().values().subspan(equations.dynamics().rows[row * equations.state().velocity.size]);
-    double size = 0;
-    for (const std::size_t i : equations.modes()[from.phase.mode].columns[row])
-        size += i < values.size ? std::abs(a[i]) * from.scales.of(values[i]) : 0;
+    const bool onPlaces = equations.constraints()[guard.index].restrictsPosition();
+    const Block& values = onPlaces ? equations.state().position : equations.state().velocity;
+    const Values here = m_motion.series().values();
+    double size = onPlaces ? here[equations.dynamics().sizes[guard.index]] : 0;
+    for (const auto [i, a] : equations.dynamics().rows.row(equations.rowsOf(guard.index).first, here))
+        size += i < values.size ? std::abs(a) * from.scales.of(values[i]) : 0;
     return std::isfinite(size) ? 1e-3 * size : 0;
 }
 
@@ -101,11 +106,11 @@ double StepControl::convergentSpan(const State& from) const {
             tails.weigh(m_motion.value(i), ofLedger, from.scales.energy);
         for (const std::size_t row : m_motion.activeRows())
             tails.weigh(m_motion.multiplier(row), ofForce, 1e-6 * force);
+        for (const std::size_t row : m_motion.dependentRows())
+            tails.weigh(m_motion.multiplier(row), ofForce, force);
         for (std::size_t i = 0; i < m_motion.guards().size(); ++i)
             if (const Coefficients& guard = m_motion.guardCurves()[i]; Polynomial(guard).degree() > lastOrder / 2)
-                tails.weigh(guard, ofForce,
-                            m_motion.outputOf(m_motion.guards()[i]) ? noiseOf(from, m_motion.guards()[i])
-                                                                    : 1e-6 * force);
+                tails.weigh(guard, ofForce, noiseOf(from, m_motion.guards()[i], force));
         const double span = tails.span();
         if (span >= guess / 2 || span < 1e-9)
             return span;
@@ -122,7 +127,8 @@ double StepControl::speedAllowance(const State& from, std::size_t freedom, doubl
 /// Whether the remainders of M, F and A change no velocity, and those of the powers no entry of the ledger.
 bool StepControl::forcesAreSeen(const State& from, double duration, double span) const {
     const Equations::DynamicsLayout& layout = m_motion.equations().dynamics();
-    const Equations::Mode& mode = m_motion.equations().modes()[m_motion.phase().mode];
+    std::vector<double> inertias;
+    findInertias(layout, m_motion.series().values(), inertias);
     const std::size_t n = layout.force.size;
     const auto valueOf = [this](std::size_t output) { return std::abs(m_motion.series().output(output)[0]); };
     const auto timesCurve = [&](std::size_t output, const Coefficients& curve) {
@@ -132,24 +138,37 @@ bool StepControl::forcesAreSeen(const State& from, double duration, double span)
     std::vector<double> unseen(n);
     std::vector<double> allowed(n);
     for (std::size_t i = 0; i < n; ++i) {
-        allowed[i] = speedAllowance(from, i, span) / duration +
-                     ofState * valueOf(layout.force[i]) / valueOf(layout.mass[i * n + i]);
+        allowed[i] = speedAllowance(from, i, span) / duration + ofState * valueOf(layout.force[i]) / inertias[i];
         unseen[i] = m_remainders->of(layout.force[i]);
-        for (std::size_t j = 0; j < n; ++j)
-            unseen[i] += timesCurve(layout.mass[i * n + j], m_motion.acceleration(j));
+        for (std::size_t entry = layout.mass.entriesOf(i).first; const std::size_t j : layout.mass.columnsOf(i))
+            unseen[i] += timesCurve(entry++, m_motion.acceleration(j));
     }
     for (const std::size_t row : m_motion.activeRows()) {
         double excess = m_remainders->of(layout.bias[row]);
-        for (const std::size_t i : mode.columns[row]) {
-            unseen[i] += timesCurve(layout.rows[row * n + i], m_motion.multiplier(row));
-            excess += timesCurve(layout.rows[row * n + i], m_motion.acceleration(i)) -
-                      valueOf(layout.rows[row * n + i]) * allowed[i];
+        for (std::size_t entry = layout.rows.entriesOf(row).first; const std::size_t i : layout.rows.columnsOf(row)) {
+            unseen[i] += timesCurve(entry, m_motion.multiplier(row));
+            excess += timesCurve(entry, m_motion.acceleration(i)) - valueOf(entry) * allowed[i];
+            ++entry;
         }
         if (!(excess <= 0))
             return false;
     }
+    for (const std::size_t row : m_motion.dependentRows()) {
+        const std::size_t c = m_motion.equations().ownerOf(row);
+        const double ofCoefficient =
+            timesCurve(layout.kineticFriction[c], m_motion.multiplier(m_motion.equations().rowsOf(c).first));
+        for (std::size_t entry = layout.rows.entriesOf(row).first; const std::size_t i : layout.rows.columnsOf(row)) {
+            unseen[i] += timesCurve(entry, m_motion.multiplier(row)) +
+                         valueOf(entry) * valueOf(layout.loads[3 * c + 2]) * ofCoefficient;
+            ++entry;
+        }
+    }
     for (std::size_t i = 0; i < n; ++i)
-        if (!(unseen[i] <= allowed[i] * valueOf(layout.mass[i * n + i])))
+        if (!(unseen[i] <= allowed[i] * inertias[i]))
+            return false;
+    const Block& integrals = m_motion.equations().state().integrals;
+    for (std::size_t i = 0; i < integrals.size; ++i)
+        if (!(m_remainders->of(layout.integralRates[i]) * duration <= ofState * from.scales.of(integrals[i])))
             return false;
     return std::ranges::all_of(std::array{layout.hiddenPower, layout.appliedPower, layout.dragPower}, [&](auto power) {
         return m_remainders->of(power) * duration <=
@@ -169,7 +188,7 @@ bool StepControl::guardsAreSeen(const State& from, double span) const {
         const Bounds truth = m_remainders->boundsOn(plain->first);
         const bool isPositive = series.low >= 0 && (plain->second > 0 ? truth.low >= 0 : truth.high <= 0);
         if (!isPositive && !(m_remainders->of(plain->first) <=
-                             ofForce * (series.magnitude() + noiseOf(from, m_motion.guards()[i])) + smallestNumber))
+                             ofForce * (series.magnitude() + noiseOf(from, m_motion.guards()[i], 0)) + smallestNumber))
             return false;
     }
     return true;
@@ -185,9 +204,10 @@ std::vector<double> StepControl::roundingOfAccelerations() {
     const Equations::DynamicsLayout& layout = m_motion.equations().dynamics();
     const std::size_t n = layout.force.size;
     remainders().estimateRounding({});
-    std::vector<double> all(n);
+    std::vector<double> all;
+    findInertias(layout, m_motion.series().values(), all);
     for (std::size_t i = 0; i < n; ++i)
-        all[i] = m_remainders->roundingOf(layout.force[i]) / m_motion.series().values()[layout.mass[i * n + i]];
+        all[i] = m_remainders->roundingOf(layout.force[i]) / all[i];
     return all;
 }
 

@@ -35,7 +35,7 @@ public:
 
 private:
     Remainders& remainders();
-    double noiseOf(const State& from, const Guard& guard) const;
+    double noiseOf(const State& from, const Guard& guard, double force) const;
     double speedAllowance(const State& from, std::size_t freedom, double span) const;
     bool forcesAreSeen(const State& from, double duration, double span) const;
     bool guardsAreSeen(const State& from, double span) const;

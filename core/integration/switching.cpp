@@ -56,16 +56,14 @@ private:
     std::vector<double> momentum() const {
         std::vector<double> p;
         for (std::size_t i = 0; i < m_velocity.size(); ++i)
-            p.push_back(std::inner_product(m_velocity.begin(), m_velocity.end(),
-                                           &m_dynamics.coefficients(m_layout.mass)[i * m_velocity.size()],
-                                           m_dynamics.coefficient(m_layout.hiddenMomentum[i])));
+            p.push_back(m_dynamics.massRow(i).dot(m_velocity, m_dynamics.coefficient(m_layout.hiddenMomentum[i])));
         return p;
     }
 
     /// Of the bodies that the switch concerns, if it concerns any.
     double energyScale() const {
         double sum = 0;
-        for (const std::size_t i : m_dynamics.mode().columns[m_dynamics.equations().rowsOf(m_switch.constraint).first])
+        for (const std::size_t i : m_dynamics.row(m_dynamics.equations().rowsOf(m_switch.constraint).first).columns)
             sum += m_dynamics.inertia(i) * std::pow(m_state.scales.of(m_dynamics.equations().state().velocity[i]), 2);
         return sum > 0 ? sum : m_state.scales.energy;
     }
@@ -75,9 +73,12 @@ private:
         const std::size_t c = m_switch.rule;
         const double gap = m_dynamics.gaps()[c] / m_dynamics.gapScale(c, 1);
         Contact& contact = m_state.phase.contacts[c];
-        if (gap > 1e-9 && m_dynamics.constraints()[c].is<OneSided>())
+        if (contact == Contact::Absent)
+            return;
+        if (gap > 1e-9 && m_dynamics.constraints()[c].is<OneSided>()) {
             contact = Contact::Open;
-        else if (std::abs(gap) > 1e-9 && (contact == Contact::Closed || !m_dynamics.constraints()[c].isEquality()))
+            m_state.phase.grips[c] = Grip::None;
+        } else if (std::abs(gap) > 1e-9 && (contact == Contact::Closed || !m_dynamics.constraints()[c].isEquality()))
             throw WorkError(Message("%1 jumps here; give the face of the step a rule, with min or max",
                                     {Quoted(m_dynamics.constraints()[c].name)}));
     }
@@ -86,12 +87,12 @@ private:
     void listBindingRows() {
         for (std::size_t c = 0; c < m_dynamics.equations().system().constraints().size(); ++c) {
             const Constraint& constraint = m_dynamics.constraints()[c];
-            const Block& rows = m_dynamics.equations().rowsOf(c);
+            const Block rows = m_dynamics.equations().heldRows(m_state.phase, c);
             const bool binds =
                 constraint.isEquality() ||
                 (constraint.is<OneSided>() && (m_switch.owner != Switch::Owner::Rule || m_switch.rule != c));
             for (std::size_t row = rows.first; row < rows.end() && binds; ++row)
-                if (m_state.phase.contacts[c] == Contact::Closed && !m_state.phase.isRedundant(row))
+                if (!m_state.phase.isRedundant(row))
                     m_rows.push_back(row);
         }
     }
@@ -117,8 +118,7 @@ private:
         // Solving for the change leaves a body that has no part in it exactly as it was.
         std::vector<double> speeds(rows.size());
         std::ranges::transform(rows, speeds.begin(), [this](std::size_t row) {
-            return std::inner_product(m_velocity.begin(), m_velocity.end(), m_dynamics.row(row).begin(),
-                                      m_dynamics.coefficient(m_layout.b[row]));
+            return m_dynamics.row(row).dot(m_velocity, m_dynamics.coefficient(m_layout.b[row]));
         });
         std::vector<double> change = momentum();
         std::ranges::transform(m_momentum, change, change.begin(), std::minus());
@@ -160,12 +160,13 @@ private:
         if (spare < 0)
             return false;
 
-        const Values normal = m_dynamics.row(m_dynamics.equations().rowsOf(m_switch.constraint).first);
-        std::vector<double> across(normal.begin(), normal.end());
+        const SparseRow normal = m_dynamics.row(m_dynamics.equations().rowsOf(m_switch.constraint).first);
+        std::vector<double> across(m_velocity.size());
+        normal.addTo(across);
         std::vector<double> unused(m_rows.size());
         m_dynamics.factor(m_rows);
         m_dynamics.solver().solve(across, unused);
-        const double yielding = std::inner_product(across.begin(), across.end(), normal.begin(), 0.0);
+        const double yielding = normal.dot(across);
         for (std::size_t i = 0; i < m_velocity.size(); ++i)
             m_velocity[i] += m_side * std::sqrt(2 * spare / yielding) * across[i];
         return true;
@@ -214,6 +215,8 @@ bool crossSwitches(Dynamics& dynamics, State& state, std::optional<Guard> fired,
         const std::size_t c = switches[i].constraint;
         const bool isOwn = fired && fired->kind >= Guard::Kind::Crosses && fired->index == c;
         Contact& contact = state.phase.contacts[c];
+        if (contact == Contact::Absent)
+            continue;
         double side = sideShown(dynamics, c, isOwn || contact == Contact::Closed);
         if (isOwn && fired->kind != Guard::Kind::Crosses) // the forces have just decided
             side = fired->kind == Guard::Kind::Returns ? before[i] : -before[i];

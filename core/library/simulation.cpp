@@ -40,7 +40,9 @@ Simulation Simulation::fromText(std::string_view text, const std::string& fileNa
 }
 
 std::vector<std::string> Simulation::parameters() const {
-    return namesOf(m_parts->experiment.model->parameters());
+    std::vector<Parameter> all = m_parts->experiment.model->parameters();
+    std::erase_if(all, [](const Parameter& parameter) { return parameter.isDragged; });
+    return namesOf(all);
 }
 
 std::vector<std::string> Simulation::channels() const {

@@ -1,16 +1,10 @@
 #pragma once
 
-#include "core/expression/vector.h"
+#include "core/expression/rotation.h"
 
 #include <vector>
 
 namespace clab {
-
-/// A unit quaternion.
-struct Turn {
-    Expression w;
-    Vector axis;
-};
 
 /// The parts of a picture that have a past. They are worked out along a motion only for drawing it.
 class AuxiliaryStates {

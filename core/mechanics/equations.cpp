@@ -9,11 +9,19 @@
 namespace clab {
 namespace {
 
+/// Something about each coordinate, and then about each integral.
+template <typename OfFreedom, typename OfIntegral>
+Expressions eachPosition(const System& system, OfFreedom ofFreedom, OfIntegral ofIntegral) {
+    Expressions all = each(std::span(system.freedoms()).first(system.coordinateCount()), ofFreedom);
+    append(all, each(system.integrals(), ofIntegral));
+    return all;
+}
+
 Expressions startingValues(const System& system) {
-    Expressions values = each(system.freedoms(), &System::Freedom::start);
-    values.resize(system.coordinateCount());
+    Expressions values = eachPosition(system, &System::Freedom::start, &System::Integral::start);
     append(values, each(system.freedoms(), &System::Freedom::startRate));
     append(values, {0, 0, 0}); // the ledger
+    append(values, eachPosition(system, &System::Freedom::size, &System::Integral::size));
     append(values, each(system.channels().memories(), &Channels::Memory::start));
     append(values, each(system.channels().windings(), &Channels::Winding::start));
     return values;
@@ -23,47 +31,32 @@ Expressions startingValues(const System& system) {
 Expressions geometryOf(const System& system) {
     Expressions rules = each(system.constraints(), &Constraint::rule);
     for (const Constraint& constraint : system.constraints())
-        rules.insert(rules.end(), constraint.slips().begin(), constraint.slips().end());
-    append(rules, each(system.transitions(), &Transition::guard));
+        append(rules, constraint.friction.slips);
+    for (const Transition& transition : system.transitions())
+        append(rules, transition.guards);
+    append(rules, each(system.integrals(), &System::Integral::rate));
     return rules;
 }
 
 Expressions forcesOf(const System& system) {
-    Expressions forces{system.potential()};
+    Expressions forces{system.potential(), system.gyroscopic()};
     for (const System::Freedom& freedom : system.freedoms())
         append(forces, {freedom.applied, freedom.drag});
     for (const Constraint& constraint : system.constraints()) {
         if (const auto* wall = constraint.as<OneSided>())
             forces.push_back(wall->restitution);
-        if (const auto* friction = constraint.as<Friction>())
-            append(forces, {friction->staticLimit, friction->kineticForce});
+        if (const auto& coulomb = constraint.friction.coulomb)
+            append(forces, {coulomb->staticCoefficient, coulomb->kineticCoefficient});
     }
     return forces;
 }
 
-/// 1 in the modes that have this constraint.
-Expression modesOf(const Constraint& constraint) {
-    if (const auto* equality = constraint.as<PositionEquality>())
-        return equality->during;
-    const auto* equality = constraint.as<VelocityEquality>();
-    return equality != nullptr ? equality->during : 1;
-}
-
-int indexOfSymbol(const Expressions& symbols, const Expression& symbol) {
-    const auto found =
-        std::find_if(symbols.begin(), symbols.end(), [&](const auto& s) { return s.id() == symbol.id(); });
-    return static_cast<int>(found - symbols.begin());
-}
-
 } // namespace
 
-Equations::Equations(System system) : m_system(std::move(system)), m_smooth(m_system) {
-    if (m_system.modes().empty())
-        m_system.mode("always");
+Equations::Equations(System system) : m_system(std::move(system)), m_smooth(m_system), m_lagrange(m_system, m_smooth) {
     layOutVariables();
     listChannels();
-    for (std::size_t index = 0; index < m_system.modes().size(); ++index)
-        m_modes.push_back(compileMode(index));
+    compileDynamics();
     m_start = Tape(m_system.parameters().symbols(), {}, startingValues(m_system));
     m_requirements = Tape(m_system.parameters().symbols(), {},
                           each(m_system.parameters().requirements(), &Parameters::Requirement::margin));
@@ -75,11 +68,12 @@ Equations::Equations(System system) : m_system(std::move(system)), m_smooth(m_sy
 }
 
 void Equations::layOutVariables() {
-    const auto& freedoms = m_system.freedoms();
-    Expressions state = each(freedoms, [](const auto& freedom) { return freedom.symbols.value; });
-    state.resize(m_system.coordinateCount());
-    m_state.position = {0, state.size()};
-    m_state.velocity = append(state, each(freedoms, [](const auto& freedom) { return freedom.symbols.rate; }));
+    Expressions state = eachPosition(
+        m_system, [](const auto& freedom) { return freedom.symbols.value; }, &System::Integral::symbol);
+    m_state.position = {0, m_system.coordinateCount()};
+    m_state.integrals = {m_state.position.end(), m_system.integrals().size()};
+    m_state.velocity =
+        append(state, each(m_system.freedoms(), [](const auto& freedom) { return freedom.symbols.rate; }));
     m_state.reactionWork = state.size();
     m_state.appliedWork = state.size() + 1;
     m_state.dissipated = state.size() + 2;
@@ -88,9 +82,17 @@ void Equations::layOutVariables() {
     m_motionVariables = {m_system.time()};
     append(m_motionVariables, state);
     m_inputs = m_system.parameters().symbols();
+    append(m_inputs, each(m_system.modes(), &System::Mode::symbol));
     append(m_inputs, each(switches(), &Switch::side));
-    for (const Constraint& constraint : constraints())
-        m_rows.push_back({m_rows.empty() ? 0 : m_rows.back().end(), 1 + constraint.slips().size()});
+    Gradient byMotion;
+    for (const Expression& variable : m_motionVariables)
+        byMotion.seed(variable, {{0, 1}});
+    for (const Constraint& constraint : constraints()) {
+        m_rows.push_back({m_owners.size(), 1 + constraint.friction.slips.size()});
+        m_owners.resize(m_rows.back().end(), m_rows.size() - 1);
+        m_isUniform.push_back(constraint.friction.coulomb &&
+                              byMotion(constraint.friction.coulomb->staticCoefficient).empty());
+    }
 }
 
 void Equations::listChannels() {
@@ -103,60 +105,78 @@ void Equations::listChannels() {
             m_channels.push_back(channel);
 }
 
-Equations::Mode Equations::compileMode(std::size_t index) {
-    Bindings indicators;
-    for (std::size_t i = 0; i < m_system.modes().size(); ++i)
-        indicators.emplace_back(m_system.modes()[i], i == index ? 1 : 0);
-    Substitution inMode(indicators);
-
-    Mode mode{Lagrange(m_system, m_smooth, inMode)};
-    for (const Constraint& constraint : constraints())
-        mode.enforces.push_back(!inMode(modesOf(constraint)).is(0));
-    for (const Transition& transition : m_system.transitions())
-        if (!inMode(transition.from).is(0))
-            mode.exits.push_back({transition.to ? indexOfSymbol(m_system.modes(), *transition.to) : -1,
-                                  transition.event, inMode(transition.guard)});
-    compileDynamics(mode, inMode);
-    return mode;
-}
-
-void Equations::compileDynamics(Mode& mode, Substitution& inMode) {
-    const Lagrange& lagrange = mode.lagrange;
-    Expressions rows;
-    for (const ConstraintRow& row : lagrange.rows) {
-        append(rows, row.a);
-        mode.columns.emplace_back();
-        for (std::size_t i = 0; i < row.a.size(); ++i)
-            if (!row.a[i].is(0))
-                mode.columns.back().push_back(i);
-    }
+void Equations::compileDynamics() {
+    const Lagrange& lagrange = m_lagrange;
+    DynamicsLayout& layout = m_dynamics;
+    std::vector<Slopes> rows;
+    rows.reserve(lagrange.rows.size());
+    for (const ConstraintRow& row : lagrange.rows)
+        rows.push_back(row.a);
+    static const Friction::Coulomb none{.load = {}};
+    const auto coulombOf = [](const Constraint& c) -> const auto& {
+        return c.friction.coulomb ? *c.friction.coulomb : none;
+    };
 
     Expressions out;
-    m_dynamics.mass = append(out, lagrange.mass);
-    m_dynamics.force = append(out, lagrange.force);
-    m_dynamics.hiddenMomentum = append(out, lagrange.hiddenMomentum);
-    m_dynamics.rows = append(out, rows);
-    m_dynamics.b = append(out, each(lagrange.rows, &ConstraintRow::b));
-    m_dynamics.bias = append(out, each(lagrange.rows, &ConstraintRow::bias));
-    m_dynamics.speed = append(out, each(lagrange.rows, &ConstraintRow::speed));
-    m_dynamics.gaps = append(out, lagrange.gaps);
-    m_dynamics.staticLimit = append(out, lagrange.staticFriction);
-    m_dynamics.kineticForce = append(out, lagrange.kineticFriction);
-    m_dynamics.restitution = append(out, each(constraints(), [&](const Constraint& c) {
-                                        return c.is<OneSided>() ? inMode(c.as<OneSided>()->restitution) : 0;
-                                    }));
-    m_dynamics.kinetic = appendOne(out, lagrange.kinetic);
-    m_dynamics.potential = appendOne(out, lagrange.potential);
-    m_dynamics.hiddenPower = appendOne(out, lagrange.hiddenPower);
-    m_dynamics.appliedPower = appendOne(out, lagrange.appliedPower);
-    m_dynamics.dragPower = appendOne(out, lagrange.dragPower);
-    m_dynamics.firstExit = append(out, each(mode.exits, &Exit::guard)).first;
-    mode.dynamics = SeriesTape(m_inputs, m_motionVariables, out);
+    layout.mass = Sparsity(lagrange.mass, out);
+    for (std::size_t i = 0; i < layout.mass.size(); ++i) {
+        const auto columns = layout.mass.columnsOf(i);
+        layout.inertias.push_back(layout.mass.entriesOf(i)[std::ranges::find(columns, i) - columns.begin()]);
+    }
+    layout.rows = Sparsity(rows, out);
+    layout.kinematics = Sparsity(lagrange.kinematics, out);
+    Expressions points, shifts;
+    for (const auto& [point, shift] : m_system.pulls()) {
+        append(points, {point.x, point.y, point.z});
+        append(shifts, {shift.x, shift.y, shift.z});
+    }
+    rows.clear();
+    std::ranges::transform(points, std::back_inserter(rows), m_system.byPlaces());
+    layout.pulls = Sparsity(rows, out);
+    layout.pulledPoints = append(out, points);
+    layout.shifts = append(out, shifts);
+    layout.force = append(out, lagrange.force);
+    layout.hiddenMomentum = append(out, lagrange.hiddenMomentum);
+    layout.integralRates = append(out, each(m_system.integrals(), &System::Integral::rate));
+    layout.b = append(out, each(lagrange.rows, &ConstraintRow::b));
+    layout.bias = append(out, each(lagrange.rows, &ConstraintRow::bias));
+    layout.speed = append(out, each(lagrange.rows, &ConstraintRow::speed));
+    layout.gaps = append(out, lagrange.gaps);
+    layout.sizes = append(out, each(constraints(), &Constraint::size));
+    layout.during = append(out, each(constraints(), &Constraint::during));
+    layout.restitution = append(out, each(constraints(), [](const Constraint& c) {
+                                    return c.is<OneSided>() ? c.as<OneSided>()->restitution : 0;
+                                }));
+    layout.staticFriction =
+        append(out, each(constraints(), [&](const auto& c) { return coulombOf(c).staticCoefficient; }));
+    layout.kineticFriction =
+        append(out, each(constraints(), [&](const auto& c) { return coulombOf(c).kineticCoefficient; }));
+    layout.loads = {out.size(), 3 * constraints().size()};
+    for (const Constraint& constraint : constraints())
+        out.insert(out.end(), coulombOf(constraint).load.begin(), coulombOf(constraint).load.end());
+    layout.kinetic = appendOne(out, m_smooth.kinetic);
+    layout.potential = appendOne(out, m_smooth.potential);
+    layout.hiddenPower = appendOne(out, lagrange.hiddenPower);
+    layout.appliedPower = appendOne(out, lagrange.appliedPower);
+    layout.dragPower = appendOne(out, lagrange.dragPower);
+    compileExits(out);
+    m_tape = SeriesTape(m_inputs, m_motionVariables, out);
+}
 
-    const std::size_t n = lagrange.force.size();
-    mode.diagonalMass = true;
-    for (std::size_t i = 0; i < n * n; ++i)
-        mode.diagonalMass = mode.diagonalMass && (i / n == i % n || lagrange.mass[i].is(0));
+void Equations::compileExits(Expressions& outputs) {
+    std::unordered_map<const void*, int> places; // among the modes, or in the state
+    for (int place = 0; const System::Mode& mode : m_system.modes())
+        places[mode.symbol.id()] = place++;
+    for (int place = -1; const Expression& variable : m_motionVariables)
+        places[variable.id()] = place++;
+    for (const Transition& transition : m_system.transitions()) {
+        Exit exit{transition.from.isConstant() ? -1 : places.at(transition.from.id()),
+                  transition.to ? places.at(transition.to->id()) : -1, append(outputs, transition.guards),
+                  append(outputs, each(transition.resets, &Bindings::value_type::second))};
+        for (const auto& [symbol, value] : transition.resets)
+            exit.reset.push_back(places.at(symbol.id()));
+        m_exits.push_back(std::move(exit));
+    }
 }
 
 std::vector<std::size_t> Equations::cornersOf(std::size_t constraint) const {
@@ -167,33 +187,54 @@ std::vector<std::size_t> Equations::cornersOf(std::size_t constraint) const {
     return corners;
 }
 
+Block Equations::heldRows(const Phase& phase, std::size_t constraint) const {
+    const Block& rows = m_rows[constraint];
+    if (phase.contacts[constraint] != Contact::Closed)
+        return {rows.first, 0};
+    return {rows.first, phase.grips[constraint] == Grip::Sticks ? rows.size : 1};
+}
+
 void Equations::listActiveRows(const Phase& phase, std::vector<std::size_t>& rows) const {
     rows.clear();
     for (std::size_t c = 0; c < phase.contacts.size(); ++c)
-        for (std::size_t row = m_rows[c].first; row < m_rows[c].end() && phase.contacts[c] == Contact::Closed; ++row)
+        for (std::size_t row = m_rows[c].first, end = heldRows(phase, c).end(); row < end; ++row)
             if (!phase.isRedundant(row))
                 rows.push_back(row);
 }
 
-void Equations::listGuards(const Phase& phase, std::vector<Guard>& guards) const {
+void Equations::listContactGuards(const Phase& phase, std::size_t constraint, std::vector<Guard>& guards) const {
     using Kind = Guard::Kind;
-    guards.clear();
-    for (std::size_t exit = 0; exit < m_modes[phase.mode].exits.size(); ++exit)
-        guards.push_back({Kind::Exit, exit});
-    for (std::size_t c = 0; c < phase.contacts.size(); ++c) {
-        const bool closed = phase.contacts[c] == Contact::Closed;
-        const Constraint& constraint = constraints()[c];
-        if (constraint.is<OneSided>())
-            guards.push_back({closed ? Kind::Release : Kind::Touch, c});
-        else if (constraint.is<Friction>() && closed)
-            guards.insert(guards.end(), {{Kind::SlipForward, c}, {Kind::SlipBackward, c}});
-        else if (constraint.is<Friction>())
-            guards.push_back({Kind::SlipStops, c});
-        else if (constraint.isSwitch() && closed && !phase.isRedundant(m_rows[c].first))
-            guards.insert(guards.end(), {{Kind::Returns, c}, {Kind::BreaksThrough, c}});
-        else if (constraint.isSwitch())
-            guards.push_back({Kind::Crosses, c});
+    const Constraint& described = constraints()[constraint];
+    const std::size_t row = m_rows[constraint].first;
+    const bool closed = phase.contacts[constraint] == Contact::Closed;
+    const bool bears = closed && (!phase.isRedundant(row) || phase.isSharing(row));
+    const Grip grip = phase.grips[constraint];
+    const auto add = [&](Kind kind, bool applies) {
+        if (applies)
+            guards.push_back({kind, constraint});
+    };
+    if (described.isSwitch()) {
+        add(Kind::Returns, bears);
+        add(Kind::BreaksThrough, bears);
+        add(Kind::Crosses, !bears);
+    } else if (described.is<OneSided>()) {
+        add(Kind::Touch, !closed);
+        add(Kind::Release, bears);
+        add(Kind::Parts, closed && phase.isRedundant(row));
     }
+    add(Kind::Slips, grip == Grip::Sticks && described.friction.coulomb);
+    add(Kind::SlipStops, isSliding(grip));
+    add(Kind::Veers, grip == Grip::BreaksAway && described.friction.slips.size() == 2);
+}
+
+void Equations::listGuards(const Phase& phase, std::vector<Guard>& guards) const {
+    guards.clear();
+    for (std::size_t exit = 0; exit < phase.watched.size(); ++exit)
+        if (phase.watched[exit] != Phase::unwatched)
+            guards.push_back({Guard::Kind::Exit, exit});
+    for (std::size_t c = 0; c < phase.contacts.size(); ++c)
+        if (phase.contacts[c] != Contact::Absent)
+            listContactGuards(phase, c, guards);
 }
 
 std::size_t Equations::channelIndex(const std::string& name) const {
@@ -220,8 +261,12 @@ void Equations::checkRequirements(std::span<const double> parameters) const {
                 subjects.emplace(field, ParameterName{name, parameters[p]});
         }
         Message complaint = requirement.complaint;
+        if (!requirement.unit.empty())
+            complaint = complaint.with(Quantity::measured(-margin, requirement.unit));
         for (const auto& [field, subject] : subjects)
             complaint = complaint.with(subject);
+        if (!requirement.unit.empty())
+            throw StartError(complaint);
         throw InputError(complaint);
     }
 }
@@ -246,7 +291,10 @@ Message Equations::obstacleToChange(std::size_t parameter) const {
         return Message("it appears in a constraint");
     if (SymbolSet({m_system.kinetic()}).contains(symbol))
         return Message("it appears in the kinetic energy");
-    if (SymbolSet(startingValues(m_system)).contains(symbol))
+    Expressions starts = startingValues(m_system);
+    for (const System::Pull& pull : m_system.pulls())
+        append(starts, {pull.shift.x, pull.shift.y, pull.shift.z});
+    if (SymbolSet(starts).contains(symbol))
         return Message("it is a starting value");
     return {};
 }

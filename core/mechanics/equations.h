@@ -4,6 +4,7 @@
 #include "core/mechanics/block.h"
 #include "core/mechanics/lagrange.h"
 #include "core/mechanics/phase.h"
+#include "core/mechanics/sparsity.h"
 
 namespace clab {
 
@@ -13,17 +14,24 @@ class Equations {
 public:
     /// The integrated state.
     struct StateLayout {
-        Block position, velocity;
+        Block position, integrals, velocity; // the first are the coordinates
         std::size_t reactionWork = 0, appliedWork = 0, dissipated = 0;
         std::size_t size = 0;
     };
-    /// Outputs of a dynamics tape, whose variables are t, the positions and the velocities.
+    /// Outputs of the dynamics tape, whose variables are t and the state up to its velocities.
     struct DynamicsLayout {
-        Block mass, force, hiddenMomentum;
-        Block rows, b, bias, speed;
-        Block gaps, staticLimit, kineticForce, restitution; // one for each constraint
+        Sparsity mass, rows, kinematics;
+        Sparsity pulls;                    // three rows for each: how its point moves with the freedoms
+        Block pulledPoints, shifts;        // likewise
+        std::vector<std::size_t> inertias; // the diagonal of the mass
+        Block force, hiddenMomentum;
+        Block integralRates;
+        Block b, bias, speed;
+        Block gaps, sizes, during, restitution, staticFriction, kineticFriction; // one for each constraint
+        Block loads;                                                             // three for each
         std::size_t kinetic = 0, potential = 0, hiddenPower = 0, appliedPower = 0, dragPower = 0;
-        std::size_t firstExit = 0; // the guards of the mode's exits come last
+
+        bool hasDiagonalMass() const { return mass.entries().size == inertias.size(); }
     };
 
     /// The curves of a step: t, the state, and then these.
@@ -32,18 +40,12 @@ public:
         std::size_t reactionPower = 0;
     };
 
+    /// A transition, by places among the modes, the outputs and the state.
     struct Exit {
-        int to = -1; // a mode, or -1 where the run ends
-        std::string event;
-        Expression guard;
-    };
-    struct Mode {
-        Lagrange lagrange;
-        SeriesTape dynamics;
-        std::vector<Exit> exits;
-        std::vector<bool> enforces;                    // for each constraint
-        std::vector<std::vector<std::size_t>> columns; // for each row of A, where it can be other than zero
-        bool diagonalMass = false;
+        int from = -1; // or any
+        int to = -1;   // or the run ends
+        Block guards, newValues;
+        std::vector<std::size_t> reset;
     };
 
     explicit Equations(System system);
@@ -67,19 +69,29 @@ public:
     const StateLayout& state() const { return m_state; }
     const DynamicsLayout& dynamics() const { return m_dynamics; }
     const CurveLayout& curves() const { return m_curves; }
-    /// The parameters of every tape but the start's: the system's, then the sides of the switches.
+    /// The parameters of every tape but the start's: the system's, the modes, then the sides of the switches.
     const Expressions& inputs() const { return m_inputs; }
     /// t, the positions and the velocities.
     const Expressions& motionVariables() const { return m_motionVariables; }
-    const std::vector<Mode>& modes() const { return m_modes; }
+    const PiecewiseSystem& smooth() const { return m_smooth; }
+    const Lagrange& lagrange() const { return m_lagrange; }
+    const SeriesTape& tape() const { return m_tape; }
+    /// One for each of the system's transitions.
+    const std::vector<Exit>& exits() const { return m_exits; }
 
     /// The rows of A that belong to a constraint: its own, then those of its slip.
     const Block& rowsOf(std::size_t constraint) const { return m_rows[constraint]; }
+    Block slipsOf(std::size_t constraint) const { return {m_rows[constraint].first + 1, m_rows[constraint].size - 1}; }
+    std::size_t ownerOf(std::size_t row) const { return m_owners[row]; }
+    /// Whether a constraint's coefficients of friction depend on nothing but the inputs.
+    bool hasUniformFriction(std::size_t constraint) const { return m_isUniform[constraint]; }
+    /// Those rows of a constraint that hold in a phase, whether or not they repeat others.
+    Block heldRows(const Phase& phase, std::size_t constraint) const;
     /// The rows that a solve in this phase enforces.
     void listActiveRows(const Phase& phase, std::vector<std::size_t>& rows) const;
     void listGuards(const Phase& phase, std::vector<Guard>& guards) const;
 
-    /// Parameters → the state at t = 0, the memories, then the winding angles.
+    /// Parameters → the state at t = 0, the sizes of its positions, the memories, then the winding angles.
     const Tape& start() const { return m_start; }
 
     /// Throws InputError if the parameters break a requirement of the model.
@@ -92,11 +104,13 @@ public:
 private:
     void layOutVariables();
     void listChannels();
-    Mode compileMode(std::size_t index);
-    void compileDynamics(Mode& mode, Substitution& inMode);
+    void compileDynamics();
+    void compileExits(Expressions& outputs);
+    void listContactGuards(const Phase& phase, std::size_t constraint, std::vector<Guard>& guards) const;
 
     System m_system;
     PiecewiseSystem m_smooth;
+    Lagrange m_lagrange;
     std::vector<Channel> m_channels;
     Expressions m_inputs;
     Expressions m_motionVariables;
@@ -104,7 +118,10 @@ private:
     DynamicsLayout m_dynamics;
     CurveLayout m_curves;
     std::vector<Block> m_rows;
-    std::vector<Mode> m_modes;
+    std::vector<std::size_t> m_owners;
+    std::vector<bool> m_isUniform;
+    std::vector<Exit> m_exits;
+    SeriesTape m_tape;
     Tape m_start;
     Tape m_requirements;
 };

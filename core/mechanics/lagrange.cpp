@@ -1,66 +1,104 @@
 #include "core/mechanics/lagrange.h"
 
-namespace clab {
+#include <algorithm>
 
+namespace clab {
 namespace {
 
-/// The derivative by each rate. Most are zero, which one walk shows.
-void appendSlopes(std::vector<Expression>& list, const Expression& expression, const System& system) {
-    const SymbolSet used({expression});
-    for (const System::Freedom& freedom : system.freedoms())
-        list.push_back(used.contains(freedom.symbols.rate) ? derivative(expression, freedom.symbols.rate) : 0);
+std::vector<Expression> dense(const Slopes& slopes, std::size_t size) {
+    std::vector<Expression> all(size);
+    for (const auto& [index, slope] : slopes)
+        all[index] = slope;
+    return all;
 }
+
+Slopes withEntryAt(Slopes row, std::size_t column) {
+    const auto place = std::ranges::lower_bound(row, column, {}, &Slopes::value_type::first);
+    if (place == row.end() || place->first != column)
+        row.emplace(place, column, 0);
+    return row;
+}
+
+/// The ways to differentiate in a system. Each remembers what it has worked out.
+struct Calculus {
+    explicit Calculus(const System& described)
+        : system(described), coasting(system.kinematics()), byRates(system.byRates()), byPlaces(system.byPlaces()) {
+        for (const System::Freedom& freedom : system.freedoms())
+            atRest.bind(freedom.symbols.rate, 0);
+        Bindings drifts = system.kinematics();
+        for (auto& [position, rate] : drifts)
+            rate = atRest(rate);
+        byTime = Derivative(drifts);
+    }
+
+    /// ∂L/∂q − d/dt ∂L/∂q̇, without the accelerations. `moving` is the part of L that has rates.
+    std::vector<Expression> forcesOf(const Expression& lagrangian, const Expression& moving) {
+        const std::vector<System::Freedom>& freedoms = system.freedoms();
+        const std::vector<Expression> p = dense(byRates(moving), freedoms.size());
+        std::vector<Expression> forces = dense(byPlaces(lagrangian), freedoms.size());
+        for (std::size_t i = 0; i < forces.size(); ++i) {
+            forces[i] = forces[i] - coasting(p[i]);
+            if (!freedoms[i].isInOwnAxes)
+                continue;
+            const std::size_t axis = (i - system.coordinateCount()) % 3;
+            const std::size_t j = i - axis + (axis + 1) % 3;
+            const std::size_t k = i - axis + (axis + 2) % 3;
+            forces[i] += p[j] * freedoms[k].symbols.rate - p[k] * freedoms[j].symbols.rate;
+        }
+        return forces;
+    }
+
+    ConstraintRow rowOf(const Expression& speed, bool isLinear = true) {
+        ConstraintRow row{speed, byRates(speed), isLinear ? atRest(speed) : speed, coasting(speed)};
+        for (const auto& [i, slope] : isLinear ? Slopes() : row.a)
+            row.b = row.b - slope * system.freedoms()[i].symbols.rate;
+        return row;
+    }
+
+    const System& system;
+    Derivative coasting; // along the motion with its rates frozen
+    Derivative byTime{{}};
+    Gradient byRates;
+    Gradient byPlaces;
+    Substitution atRest{{}};
+};
 
 } // namespace
 
-Lagrange::Lagrange(const System& system, const PiecewiseSystem& smooth, Substitution& inMode)
-    : kinetic(inMode(smooth.kinetic)), potential(inMode(smooth.potential)) {
-    const Expression& t = system.time();
-    Bindings coasting{{t, 1}}; // the motion with its rates frozen
-    Bindings atRest;
-    for (const System::Freedom& freedom : system.freedoms()) {
-        coasting.emplace_back(freedom.symbols.value, freedom.symbols.rate);
-        atRest.emplace_back(freedom.symbols.rate, 0);
+Lagrange::Lagrange(const System& system, const PiecewiseSystem& smooth) {
+    Calculus calculus(system);
+    const std::size_t count = system.freedoms().size();
+    const std::vector<Expression> momenta = dense(calculus.byRates(smooth.kinetic), count);
+    const std::vector<Expression> gyroscopic = calculus.forcesOf(smooth.gyroscopic, smooth.gyroscopic);
+    force = calculus.forcesOf(smooth.kinetic - smooth.potential, smooth.kinetic);
+
+    const Expression lifting = calculus.byTime(smooth.weight);
+    Expression hiddenEnergy = 2 * calculus.atRest(smooth.kinetic); // K₁ + 2K₀
+    appliedPower = calculus.byTime(smooth.potential) - lifting + smooth.drivenAppliedPower;
+    dragPower = -smooth.drivenDragPower;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Expression& rate = system.freedoms()[i].symbols.rate;
+        mass.push_back(withEntryAt(calculus.byRates(momenta[i]), i));
+        force[i] = force[i] + gyroscopic[i] + smooth.applied[i] + smooth.drag[i];
+        appliedPower += smooth.applied[i] * rate;
+        dragPower += -smooth.drag[i] * rate;
+        hiddenMomentum.push_back(calculus.atRest(momenta[i]));
+        hiddenEnergy += hiddenMomentum.back() * rate;
     }
-    Substitution withoutRates(atRest);
+    // A gyroscopic force works only as far as its field changes.
+    appliedPower = appliedPower - calculus.byTime(smooth.gyroscopic);
+    hiddenPower = calculus.coasting(hiddenEnergy) - calculus.byTime(smooth.kinetic) + lifting -
+                  smooth.drivenAppliedPower - smooth.drivenDragPower;
 
-    Expression hiddenEnergy = 2 * withoutRates(kinetic); // K₁ + 2K₀
-    appliedPower = derivative(potential, t);
-
-    for (std::size_t i = 0; i < system.freedoms().size(); ++i) {
-        const Coordinate& q = system.freedoms()[i].symbols;
-        const Expression momentum = derivative(kinetic, q.rate);
-        appendSlopes(mass, momentum, system);
-
-        const Expression applied = inMode(smooth.applied[i]);
-        const Expression drag = inMode(smooth.drag[i]);
-        force.push_back(derivative(kinetic - potential, q.value) - derivativeAlong(momentum, coasting) + applied +
-                        drag);
-        appliedPower += applied * q.rate;
-        dragPower += -drag * q.rate;
-        hiddenMomentum.push_back(withoutRates(momentum));
-        hiddenEnergy += hiddenMomentum.back() * q.rate;
-    }
-    hiddenPower = derivativeAlong(hiddenEnergy, coasting) - derivative(kinetic, t);
-
-    const auto addRow = [&](const Expression& velocity, bool isLinear) {
-        ConstraintRow row{.speed = velocity, .bias = derivativeAlong(velocity, coasting)};
-        appendSlopes(row.a, velocity, system);
-        row.b = isLinear ? withoutRates(velocity) : velocity;
-        for (std::size_t i = 0; i < row.a.size() && !isLinear; ++i)
-            row.b = row.b - row.a[i] * system.freedoms()[i].symbols.rate;
-        rows.push_back(std::move(row));
-    };
+    for (const System::Integral& integral : system.integrals())
+        kinematics.push_back(calculus.byRates(integral.rate));
     for (const Constraint& constraint : smooth.constraints) {
-        const Expression rule = inMode(constraint.rule);
-        addRow(constraint.restrictsPosition() ? derivativeAlong(rule, coasting) : rule,
-               !constraint.is<VelocitySwitch>());
-        for (const Expression& slip : constraint.slips())
-            addRow(inMode(slip), true);
-        const auto* friction = constraint.as<Friction>();
-        kineticFriction.push_back(friction != nullptr ? inMode(friction->kineticForce) : 0);
-        staticFriction.push_back(friction != nullptr ? inMode(friction->staticLimit) : 0);
-        gaps.push_back(constraint.restrictsPosition() ? rule : 0);
+        const bool onPlaces = constraint.restrictsPosition();
+        rows.push_back(calculus.rowOf(onPlaces ? calculus.coasting(constraint.rule) : constraint.rule,
+                                      !constraint.is<VelocitySwitch>()));
+        for (const Expression& slip : constraint.friction.slips)
+            rows.push_back(calculus.rowOf(slip));
+        gaps.push_back(onPlaces ? constraint.rule : 0);
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/mechanics/equations.h"
+
 #include <cmath>
 #include <cstdint>
 #include <span>
@@ -16,12 +18,21 @@ public:
     /// Returns the least pivot against its diagonal entry. That is not positive for a matrix that is not.
     double factor();
     void solve(double* x) const;
+    /// The row of that pivot.
+    std::size_t weakestRow() const { return m_weakest; }
+    bool isIndefinite() const { return m_isIndefinite; }
 
 private:
     std::size_t m_size = 0;
+    std::size_t m_weakest = 0;
+    bool m_isIndefinite = false;
     std::vector<double> m_entries; // with the inverse of D on the diagonal
     std::vector<std::size_t> m_first;
 };
+
+/// The diagonal of M, for measuring. A freedom without inertia gets what one that a row links it to amounts to there.
+void findInertias(const Equations::DynamicsLayout& layout, std::span<const double> outputs,
+                  std::vector<double>& inertias);
 
 /// The engine's one linear solve:  M x = f + Aᵀλ  with  A x + c = 0  on the active rows.
 ///
@@ -31,23 +42,22 @@ private:
 /// | a term of its series  | those terms | those terms  | their term   |
 /// | answer to an impulse  | the impulse | 0            | impulses     |
 /// | projection            | 0           | the residual |              |
+///
+/// Where some motion has no inertia, M + ρAᵀA and f − ρAᵀc take the place of M and f. That changes no solution, and is
+/// positive definite exactly if the rows decide that motion: Golub and Greif, SIAM J. Sci. Comput. 24 (2003) 2076.
 class MultiplierSolver {
 public:
     enum class Outcome : std::uint8_t { Solved, NoInertia, DependentRows };
 
-    struct Problem {
-        std::span<const double> mass; // n × n
-        bool diagonalMass = false;
-        std::span<const double> rows;                      // all of A, row by row
-        std::span<const std::vector<std::size_t>> columns; // for each row, where it can be other than zero
-        std::span<const std::size_t> active;
-    };
-
-    Outcome factor(const Problem& problem, std::size_t freedoms);
+    /// `outputs` are those of the dynamics tape.
+    Outcome factor(const Equations::DynamicsLayout& layout, std::span<const double> outputs,
+                   std::span<const std::size_t> activeRows);
     /// Turns f into x, and c into λ. The second has one entry for each active row, in their order.
     void solve(std::span<double> x, std::span<double> lambda);
     /// The least share of a row that the rows before it did not already say.
     double independence() const { return std::sqrt(m_leastPivot); }
+    /// After the outcome NoInertia, they tell what is wrong.
+    const EnvelopeFactors& massFactors() const { return m_mass; }
 
 private:
     struct Entry {
@@ -56,6 +66,8 @@ private:
         double value;
     };
 
+    bool factorMass(const Equations::DynamicsLayout& layout, std::span<const double> outputs,
+                    std::span<const std::size_t> activeRows, bool augmented);
     void divideByMass(double* x) const;
 
     bool m_diagonalMass = false;
@@ -64,6 +76,7 @@ private:
     EnvelopeFactors m_coupling; // A M⁻¹ Aᵀ
     std::vector<Entry> m_entries;
     std::vector<double> m_scratch;
+    std::vector<double> m_weights; // ρ of each active row, if the mass is augmented
     double m_leastPivot = 1;
 };
 

@@ -34,7 +34,8 @@ struct Parameter {
     Range valid;
     bool featured = false; // shown before "More"
     std::vector<std::string> options;
-    bool applies = true; // false for a choice that other choices make meaningless
+    bool applies = true;    // false for a choice that other choices make meaningless
+    bool isDragged = false; // set by dragging a body in the scene, and listed nowhere else
 
     bool isChoice() const { return !options.empty(); }
 

@@ -17,6 +17,7 @@ public:
         Expression margin;
         Message complaint;
         bool strict = false;
+        std::string unit; // only for a start that is out of place, whose complaint says by how much
     };
 
     explicit Parameters(Choices choices = {}) : m_choices(std::move(choices)) {}
@@ -32,6 +33,7 @@ public:
     /// Refuses values for which `margin` is negative. In `complaint`, {name} stands for a parameter's value.
     void require(const Expression& margin, Message complaint);
     void requirePositive(const Expression& margin, Message complaint);
+    void require(Requirement requirement) { m_requirements.push_back(std::move(requirement)); }
     void require(const Expression& margin, const char* code) { require(margin, Message(code)); }
     void requirePositive(const Expression& margin, const char* code) { requirePositive(margin, Message(code)); }
 

@@ -30,38 +30,60 @@ PiecewiseSystem::PiecewiseSystem(const System& system) : constraints(system.cons
     std::vector<Expression> variables{system.time()};
     for (const System::Freedom& freedom : system.freedoms())
         variables.insert(variables.end(), {freedom.symbols.value, freedom.symbols.rate});
+    for (const System::Integral& integral : system.integrals())
+        variables.push_back(integral.symbol);
     OverflowGuard guarded;
     const auto add = [&](const BranchLock::Branch& branch, Switch::Owner owner, std::size_t rule) {
         const SymbolSet used({branch.test});
         const bool onRates = std::ranges::any_of(
             system.freedoms(), [&](const System::Freedom& freedom) { return used.contains(freedom.symbols.rate); });
         switches.push_back({constraints.size(), branch.side, owner, rule});
-        constraints.push_back(
-            {owner == Switch::Owner::Rule ? constraints[rule].name : "", PositionSwitch(), branch.test});
+        const bool isOfRule = owner == Switch::Owner::Rule;
+        constraints.push_back({isOfRule ? constraints[rule].name : "", PositionSwitch(), branch.test,
+                               isOfRule ? constraints[rule].during : 1});
+        constraints.back().size = isOfRule ? constraints[rule].size : 0;
         if (onRates)
             constraints.back().kind = VelocitySwitch();
     };
 
     // Each rule has switches of its own, so that the force in a corner is that rule's.
+    BranchLock trial(variables);
     for (std::size_t c = 0; c < system.constraints().size(); ++c) {
+        std::vector<Expression*> parts{&constraints[c].rule};
+        for (Expression& slip : constraints[c].friction.slips)
+            parts.push_back(&slip);
+        if (auto& coulomb = constraints[c].friction.coulomb)
+            for (Expression& weight : coulomb->load)
+                parts.push_back(&weight);
+        if (std::ranges::all_of(parts,
+                                [&](const Expression* part) { return trial(guarded(*part)).id() == part->id(); }))
+            continue;
         BranchLock lock(variables);
-        std::vector<Expression> formulas{constraints[c].rule = lock(guarded(constraints[c].rule))};
-        if (auto* wall = std::get_if<OneSided>(&constraints[c].kind))
-            for (Expression& slip : wall->slip)
-                formulas.push_back(slip = lock(guarded(slip)));
+        std::vector<Expression> formulas;
+        formulas.reserve(parts.size());
+        for (Expression* part : parts)
+            formulas.push_back(*part = lock(guarded(*part)));
         for (const BranchLock::Branch& branch : branchesIn(lock, formulas))
             add(branch, Switch::Owner::Rule, c);
     }
 
     BranchLock lock(variables);
-    kinetic = lock(guarded(system.kinetic()));
-    potential = lock(guarded(system.potential()));
-    std::vector<Expression> formulas{kinetic, potential};
+    std::vector<Expression> formulas;
+    const auto smooth = [&](const Expression& formula) { return formulas.emplace_back(lock(guarded(formula))); };
+    kinetic = smooth(system.kinetic());
+    potential = smooth(system.potential());
+    weight = smooth(system.weight());
+    gyroscopic = smooth(system.gyroscopic());
     for (const System::Freedom& freedom : system.freedoms()) {
-        applied.push_back(lock(guarded(freedom.applied)));
-        drag.push_back(lock(guarded(freedom.drag)));
-        formulas.insert(formulas.end(), {applied.back(), drag.back()});
+        applied.push_back(smooth(freedom.applied));
+        drag.push_back(smooth(freedom.drag));
     }
+    drivenAppliedPower = smooth(system.drivenPower(System::Booking::Applied));
+    drivenDragPower = smooth(system.drivenPower(System::Booking::Drag));
+    for (Constraint& constraint : constraints)
+        if (auto& coulomb = constraint.friction.coulomb)
+            for (Expression* coefficient : {&coulomb->staticCoefficient, &coulomb->kineticCoefficient})
+                *coefficient = smooth(*coefficient);
     const SymbolSet resists(drag);
     for (const BranchLock::Branch& branch : branchesIn(lock, formulas))
         add(branch, resists.contains(branch.side) ? Switch::Owner::Drag : Switch::Owner::AppliedForce, 0);

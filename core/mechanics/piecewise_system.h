@@ -22,6 +22,10 @@ struct PiecewiseSystem {
 
     Expression kinetic;
     Expression potential;
+    Expression weight;
+    Expression gyroscopic;
+    Expression drivenAppliedPower;
+    Expression drivenDragPower;
     std::vector<Expression> applied; // for each freedom
     std::vector<Expression> drag;
     std::vector<Constraint> constraints; // the system's, then one for each switch

@@ -34,14 +34,23 @@ Reports::Reports(std::shared_ptr<const Equations> equations, Probes probes)
     const auto ofConstraints = [&](Expression Reaction::*symbol) {
         return append(m_variables, each(m_equations->constraints(), [=](const auto& c) { return c.reaction.*symbol; }));
     };
+    const auto ofRows = [&](Expression RowForce::*symbol) {
+        Expressions symbols;
+        for (const Constraint& constraint : m_equations->constraints()) {
+            symbols.push_back(constraint.reaction.*symbol);
+            append(symbols, each(constraint.reaction.friction, symbol));
+        }
+        return append(m_variables, symbols);
+    };
     Layout& l = m_layout;
     append(m_variables, {ledger.reactionWork, ledger.appliedWork, ledger.dissipated});
     append(m_variables, each(system.freedoms(), [](const auto& f) { return f.symbols.acceleration; }));
     append(m_variables, newSymbols(l.multipliers.size, "λ"));
     appendOne(m_variables, ledger.reactionPower);
-    l.needed = ofConstraints(&Reaction::needed);
+    l.needed = ofRows(&RowForce::needed);
+    l.determined = ofRows(&RowForce::determined);
     l.holds = ofConstraints(&Reaction::holds);
-    l.determined = ofConstraints(&Reaction::determined);
+    l.sticks = ofConstraints(&Reaction::sticks);
     l.memories = append(m_variables, each(system.channels().memories(), &Channels::Memory::symbol));
     l.windings = append(m_variables, each(system.channels().windings(), &Channels::Winding::near));
     l.auxiliaries = append(m_variables, m_probes.auxiliaries.symbols());
@@ -81,61 +90,64 @@ Expressions Reports::formulasOf(const Report& report) const {
     }
 }
 
-Expression Reports::constraintError(std::size_t mode) const {
-    const Lagrange& lagrange = m_equations->modes()[mode].lagrange;
+Expression Reports::constraintError() const {
+    const Lagrange& lagrange = m_equations->lagrange();
     Expression largest;
     for (std::size_t c = 0; c < m_equations->system().constraints().size(); ++c) {
         const Block& rows = m_equations->rowsOf(c);
         for (std::size_t index = rows.first; index < rows.end(); ++index) {
             const ConstraintRow& row = lagrange.rows[index];
-            const Expression violation = max(abs(row.speed), index == rows.first ? abs(lagrange.gaps[c]) : 0);
+            const bool isOwn = index == rows.first;
+            const Expression violation = max(abs(row.speed), isOwn ? abs(lagrange.gaps[c]) : 0);
             Expression squared;
-            for (const std::size_t column : m_equations->modes()[mode].columns[index])
-                squared += square(row.a[column]);
+            for (const auto& [column, entry] : row.a)
+                squared += square(entry);
             const Expression distance = ifPositive(squared, violation / sqrt(squared), violation);
-            largest = max(largest, ifPositive(m_variables[m_layout.holds[c]], distance, 0));
+            largest = max(largest, ifPositive(m_variables[(isOwn ? m_layout.holds : m_layout.sticks)[c]], distance, 0));
         }
     }
     return largest;
 }
 
 /// The rate of the ledger's entry: that of drag, of sliding friction, and of a drag that sticks to something moving.
-Expression Reports::dissipatedPower(std::size_t mode) const {
-    const Lagrange& lagrange = m_equations->modes()[mode].lagrange;
+Expression Reports::dissipatedPower() const {
+    const Lagrange& lagrange = m_equations->lagrange();
     Expression power = lagrange.dragPower;
     for (std::size_t c = 0; c < m_equations->constraints().size(); ++c) {
-        const std::size_t row = m_equations->rowsOf(c).first;
+        const Block& rows = m_equations->rowsOf(c);
         const Expression& holds = m_variables[m_layout.holds[c]];
-        const Expression& multiplier = m_variables[m_layout.multipliers[row]];
         const Constraint& constraint = m_equations->constraints()[c];
-        if (constraint.is<Friction>())
-            power += ifPositive(holds, 0, -multiplier * lagrange.rows[row].speed);
-        else if (constraint.isSwitch() &&
-                 m_equations->switches()[m_equations->switchOf(c)].owner == Switch::Owner::Drag)
-            power += ifPositive(holds, multiplier * lagrange.rows[row].b, 0);
+        for (std::size_t row = rows.first + 1; row < rows.end() && constraint.friction.coulomb; ++row)
+            power += ifPositive(holds - m_variables[m_layout.sticks[c]],
+                                -m_variables[m_layout.multipliers[row]] * lagrange.rows[row].speed, 0);
+        if (constraint.isSwitch() && m_equations->switches()[m_equations->switchOf(c)].owner == Switch::Owner::Drag)
+            power += ifPositive(holds, m_variables[m_layout.multipliers[rows.first]] * lagrange.rows[rows.first].b, 0);
     }
     return power;
 }
 
-/// Of the first row alone. An open constraint has none, even where it has no gradient either.
-Expression Reports::reactionOf(std::size_t mode, std::size_t constraint, std::size_t freedom) const {
-    const std::size_t row = m_equations->rowsOf(constraint).first;
-    const Expression force =
-        m_variables[m_layout.multipliers[row]] * m_equations->modes()[mode].lagrange.rows[row].a[freedom];
-    return m_equations->constraints()[constraint].is<Friction>()
-               ? force
-               : ifPositive(m_variables[m_layout.holds[constraint]], force, 0);
+/// By freedom, and without its friction. An open constraint has none, even where it has no gradient either.
+std::map<std::size_t, Expression> Reports::reactionOf(std::size_t constraint) const {
+    std::vector<std::size_t> faces{constraint};
+    for (const std::size_t corner : m_equations->cornersOf(constraint))
+        faces.push_back(m_equations->switches()[corner].constraint);
+    std::map<std::size_t, Expression> forces;
+    for (const std::size_t face : faces) {
+        const std::size_t row = m_equations->rowsOf(face).first;
+        for (const auto& [freedom, entry] : m_equations->lagrange().rows[row].a)
+            forces[freedom] +=
+                ifPositive(m_variables[m_layout.holds[face]], m_variables[m_layout.multipliers[row]] * entry, 0);
+    }
+    return forces;
 }
 
-/// What the symbols of reactions and modes stand for, and the formulas that have switches.
-Bindings Reports::meanings(std::size_t mode) const {
+/// What the symbols of reactions stand for, and the formulas that have switches.
+Bindings Reports::meanings() const {
     const System& system = m_equations->system();
-    const Lagrange& lagrange = m_equations->modes()[mode].lagrange;
-    Bindings all{{system.channels().ledger().constraintError, constraintError(mode)},
-                 {system.channels().ledger().dissipatedPower, dissipatedPower(mode)}};
-    for (std::size_t i = 0; i < system.modes().size(); ++i)
-        all.emplace_back(system.modes()[i], i == mode ? 1 : 0);
-    for (const auto& energy : {std::pair(system.kinetic(), lagrange.kinetic), {system.potential(), lagrange.potential}})
+    const PiecewiseSystem& smooth = m_equations->smooth();
+    Bindings all{{system.channels().ledger().constraintError, constraintError()},
+                 {system.channels().ledger().dissipatedPower, dissipatedPower()}};
+    for (const auto& energy : {std::pair(system.kinetic(), smooth.kinetic), {system.potential(), smooth.potential}})
         if (!energy.first.operands().empty())
             all.push_back(energy);
 
@@ -144,15 +156,16 @@ Bindings Reports::meanings(std::size_t mode) const {
         const Reaction& symbols = system.constraints()[c].reaction;
         const Block& rows = m_equations->rowsOf(c);
         all.emplace_back(symbols.multiplier, onlyIf(symbols.determined, m_variables[m_layout.multipliers[rows.first]]));
-        for (std::size_t i = 0; i < total.size(); ++i) {
-            Expression force = reactionOf(mode, c, i);
-            for (const std::size_t corner : m_equations->cornersOf(c))
-                force += reactionOf(mode, m_equations->switches()[corner].constraint, i);
-            if (const auto symbol = symbols.forces.find(i); symbol != symbols.forces.end())
-                all.emplace_back(symbol->second, onlyIf(symbols.determined, force));
-            for (std::size_t slip = rows.first + 1; slip < rows.end(); ++slip)
-                force += m_variables[m_layout.multipliers[slip]] * lagrange.rows[slip].a[i];
-            total[i] += force;
+        std::map<std::size_t, Expression> forces = reactionOf(c);
+        for (const auto& [freedom, symbol] : symbols.forces)
+            all.emplace_back(symbol, onlyIf(symbols.determined, forces[freedom]));
+        for (const auto& [freedom, force] : forces)
+            total[freedom] += force;
+        for (std::size_t row = rows.first + 1; const RowForce& slip : symbols.friction) {
+            const Expression& multiplier = m_variables[m_layout.multipliers[row]];
+            all.emplace_back(slip.multiplier, onlyIf(slip.determined, multiplier));
+            for (const auto& [freedom, entry] : m_equations->lagrange().rows[row++].a)
+                total[freedom] += ifPositive(symbols.holds, multiplier * entry, 0);
         }
     }
     for (std::size_t i = 0; i < total.size(); ++i)
@@ -160,18 +173,18 @@ Bindings Reports::meanings(std::size_t mode) const {
     return all;
 }
 
-std::shared_ptr<const Reports::Compiled> Reports::compiled(std::size_t mode, const Report& report) const {
+std::shared_ptr<const Reports::Compiled> Reports::compiled(const Report& report) const {
     constexpr std::size_t mostReports = 256;
     const std::lock_guard lock(m_mutex);
-    if (const auto known = m_compiled.find({mode, report}); known != m_compiled.end())
+    if (const auto known = m_compiled.find(report); known != m_compiled.end())
         return known->second;
     if (m_compiled.size() == mostReports)
         m_compiled.clear();
 
     const ExpressionBudget budget;
-    if (!m_meanings.contains(mode))
-        m_meanings.emplace(mode, meanings(mode));
-    Substitution meaningOf(m_meanings.at(mode));
+    if (m_meanings.empty())
+        m_meanings = meanings();
+    Substitution meaningOf(m_meanings);
     OverflowGuard guarded;
     const Expressions formulas =
         each(formulasOf(report), [&](const Expression& formula) { return guarded(meaningOf(formula)); });
@@ -185,7 +198,7 @@ std::shared_ptr<const Reports::Compiled> Reports::compiled(std::size_t mode, con
     for (std::size_t i = 0; i < m_variables.size(); ++i)
         if (read.contains(m_variables[i]))
             result->used.push_back(i);
-    return m_compiled[{mode, report}] = result;
+    return m_compiled[report] = result;
 }
 
 Expression parseChannelFormula(const Equations& equations, const std::string& text,

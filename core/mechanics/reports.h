@@ -10,12 +10,13 @@
 namespace clab {
 
 /// The tapes of all that observes a motion. Each is compiled when it is first asked for, from any thread, and none of
-/// them has a say in the motion. Their parameters are the system's and then the sides of the switches.
+/// them has a say in the motion. Their parameters are Equations::inputs().
 class Reports {
 public:
     /// The variables of a tape. Those up to `needed` follow the motion within a step.
     struct Layout : Equations::CurveLayout {
-        Block needed, holds, determined; // one for each constraint
+        Block needed, determined; // one for each row
+        Block holds, sticks;      // one for each constraint
         Block memories, windings, auxiliaries;
         std::size_t eventCount = 0, changeWork = 0, startEnergy = 0, digits = 0;
         Block displacement; // the virtual one that is nearest to the real one
@@ -35,22 +36,22 @@ public:
 
     const Layout& layout() const { return m_layout; }
     /// Throws InputError for a formula that cannot be read, or a report that is too large.
-    std::shared_ptr<const Compiled> compiled(std::size_t mode, const Report& report) const;
+    std::shared_ptr<const Compiled> compiled(const Report& report) const;
 
 private:
     Expressions formulasOf(const Report& report) const;
-    Bindings meanings(std::size_t mode) const;
-    Expression constraintError(std::size_t mode) const;
-    Expression dissipatedPower(std::size_t mode) const;
-    Expression reactionOf(std::size_t mode, std::size_t constraint, std::size_t freedom) const;
+    Bindings meanings() const;
+    Expression constraintError() const;
+    Expression dissipatedPower() const;
+    std::map<std::size_t, Expression> reactionOf(std::size_t constraint) const;
 
     std::shared_ptr<const Equations> m_equations;
     Probes m_probes;
     Expressions m_variables;
     Layout m_layout;
     mutable std::mutex m_mutex;
-    mutable std::map<std::size_t, Bindings> m_meanings;
-    mutable std::map<std::pair<std::size_t, Report>, std::shared_ptr<const Compiled>> m_compiled;
+    mutable Bindings m_meanings;
+    mutable std::map<Report, std::shared_ptr<const Compiled>> m_compiled;
 };
 
 /// Reads a formula of channels and parameters. `meaningOf` gives what stands for a channel. Throws InputError.

@@ -1,3 +1,4 @@
+#include "core/expression/conditions.h"
 #include "core/expression/names.h"
 #include "core/model_files/draft.h"
 #include "core/support/text.h"
@@ -7,9 +8,6 @@
 
 namespace clab {
 namespace {
-
-/// With more bodies, arrows lose their labels and most start hidden.
-constexpr std::size_t fewBodies = 2;
 
 /// A model with nothing to place shows its first coordinates; or, with only one, that and its rate.
 void drawConfigurationSpace(Draft& draft) {
@@ -49,123 +47,60 @@ void drawConfigurationSpace(Draft& draft) {
                              Draft::along(site, [&](std::size_t i) { return draft.freedom(i).symbols.reaction; }));
 }
 
-/// Heavier particles look larger, within limits, and many look smaller. Without a true size, it counts usual radii.
-Expression radiusOf(const Draft& draft, const Draft::Site& site) {
-    if (site.radius)
-        return *site.radius;
-    const double crowding = draft.sites.size() > 6 ? 0.55 : 1;
-    Expression heaviest;
-    for (const Draft::Site& other : draft.sites)
-        heaviest = max(heaviest, other.mass.value_or(0));
-    return crowding * (site.mass ? max(pow(*site.mass / heaviest, 1.0 / 3), 0.6) : 1);
+void drawPoints(Draft& draft) {
+    Picture& picture = draft.show.picture;
+    const bool areFew = draft.sites.size() <= 2;
+    for (const Draft::Site& site : draft.sites) {
+        if (site.isParticle())
+            continue;
+        picture.body(site.radius ? View::Body::Form::Ball : View::Body::Form::UsualPoint, site.at,
+                     site.radius.value_or(draft.sites.size() > 6 ? 0.55 : 1));
+        picture.thing(site.name, {site.at});
+        if (!draft.isCrowded() || &site == &draft.sites.back())
+            picture.trail(site.at, {.faintest = 0.4});
+        const Vector velocity = draft.system.rate(site.at);
+        for (auto [layer, style, vector] : {std::tuple(Picture::Layer{"velocity", say("Velocity"), areFew},
+                                                       given({"v", "m/s", Idea::Velocity}), velocity),
+                                            {{"acceleration", say("Acceleration"), false},
+                                             {"a", "m/s²", Idea::Acceleration},
+                                             draft.system.rate(velocity)}}) {
+            if (vanishes(vector))
+                continue;
+            if (indexOfName(picture.layers(), layer.name) < 0)
+                picture.layer(layer);
+            style.layer = layer.name;
+            style.labelled = !draft.isCrowded();
+            picture.arrow(style, site.at, vector);
+        }
+    }
 }
 
-class Arrows {
-public:
-    explicit Arrows(Draft& draft) : m_draft(draft), m_few(draft.sites.size() <= fewBodies) {}
-
-    void draw() {
-        for (std::size_t i = 0; i < m_draft.sites.size(); ++i)
-            addReactions(i);
-        for (const Draft::Site& site : m_draft.sites)
-            if (site.mass)
-                addForces(site);
-        for (const Draft::Site& site : m_draft.sites) {
-            const Vector velocity = m_draft.system.rate(site.at);
-            add({"velocity", say("Velocity"), m_few}, given({"v", "m/s", Idea::Velocity}), site, velocity);
-            add({"acceleration", say("Acceleration"), false}, {"a", "m/s²", Idea::Acceleration}, site,
-                m_draft.system.rate(velocity));
-        }
-    }
-
-private:
-    void add(const Picture::Layer& layer, Style style, const Draft::Site& site, const Vector& vector) {
-        if (vector.x.is(0) && vector.y.is(0) && vector.z.is(0))
-            return;
-        if (indexOfName(m_draft.show.picture.layers(), layer.name) < 0)
-            m_draft.show.picture.layer(layer);
-        style.layer = layer.name;
-        style.labelled = m_draft.sites.size() <= 2 * fewBodies;
-        m_draft.show.picture.arrow(style, site.at, vector);
-    }
-
-    /// On a point, a force can be drawn only if nothing else takes a share of it.
-    bool actsOn(const Draft::Rule& rule, const Draft::Site& site) const {
-        for (std::size_t i = 0; i < rule.row.size() && !site.mass; ++i) {
-            const auto has = [i](const Draft::Site& other) {
-                return other.isFree &&
-                       std::find(other.freedoms.begin(), other.freedoms.end(), i) != other.freedoms.end();
-            };
-            if (!rule.row[i].is(0) && std::none_of(m_draft.sites.begin(), m_draft.sites.end(), has))
-                return false;
-        }
-        return true;
-    }
-
-    void addReactions(std::size_t index) {
-        const Draft::Site& site = m_draft.sites[index];
-        Expression determined = 1;
-        int count = 0;
-        for (std::size_t c = 0; c < m_draft.rules.size(); ++c) {
-            const Draft::Rule& rule = m_draft.rules[c];
-            const Constraint& constraint = m_draft.system.constraints()[c];
-            if (std::find(rule.sites.begin(), rule.sites.end(), index) == rule.sites.end() || !actsOn(rule, site))
-                continue;
-            add({"reactions", say("Constraint forces")},
-                {.symbol = "R_" + constraint.name,
-                 .unit = "N",
-                 .idea = m_draft.sites.size() > 2 * fewBodies ? Idea::Reaction : ideaOfConstraint(c),
-                 .labelPlace = LabelPlace::BesideTip},
-                site, onlyIf(constraint.reaction.holds, m_draft.reactionOn(c, site)));
-            determined = determined * constraint.reaction.determined;
+/// Where the reactions on a site are undetermined, their sum is not.
+void drawSumOfReactions(Draft& draft, std::size_t index) {
+    const Draft::Site& site = draft.sites[index];
+    Picture& picture = draft.show.picture;
+    Expression determined = 1;
+    int count = 0;
+    for (std::size_t c = 0; c < draft.rules.size(); ++c) {
+        if (std::ranges::count(draft.rules[c].sites, index) > 0 && draft.actsOn(draft.rules[c], site)) {
+            determined = determined * draft.constraintOf(c).reaction.determined;
             ++count;
         }
-        if (count < 2)
-            return;
-        // Where the parts are undetermined, their sum is not.
-        const Vector sum = Draft::along(site, [this](std::size_t i) { return m_draft.freedom(i).symbols.reaction; });
-        add({"reactions", ""}, {"R", "N", Idea::Reaction}, site, onlyIf(1 - determined, sum));
-        add({"total", say("Their sum"), false}, {"R", "N", Idea::Neutral}, site, onlyIf(determined, sum));
     }
-
-    void addForces(const Draft::Site& site) {
-        const Picture::Layer layer{"forces", say("Other forces"), m_few};
-        const Vector pull = Draft::along(site, [this](std::size_t i) {
-            return -derivative(m_draft.system.potential(), m_draft.freedom(i).symbols.value);
-        });
-        const bool isWeight = pull.x.is(0) && pull.y.is(0) && m_draft.scope.levelOf(pull.z) == Level::Parameters;
-        add(layer, given({isWeight ? "mg" : "−∇U", "N", Idea::Weight}), site, pull);
-        add(layer, given({"F", "N", Idea::Applied}), site,
-            Draft::along(site, [this](std::size_t i) { return m_draft.freedom(i).applied; }));
-        add(layer, {"F_drag", "N", Idea::Friction}, site,
-            Draft::along(site, [this](std::size_t i) { return m_draft.freedom(i).drag; }));
-    }
-
-    Draft& m_draft;
-    bool m_few;
-};
-
-} // namespace
-
-void drawBodies(Draft& draft) {
-    if (draft.sites.empty()) {
-        drawConfigurationSpace(draft);
+    if (count < 2)
         return;
-    }
-    draft.show.picture.view(
-        {.name = "main", .bearing = {22, 18}, .arrowShare = draft.sites.size() <= fewBodies ? 0.3 : 0.16});
-    for (const Draft::Site& site : draft.sites)
-        draft.show.picture.body(site.radius ? View::Body::Form::Ball : View::Body::Form::UsualPoint, site.at,
-                                radiusOf(draft, site));
-    for (const Draft::Site& site : std::span(draft.sites).last(draft.isCrowded() ? 1 : draft.sites.size()))
-        draft.show.picture.trail(site.at, {.faintest = 0.4});
-    Arrows(draft).draw();
+    if (indexOfName(picture.layers(), "total") < 0)
+        picture.layer({"total", say("Their sum"), false});
+    const Vector sum = Draft::along(site, [&](std::size_t i) { return draft.freedom(i).symbols.reaction; });
+    picture.arrow(
+        {.symbol = "R", .unit = "N", .idea = Idea::Reaction, .layer = "reactions", .labelled = !draft.isCrowded()},
+        site.at, onlyIf(1 - determined, sum));
+    picture.arrow({.symbol = "R", .unit = "N", .layer = "total", .labelled = !draft.isCrowded()}, site.at,
+                  onlyIf(determined, sum));
 }
 
 void drawFloor(Draft& draft) {
     Picture& picture = draft.show.picture;
-    if (draft.hasGround || !picture.views().front().axes.empty())
-        return;
     const Formulas::Setting& scene = picture.setting();
     const Vector size = scene.high - scene.low;
     const Vector middle = 0.5 * (scene.high + scene.low);
@@ -175,9 +110,73 @@ void drawFloor(Draft& draft) {
     picture.apparatus()
         .at({middle.x, middle.y, floor})
         .sheet(max(0.8 * sqrt(square(size.x) + square(size.y)), 0.5 * size.z));
-    for (const Draft::Site& site : draft.sites)
-        picture.eachRun().shadow({site.at.x, site.at.y, floor},
-                                 1.7 * radiusOf(draft, site) * (site.radius ? 1 : scene.usualRadius));
+    for (const View::Body& body : picture.views().front().bodies) {
+        const Vector at = picture.probes().vectorAt(body.at);
+        const Expression& radius = picture.probes().recorded[body.radius];
+        picture.eachRun().shadow({at.x, at.y, floor},
+                                 (body.isBall() ? 1.7 : 1.2) * radius *
+                                     (body.form == View::Body::Form::UsualPoint ? scene.usualRadius : 1));
+    }
+}
+
+/// Whether balls and points meet a wall, and stay in the plane xz as nothing takes them out of it.
+bool isFigureWithWalls(Draft& draft) {
+    Assembly& assembly = draft.assembly;
+    const Parts& parts = draft.parts;
+    const SymbolSet inPotential({draft.system.potential(), draft.system.gyroscopic()});
+    const auto isLeftAlone = [&](const Body& body) {
+        const auto y = std::ranges::find(draft.system.freedoms(), body.centre.y.id(),
+                                         [](const auto& f) { return f.symbols.value.id(); });
+        const auto index = y - draft.system.freedoms().begin();
+        return y != draft.system.freedoms().end() && !inPotential.contains(body.centre.y) && y->applied.is(0) &&
+               std::ranges::all_of(draft.rules, [&](const Draft::Rule& rule) { return rule.row[index].is(0); });
+    };
+    const auto stays = [&](const Body& body) {
+        const Vector across{assembly.atStart(body.centre.y), assembly.atStart(body.velocity.y),
+                            body.shape.isSphere() ? 0 : body.axes.z.y};
+        const Vector spin = body.isFree ? assembly.atStart(body.spin) : body.spin;
+        return (body.shape.isSphere() || body.shape.kind == Shape::Kind::Plane) && vanishes(across) && spin.x.is(0) &&
+               spin.z.is(0) && (body.isFree ? isLeftAlone(body) : body.centre.y.is(0));
+    };
+    const bool hasWall =
+        !parts.contacts.empty() || !parts.roughRules.empty() ||
+        std::ranges::any_of(draft.rules, [](const Draft::Rule& rule) { return rule.holds.size() == 1; });
+    return hasWall && parts.joints.empty() && parts.strings.empty() && parts.tracks.empty() &&
+           std::ranges::all_of(assembly.bodies, stays) && std::ranges::all_of(draft.sites, [](const Draft::Site& site) {
+               return site.isParticle() || site.at.y.is(0);
+           });
+}
+
+} // namespace
+
+void drawBodies(Draft& draft) {
+    const auto isPlaced = [](const Body& body) { return body.mass.has_value(); };
+    if (draft.sites.empty() && std::ranges::none_of(draft.assembly.bodies, isPlaced))
+        return drawConfigurationSpace(draft);
+    const auto points = std::ranges::count_if(draft.sites, [](const Draft::Site& site) { return !site.isParticle(); });
+    Sketch& sketch =
+        draft.sketch.emplace(draft.assembly, draft.parts, draft.show.picture, points, isFigureWithWalls(draft));
+    sketch.drawBodies();
+    sketch.drawApparatus();
+    sketch.drawLinks();
+    sketch.drawForces();
+    for (std::size_t i = 0; i < draft.sites.size(); ++i)
+        drawSumOfReactions(draft, i);
+    sketch.drawMotions();
+    drawPoints(draft);
+    for (const Load& load : draft.assembly.loads)
+        if (std::ranges::count(draft.root.entriesOf("constraints"), load.source, &TomlValue::key) > 0)
+            draft.show.picture.thing(load.source, {load.at});
+    sketch.drawGauges();
+}
+
+void drawSurroundings(Draft& draft) {
+    if (!draft.sketch)
+        return;
+    draft.sketch->drawWalls();
+    if (!draft.hasGround && !draft.sketch->hasGround())
+        drawFloor(draft);
+    draft.sketch->drawDiagrams();
 }
 
 } // namespace clab

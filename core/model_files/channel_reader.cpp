@@ -1,6 +1,7 @@
 #include "core/expression/names.h"
 #include "core/expression/traversal.h"
 #include "core/model_files/draft.h"
+#include "core/model_files/keys.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -12,21 +13,117 @@ namespace {
 constexpr std::size_t mostChannels = 300;
 constexpr std::size_t mostCurves = 4;
 
-void addFreedomChannels(Draft& draft) {
-    const std::vector<TomlValue> entries = draft.root.entriesOf("coordinates");
-    const bool oneParticle = draft.system.coordinateCount() == 3 && entries.empty();
-    for (std::size_t i = 0; i < draft.system.coordinateCount(); ++i) {
-        const System::Freedom& freedom = draft.freedom(i);
-        const std::string name = oneParticle ? freedom.name.substr(freedom.name.size() - 1) : freedom.name;
-        std::string label = i < entries.size() && entries[i].isTable() ? Scope::textOf(entries[i], "label") : "";
-        label = label.empty() ? freedom.name : label;
-        if (i < entries.size() && indexOfName(draft.system.ledgerChannels(), name) >= 0)
-            entries[i].fail(Message("%1 is reserved; choose another name", {Quoted(name)}));
-        draft.system.channel(
-            {freedom.name, label, symbolFor(name), freedom.unit, Idea::Position, freedom.symbols.value});
-        draft.system.channel({freedom.name + "_dot", say("Rate of %1", {say(label)}), symbolFor(name + "_dot"),
+void addCoordinateChannels(Draft& draft) {
+    for (std::size_t i = 0; const TomlValue& entry : draft.root.entriesOf("coordinates")) {
+        const System::Freedom& freedom = draft.freedom(i++);
+        const std::string& name = freedom.name;
+        std::string label = entry.isTable() ? Scope::textOf(entry, "label") : "";
+        label = label.empty() ? name : label;
+        if (indexOfName(draft.system.ledgerChannels(), name) >= 0)
+            entry.fail(Message("%1 is reserved; choose another name", {Quoted(name)}));
+        draft.system.channel({name, label, symbolFor(name), freedom.unit, Idea::Position, freedom.symbols.value});
+        draft.system.channel({name + "_dot", say("Rate of %1", {say(label)}), symbolFor(name + "_dot"),
                               freedom.unit.empty() ? "" : perSecond(freedom.unit), Idea::Velocity,
                               freedom.symbols.rate});
+    }
+}
+
+/// The force of [energy] on a particle that has a place in coordinates, if that potential is written in such places.
+std::vector<Vector> pullsOf(Draft& draft) {
+    std::vector<Vector> pulls;
+    Bindings places;
+    for (const Draft::Site& site : draft.sites) {
+        pulls.push_back(mapped(site.at, [&](const Expression& part) {
+            const bool isTaken =
+                std::ranges::any_of(places, [&](const auto& pair) { return pair.first.id() == part.id(); });
+            if (!site.isParticle() || isTaken || draft.scope.levelOf(part) < Level::Positions)
+                return Expression();
+            places.emplace_back(part, 0);
+            return -derivativeAlong(draft.ownPotential, {{part, 1}});
+        }));
+    }
+    const bool isAll = draft.scope.levelOf(Substitution(places)(draft.ownPotential)) < Level::Positions;
+    for (std::size_t i = 0; i < pulls.size() && !isAll; ++i)
+        if (draft.sites[i].isParticle() && !draft.sites[i].body->isFree)
+            pulls[i] = {noValue, noValue, noValue};
+    return pulls;
+}
+
+/// What it takes, beside all the forces that are known, to keep a body where its formulas say.
+void addNetReaction(Draft& draft, const Body& body) {
+    Vector force = *body.mass * draft.system.rate(body.velocity);
+    for (const Load& load : draft.assembly.loads)
+        if (load.body == &body)
+            force = force - ifPositive(load.acts, load.force, {});
+    if (!body.isParticle() && !draft.ownPotential.is(0))
+        force = {noValue, noValue, noValue};
+    draft.system.channel({body.name + ".reaction", say("Reaction on %1", {body.name}), "R_" + body.name, "N",
+                          Idea::Reaction, norm(force)});
+    draft.system.channels().add(
+        {body.name + ".reaction_", say("Reaction on %1", {body.name}), "R_#", "N", Idea::Reaction}, force);
+    draft.assembly.loads.push_back({Load::Kind::Reaction, &body, body.name, body.centre, force});
+}
+
+void addBodyChannels(Draft& draft) {
+    const bool isAlone = draft.assembly.bodies.size() == 1 && draft.root.entriesOf("coordinates").empty();
+    for (const char* table : {"particles", "bodies"}) {
+        for (const TomlValue& entry : draft.root.entriesOf(table)) {
+            const Body& body = draft.assembly.bodies[indexOfName(draft.assembly.bodies, entry.key())];
+            std::vector<Channel> channels = channelsOf(body, draft.assembly.plane.has_value());
+            for (std::size_t i = 0; i < channels.size(); ++i) {
+                channels[i].onRequest = !body.mass;
+                if (isAlone && i < 6)
+                    channels[i].symbol = symbolFor(channels[i].name.substr(body.name.size() + 1));
+                draft.system.channel(channels[i]);
+            }
+        }
+    }
+}
+
+/// The loads of [energy], which no builder knows of.
+void addPotentialLoads(Draft& draft) {
+    const std::vector<Vector> pulls = draft.ownPotential.is(0) ? std::vector<Vector>() : pullsOf(draft);
+    for (std::size_t i = 0; i < pulls.size(); ++i) {
+        const Vector& pull = pulls[i];
+        const bool isWeight = pull.x.is(0) && pull.y.is(0) && draft.scope.levelOf(pull.z) == Level::Parameters;
+        if (!vanishes(pull))
+            draft.assembly.loads.push_back({.kind = Load::Kind::Weight,
+                                            .body = draft.sites[i].body,
+                                            .at = draft.sites[i].at,
+                                            .force = pull,
+                                            .symbol = isWeight ? "" : "−∇U"});
+    }
+}
+
+/// Likewise those of [constraints].
+void addRuleLoads(Draft& draft) {
+    for (std::size_t c = 0; c < draft.rules.size(); ++c) {
+        const Draft::Rule& rule = draft.rules[c];
+        const Constraint& constraint = draft.constraintOf(c);
+        const bool hasFriction = indexOfName(draft.parts.roughRules, constraint.name) >= 0;
+        const auto add = [&](const Draft::Site& site, const Vector& force) {
+            // The rules of a list have one reaction between them.
+            for (Load& load : draft.assembly.loads)
+                if (load.source == constraint.name && load.kind != Load::Kind::Friction &&
+                    load.at.x.id() == site.at.x.id() && load.body == site.body && site.body != nullptr) {
+                    load.force = load.force + force;
+                    return;
+                }
+            draft.assembly.loads.push_back(
+                {.kind = hasFriction ? Load::Kind::Normal : Load::Kind::Reaction,
+                 .body = site.body,
+                 .source = constraint.name,
+                 .at = site.at,
+                 .force = force,
+                 .acts = constraint.reaction.holds,
+                 .symbol = hasFriction ? "" : "R_" + constraint.name,
+                 .idea = hasFriction || draft.isCrowded() ? std::nullopt : std::optional(ideaOfConstraint(c))});
+        };
+        for (const Draft::Rule::Hold& hold : rule.holds)
+            add(*hold.site, constraint.reaction.multiplier * hold.gradient);
+        for (const std::size_t site : rule.sites)
+            if (draft.actsOn(rule, draft.sites[site]))
+                add(draft.sites[site], draft.reactionOn(c, draft.sites[site]));
     }
 }
 
@@ -73,19 +170,27 @@ std::size_t firstSiteOf(Draft& draft, const Draft::Rule& rule) {
 /// Returns the names of the channels that show the constraints' forces best.
 std::vector<std::string> addConstraintChannels(Draft& draft) {
     std::vector<std::string> telling;
+    std::optional<Vector> force;     // of the rules of one list
     std::vector<std::string> guides; // such as y = 0, which seldom carry any force
     for (std::size_t c = 0; c < draft.rules.size(); ++c) {
         const Draft::Rule& rule = draft.rules[c];
-        const Constraint& constraint = draft.system.constraints()[c];
+        const Constraint& constraint = draft.constraintOf(c);
         const std::string& name = constraint.name;
         const Expression& lambda = constraint.reaction.multiplier;
-        draft.system.channel({name + ".lambda", say("Multiplier of %1", {name}), "λ_" + name,
+        draft.system.channel({rule.multiplierName, say("Multiplier of %1", {name}), "λ_" + name,
                               unitOfMultiplier(draft, rule), ideaOfConstraint(c), lambda});
-        if (!rule.sites.empty()) {
-            const Vector force = draft.reactionOn(c, draft.sites[firstSiteOf(draft, rule)]);
-            draft.system.channel(
-                {name + ".force", say("Force of %1", {name}), "R_" + name, "N", ideaOfConstraint(c), norm(force)});
-        }
+        if (!rule.sites.empty())
+            force = force.value_or(Vector{}) + draft.reactionOn(c, draft.sites[firstSiteOf(draft, rule)]);
+        else if (!rule.holds.empty())
+            force = force.value_or(Vector{}) +
+                    ifPositive(constraint.reaction.holds, lambda * rule.holds.front().gradient, {});
+        if (c + 1 < draft.rules.size() && draft.constraintOf(c + 1).name == name)
+            continue;
+        if (const std::optional<Vector> sum = std::exchange(force, std::nullopt))
+            draft.system.channel({name + ".force", say("Force of %1", {name}), "R_" + name, "N", ideaOfConstraint(c),
+                                  norm(*sum), false, rule.sites.empty()});
+        if (indexOfName(draft.parts.roughRules, name) >= 0)
+            continue;
         const bool isGuide = constraint.is<PositionEquality>() && constraint.rule.operation() == Operation::Symbol;
         (isGuide ? guides : telling).push_back(draft.system.channels().list().back().name);
     }
@@ -106,7 +211,7 @@ std::vector<std::string> addOwnChannels(Draft& draft) {
         if (channel.name == "t" || indexOfName(known, channel.name) >= 0)
             entry.fail(Message("there already is a channel %1; choose another name", {Quoted(channel.name)}));
         if (entry.isTable()) {
-            entry.allowOnly({"formula", "unit", "label"});
+            entry.allowOnly(keysOf("channels"));
             channel.label = Scope::textOf(entry, "label");
             channel.unit = Scope::textOf(entry, "unit");
         }
@@ -121,6 +226,59 @@ std::vector<std::string> addOwnChannels(Draft& draft) {
         names.push_back(channel.name);
     }
     return names;
+}
+
+/// Returns the names of those that show the forces best.
+std::vector<std::string> addPartChannels(Draft& draft) {
+    for (const Channel& channel : channelsOf(draft.parts))
+        draft.system.channel(channel);
+    std::vector<std::string> telling;
+    const auto tell = [&](const std::string& name, const Surfaces& surfaces) {
+        telling.push_back(name + ".normal");
+        if (surfaces.coefficients || surfaces.isRough)
+            telling.push_back(name + ".friction");
+    };
+    for (const Parts::Contact& contact : draft.parts.roughRules) {
+        for (const Channel& channel : channelsOf(contact, draft.parts))
+            draft.system.channel(channel);
+        tell(contact.name, contact.surfaces);
+    }
+    for (const Parts::Contact& contact : draft.parts.contacts)
+        tell(contact.name, contact.surfaces);
+    for (const Track& track : draft.parts.tracks)
+        tell(track.plan.name, track.plan.surfaces);
+    for (const String& string : draft.parts.strings) {
+        const bool isEven = string.pieces.front().tension.id() == string.pieces.back().tension.id();
+        for (std::size_t i = 0; i < (isEven ? 1 : string.pieces.size()); ++i)
+            telling.push_back(string.plan.name + ".tension" + (isEven ? "" : std::to_string(i + 1)));
+    }
+    for (const Joint& joint : draft.parts.joints)
+        if (joint.plan.kind != JointPlan::Kind::Slider || draft.parts.strings.empty())
+            telling.push_back(joint.plan.name + ".force");
+    return telling;
+}
+
+/// Those that show the motion best.
+std::vector<std::string> motionChannels(const Draft& draft) {
+    std::vector<std::string> names;
+    const Parts& parts = draft.parts;
+    const bool hangsOnStrings =
+        !parts.strings.empty() && std::ranges::any_of(parts.strings, [](const String& s) { return !s.bends.empty(); });
+    for (const Joint& joint : parts.joints)
+        if (!joint.motion.is(0) && !joint.plan.drive && !hangsOnStrings &&
+            (joint.plan.second == nullptr || !names.empty()))
+            names.push_back(joint.plan.name + (joint.plan.kind == JointPlan::Kind::Hinge ? ".angle" : ".travel"));
+    // A body that only turns is told by its spin.
+    const bool onlyTurns = parts.contacts.empty() && parts.strings.empty() && parts.springs.empty() &&
+                           parts.tracks.empty() && (vanishes(draft.assembly.gravity) || !parts.joints.empty()) &&
+                           !draft.assembly.plane;
+    for (const Body& body : draft.assembly.bodies)
+        if (onlyTurns && body.isFree && !body.isParticle() && names.empty())
+            names = {body.name + ".spin_1", body.name + ".spin_2", body.name + ".spin_3"};
+    for (const System::Freedom& freedom : std::span(draft.system.freedoms()).first(draft.system.coordinateCount()))
+        if (!hangsOnStrings || freedom.name.ends_with(".z") || freedom.name.find('.') == std::string::npos)
+            names.push_back(freedom.name);
+    return names.empty() ? std::vector{draft.freedom(0).name} : names;
 }
 
 /// The first few channels that have the unit of the first.
@@ -138,22 +296,30 @@ Graph graphOf(const System& system, const std::vector<std::string>& names) {
 } // namespace
 
 void readChannels(Draft& draft) {
-    addFreedomChannels(draft);
-    const std::vector<std::string> forces = addConstraintChannels(draft);
+    addCoordinateChannels(draft);
+    addBodyChannels(draft);
+    const std::vector<std::string> ofRules = addConstraintChannels(draft);
+    addPotentialLoads(draft);
+    addRuleLoads(draft);
+    std::vector<std::string> forces = addPartChannels(draft);
+    forces.insert(forces.end(), ofRules.begin(), ofRules.end());
+    for (const Body& body : draft.assembly.bodies) {
+        if (body.mass && !body.isFree) {
+            addNetReaction(draft, body);
+            forces.push_back(body.name + ".reaction");
+        }
+    }
     const std::vector<std::string> own = addOwnChannels(draft);
 
-    std::vector<std::string> coordinates;
-    for (const System::Freedom& freedom : draft.system.freedoms())
-        coordinates.push_back(freedom.name);
-    Graph motion = graphOf(draft.system, own.empty() ? coordinates : own);
+    Graph motion = graphOf(draft.system, own.empty() ? motionChannels(draft) : own);
     motion.y.resize(std::min<std::size_t>(motion.y.size(), 3));
     if (forces.empty()) {
         draft.show.plots.graph(motion);
     } else {
         Graph reactions = graphOf(draft.system, forces);
-        reactions.title = reactions.y.size() == 1                   ? ""
-                          : reactions.y.front().ends_with(".force") ? sayLater("Constraint forces")
-                                                                    : sayLater("Multipliers");
+        reactions.title = reactions.y.size() == 1                                    ? ""
+                          : reactions.y.front().find(".lambda") == std::string::npos ? sayLater("Constraint forces")
+                                                                                     : sayLater("Multipliers");
         draft.show.plots.graph(reactions);
     }
     draft.show.plots.graph(powerGraph());

@@ -56,7 +56,9 @@ public:
             const Draft::Rule& rule = m_draft.rules[c];
             const bool canBeDrawn = !rule.sites.empty() && constraint(c).restrictsPosition();
             m_distances.push_back(canBeDrawn && rule.look != Look::None ? distanceOf(c) : std::nullopt);
-            if (canBeDrawn && rule.look != Look::None)
+            if (!rule.holds.empty() && rule.look != Look::None)
+                drawAtPoints(c);
+            else if (canBeDrawn && rule.look != Look::None)
                 owned[ownerOf(c)].push_back(c);
             else if (rule.look != Look::None && rule.look != Look::Automatic)
                 rule.entry.fail(
@@ -68,14 +70,14 @@ public:
     }
 
 private:
-    const Constraint& constraint(std::size_t c) const { return m_draft.system.constraints()[c]; }
+    const Constraint& constraint(std::size_t c) const { return m_draft.constraintOf(c); }
     bool isEquality(std::size_t c) const { return constraint(c).isEquality() && constraint(c).restrictsPosition(); }
 
     /// The last particle that it involves; points come after particles, and count only without one.
     std::size_t ownerOf(std::size_t c) const {
         const std::vector<std::size_t>& sites = m_draft.rules[c].sites;
-        const auto particle = std::find_if(sites.rbegin(), sites.rend(),
-                                           [this](std::size_t i) { return m_draft.sites[i].mass.has_value(); });
+        const auto particle =
+            std::find_if(sites.rbegin(), sites.rend(), [this](std::size_t i) { return m_draft.sites[i].isParticle(); });
         return particle == sites.rend() ? sites.back() : *particle;
     }
 
@@ -171,11 +173,11 @@ private:
             if (!isEquality(c) && distance->isRound)
                 return Look::String;
         }
-        const auto isParticle = [this](std::size_t i) { return m_draft.sites[i].mass.has_value(); };
+        const auto isParticle = [this](std::size_t i) { return m_draft.sites[i].isParticle(); };
         if (std::ranges::count_if(rule.sites, isParticle) > 1 || (distance && distance->endsAtSite))
             return Look::None;
-        return m_draft.sites[ownerOf(c)].mass || involvesOnly(rule, m_draft.sites[ownerOf(c)]) ? Look::Automatic
-                                                                                               : Look::None;
+        return m_draft.sites[ownerOf(c)].isParticle() || involvesOnly(rule, m_draft.sites[ownerOf(c)]) ? Look::Automatic
+                                                                                                       : Look::None;
     }
 
     static bool involvesOnly(const Draft::Rule& rule, const Draft::Site& site) {
@@ -209,6 +211,41 @@ private:
                  offset);
     }
 
+    /// A flat wall is solid wherever that hides nothing. Returns whether it is one.
+    bool drawSolidWall(std::size_t c, const Draft::Site& site, const Expression& g,
+                       const std::vector<Expression>& place) {
+        const Vector gradient{derivative(g, place[0]), derivative(g, place[1]), derivative(g, place[2])};
+        if (!m_draft.sketch || isEquality(c) || m_draft.rules[c].look != Look::Automatic ||
+            !m_draft.assembly.isFixed(gradient) ||
+            !(m_draft.sketch->isFlat() ? m_draft.sample(norm(gradient)) > 0 : m_draft.sample(unit(gradient).z) > 0.5))
+            return false;
+        const Expression atOrigin = Substitution({{place[0], 0}, {place[1], 0}, {place[2], 0}})(g);
+        m_draft.sketch->addWall(-atOrigin / dot(gradient, gradient) * gradient, unit(gradient), site.at,
+                                site.radius.value_or(0));
+        return true;
+    }
+
+    /// For a rule on points that are formulas of the coordinates.
+    void drawAtPoints(std::size_t c) {
+        const Draft::Rule& rule = m_draft.rules[c];
+        const Draft::Site& site = *rule.holds.front().site;
+        if (rule.holds.size() == 1 && drawSolidWall(c, site, rule.field, {rule.place.x, rule.place.y, rule.place.z}))
+            return;
+        if (rule.holds.size() == 1) {
+            const Vector gradient =
+                mapped(rule.place, [&](const Expression& symbol) { return derivative(rule.field, symbol); });
+            addLocus(m_draft, Locus::Kind::Surface, {rule.place.x, rule.place.y, rule.place.z},
+                     {rule.field, gradient.x, gradient.y, gradient.z}, site.at,
+                     isEquality(c) ? 0 : site.radius.value_or(0));
+            return;
+        }
+        const Vector& other = rule.holds[1].site->at;
+        if (rule.holds.size() == 2 &&
+            (rule.look != Look::Automatic || m_draft.assembly.isAlong(rule.holds.front().gradient, site.at - other)))
+            m_draft.drawLink(isEquality(c) && rule.look != Look::String ? Draft::Link::Rod : Draft::Link::String, other,
+                             site.at, false);
+    }
+
     /// Whether a link to another site starts from this one, so that a rod suits it better than a wire.
     bool carriesOthers(std::size_t site) const {
         for (std::size_t c = 0; c < m_distances.size(); ++c)
@@ -228,6 +265,8 @@ private:
                 carriesOthers(index))
                 look = Look::Rod;
             linked = linked || look == Look::Rod || look == Look::String;
+            if (look == Look::Automatic && drawSolidWall(c, site, constraint(c).rule, field.place))
+                continue;
             if (look == Look::Rod || look == Look::String)
                 drawLink(c, look);
             else if (look == Look::Surface || (look != Look::None && !isEquality(c)))

@@ -1,5 +1,6 @@
 #include "core/model_files/draft.h"
 
+#include "core/model_files/keys.h"
 #include "core/support/text.h"
 
 #include <cmath>
@@ -24,10 +25,89 @@ double Draft::sample(const Expression& formula, int stray) {
             values.emplace_back(each.symbols.value, withDefaults(each.start) + shift);
             values.emplace_back(each.symbols.rate, withDefaults(each.startRate));
         }
+        for (const System::Integral& integral : system.integrals())
+            values.emplace_back(integral.symbol, withDefaults(integral.start));
         samplers.emplace(stray, Substitution(values));
     }
     const Expression value = samplers.at(stray)(formula);
     return value.isConstant() ? value.value() : noValue;
+}
+
+bool Draft::actsOn(const Rule& rule, const Site& site) const {
+    for (std::size_t i = 0; i < rule.row.size() && !site.isParticle(); ++i) {
+        const auto has = [i](const Site& other) {
+            return other.isFree && std::ranges::find(other.freedoms, i) != other.freedoms.end();
+        };
+        if (!rule.row[i].is(0) && std::ranges::none_of(sites, has))
+            return false;
+    }
+    return true;
+}
+
+Draft::Site Draft::siteAt(const std::string& name, const Vector& at, const Body* body) {
+    Site site{.name = name, .at = at, .body = body, .isFree = true};
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        const Expression component = componentsOf(at).at(axis);
+        for (std::size_t i = 0; i < system.coordinateCount(); ++i)
+            if (freedom(i).symbols.value.id() == component.id() &&
+                std::ranges::find(site.freedoms, i) == site.freedoms.end())
+                site.freedoms.at(axis) = i;
+        site.isFree = site.isFree && (site.freedoms.at(axis) || scope.levelOf(component) == Level::Parameters);
+    }
+    return site;
+}
+
+Fastening Draft::fasteningOf(const TomlValue& value) {
+    const auto moving = [this](const Vector& at, const Body* body) { return Fastening{at, system.rate(at), body}; };
+    if (value.isArray())
+        return moving(scope.vector(value, Level::Positions, Quoted(value.key())), nullptr);
+    if (const int body = indexOfName(assembly.bodies, value.text()); body >= 0)
+        return moving(assembly.bodies[body].placeOf({}), &assembly.bodies[body]);
+    std::vector<std::string> known;
+    for (const std::vector<Site>* list : {&sites, &marks}) {
+        if (const int site = indexOfName(*list, value.text()); site >= 0)
+            return moving((*list)[site].at, (*list)[site].body);
+        std::ranges::move(namesOf(*list), std::back_inserter(known));
+    }
+    value.fail(unknownName("particle, body or point", value.text(), known));
+}
+
+Body& Draft::bodyOf(const TomlValue& name) {
+    const int index = indexOfName(assembly.bodies, name.text());
+    if (index < 0)
+        name.fail(unknownName("body or particle", name.text(), namesOf(assembly.bodies)));
+    return assembly.bodies[index];
+}
+
+std::optional<Expression> Draft::formulaAt(const TomlValue& table, std::string_view key, Level most) {
+    const std::optional<TomlValue> value = table.isTable() ? table.find(key) : std::nullopt;
+    return value ? std::optional(scope.formula(*value, most, Quoted(key))) : std::nullopt;
+}
+
+Surfaces Draft::surfacesOf(const TomlValue& entry) {
+    Surfaces surfaces{.restitution = formulaAt(entry, "restitution", Level::Rates).value_or(0),
+                      .events = Surfaces::Events::of(entry.key())};
+    const std::optional<TomlValue> friction = entry.isTable() ? entry.find("friction") : std::nullopt;
+    if (!friction)
+        return surfaces;
+    const std::vector<TomlValue> values = friction->elements();
+    if (values.empty() || values.size() > 2)
+        friction->fail(Message("'friction' is a number, [static, kinetic] or \"rough\""));
+    surfaces.isRough =
+        !friction->isArray() && equalIgnoringCase(friction->typed(), "rough") && !scope.knows(friction->typed());
+    if (surfaces.isRough)
+        return surfaces;
+    const Expression first = scope.formula(values.front(), Level::Rates, Quoted("friction"));
+    surfaces.coefficients = {
+        first, values.size() == 1 ? first : scope.formula(values.back(), Level::Rates, Quoted("friction"))};
+    return surfaces;
+}
+
+void Draft::classifyUnnamed(const std::string& cause) {
+    for (auto& next = classified[0]; next < system.integrals().size(); ++next)
+        scope.classify(system.integrals()[next].symbol, Level::Positions, cause);
+    for (auto& next = classified[1]; next < system.modes().size(); ++next)
+        scope.classify(system.modes()[next].symbol, Level::Positions, cause);
 }
 
 void Draft::drawLink(Link link, const Vector& from, const Vector& to, bool startsAtPivot, const Expression& length) {
@@ -50,6 +130,29 @@ std::vector<TomlValue> limitedEntries(const TomlValue& root, std::string_view ta
     if (entries.size() > most)
         entries[most].fail(Message("[%1] may have at most %2 entries", {std::string(table), most}));
     return entries;
+}
+
+std::vector<TomlValue> thingsOf(const TomlValue& root, std::string_view table, std::size_t most) {
+    std::vector<TomlValue> entries = limitedEntries(root, table, most);
+    for (const TomlValue& entry : entries) {
+        if (!entry.isTable())
+            entry.fail(Message("each of the %1 is a table with a name of its own: write [%1.NAME], and then its keys",
+                               {std::string(table)}));
+        Scope::labelOf(entry);
+        entry.allowOnly(keysOf(table));
+    }
+    return entries;
+}
+
+std::size_t optionOf(const TomlValue& value, std::vector<std::string> options) {
+    int index = 0;
+    value.blame(
+        [&] { index = Parameter{.name = value.key(), .options = std::move(options)}.optionIndex(value.text()); });
+    return index;
+}
+
+std::size_t optionOf(const TomlValue& value) {
+    return optionOf(value, optionsOf(value.key()));
 }
 
 Idea ideaOfConstraint(std::size_t index) {

@@ -1,4 +1,5 @@
 #include "core/expression/names.h"
+#include "core/model_files/keys.h"
 #include "core/model_files/locus_tape.h"
 #include "core/scene/props.h"
 #include "core/support/text.h"
@@ -19,8 +20,7 @@ public:
     DrawingReader(Draft& draft, TomlValue table) : m_draft(draft), m_table(std::move(table)) {}
 
     void read() {
-        m_table.allowOnly(
-            {"rods", "strings", "springs", "blocks", "disks", "balls", "domes", "planes", "curves", "arrows"});
+        m_table.allowOnly(keysOf("draw"));
         for (const auto& [key, kind] :
              {std::pair("rods", Link::Rod), {"strings", Link::String}, {"springs", Link::Spring}})
             for (const TomlValue& pair : listed(key))
@@ -49,14 +49,7 @@ private:
     Expression number(const TomlValue& value) { return m_draft.scope.formula(value, Level::Results, {}); }
     Vector vector(const TomlValue& list) { return m_draft.scope.vector(list, Level::Results, {}); }
 
-    Vector place(const TomlValue& value) {
-        if (value.isArray())
-            return vector(value);
-        const int site = indexOfName(m_draft.sites, value.text());
-        if (site < 0)
-            value.fail(unknownName("particle or point", value.text(), namesOf(m_draft.sites)));
-        return m_draft.sites[site].at;
-    }
+    Vector place(const TomlValue& value) { return value.isArray() ? vector(value) : m_draft.fasteningOf(value).at; }
 
     void readLink(const TomlValue& pair, Link kind) {
         const std::vector<TomlValue> ends = pair.elements();

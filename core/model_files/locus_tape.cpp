@@ -11,6 +11,7 @@ void addLocus(Draft& draft, Locus::Kind kind, std::vector<Expression> own, const
     std::vector<Expression> inputs{draft.system.time()};
     for (const System::Freedom& freedom : draft.system.freedoms())
         inputs.push_back(freedom.symbols.value);
+    append(inputs, each(draft.system.integrals(), &System::Integral::symbol));
     std::erase_if(inputs, [&](const Expression& input) { return !used.contains(input) || given.contains(input); });
     own.insert(own.end(), inputs.begin(), inputs.end());
     draft.hasGround = draft.hasGround || kind == Locus::Kind::Surface;

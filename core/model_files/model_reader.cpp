@@ -4,6 +4,7 @@
 #include "core/integration/run.h"
 #include "core/model/resolver.h"
 #include "core/model_files/draft.h"
+#include "core/model_files/keys.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -12,20 +13,19 @@
 namespace clab {
 namespace {
 
-const std::vector<std::string> mechanicsKeys{"particles",   "coordinates", "energy", "constraints",
-                                             "definitions", "points",      "draw",   "channels"};
-
 void declare(const TomlValue& root, System& system, Presentation& show) {
     Draft draft{root, system, show};
     for (const auto stage :
-         {readNames, readMechanics, readChannels, drawBodies, drawConstraints, readDrawing, drawFloor, writeTextbook})
+         {readNames, readBodies, readStarts, readJoints, readForces, readConstraints, readContacts, readStrings,
+          readTracks, readChannels, drawBodies, drawConstraints, readDrawing, drawSurroundings, writeTextbook})
         stage(draft);
 }
 
 /// The engine names things and knows no lines, so the line is that of the first thing named.
 FilePlace placeOfSubject(const TomlValue& root, const Message& message) {
     for (const std::string& name : message.names())
-        for (const char* table : {"constraints", "coordinates", "particles"})
+        for (const char* table : {"constraints", "contacts", "joints", "strings", "springs", "tracks", "coordinates",
+                                  "particles", "bodies"})
             for (const TomlValue& entry : root.entriesOf(table))
                 if (name == entry.key() || name.starts_with(entry.key() + "."))
                     return entry.place();
@@ -33,11 +33,7 @@ FilePlace placeOfSubject(const TomlValue& root, const Message& message) {
 }
 
 std::shared_ptr<const Model> compile(const TomlValue& root, const std::string& name) {
-    std::vector<std::string> keys{"format",   "title",  "parameters", "start",  "idealizations",
-                                  "question", "answer", "duration",   "speed",  "ending",
-                                  "graphs",   "view",   "sweep",      "method", "projection"};
-    keys.insert(keys.end(), mechanicsKeys.begin(), mechanicsKeys.end());
-    root.allowOnly(keys);
+    root.allowOnly(keysOf(""));
     const std::string title = Scope::textOf(root, "title");
     const std::optional<TomlValue> idealizations = root.find("idealizations");
     double duration = Model::Description().duration;
@@ -68,7 +64,7 @@ bool isModelFile(const TomlValue& root) {
     if (root.find("model") || root.find("experiments"))
         return false;
     const auto has = [&root](const std::string& key) { return root.find(key).has_value(); };
-    return std::ranges::any_of(mechanicsKeys, has) ||
+    return std::ranges::any_of(mechanicsTables(), has) ||
            std::ranges::none_of(std::vector<std::string>{"preset", "runs", "changes"}, has);
 }
 

@@ -1,5 +1,6 @@
 #include "core/expression/names.h"
 #include "core/model_files/draft.h"
+#include "core/model_files/keys.h"
 #include "core/support/rounding.h"
 #include "core/support/text.h"
 
@@ -12,7 +13,6 @@ namespace {
 
 constexpr std::size_t mostCoordinates = 100;
 constexpr std::size_t mostParameters = 200;
-constexpr std::size_t mostConstraints = 300;
 constexpr std::size_t mostPoints = 200;
 constexpr std::size_t mostDefinitions = 10000;
 constexpr std::size_t featuredParameters = 5;
@@ -56,7 +56,7 @@ void addParameters(Draft& draft, Tangle& defaults) {
         Parameter parameter{Scope::nameOf(entry), "", symbolFor(entry.key())};
         parameter.featured = defaults.names.size() < featuredParameters;
         if (entry.isTable()) {
-            entry.allowOnly({"value", "unit", "min", "max", "label"});
+            entry.allowOnly(keysOf("parameters"));
             parameter.label = Scope::textOf(entry, "label");
             parameter.unit = Scope::textOf(entry, "unit");
         }
@@ -67,60 +67,63 @@ void addParameters(Draft& draft, Tangle& defaults) {
     }
 }
 
-void nameFreedom(Draft& draft, const TomlValue& entry, std::size_t index) {
-    const System::Freedom& freedom = draft.freedom(index);
-    if (index == mostCoordinates)
-        entry.fail(Message("a model may have at most %1 coordinates, and a particle has three", {mostCoordinates}));
-    draft.scope.add(freedom.name, freedom.symbols.value, Level::Positions, entry);
-    draft.scope.add(freedom.name + "_dot", freedom.symbols.rate, Level::Rates, entry);
-    draft.scope.add(freedom.name + "_ddot", freedom.symbols.acceleration, Level::Results, entry);
+void addCoordinates(Draft& draft) {
+    for (const TomlValue& entry : limitedEntries(draft.root, "coordinates", mostCoordinates)) {
+        if (entry.isTable())
+            entry.allowOnly(keysOf("coordinates"));
+        const std::string name = Scope::nameOf(entry);
+        const Coordinate q = draft.system.coordinate(name, 0, 0, entry.isTable() ? Scope::textOf(entry, "unit") : "");
+        draft.scope.add(name, q.value, Level::Positions, entry);
+        draft.scope.add(name + "_dot", q.rate, Level::Rates, entry);
+        draft.scope.add(name + "_ddot", q.acceleration, Level::Results, entry);
+    }
 }
 
-void addFreedoms(Draft& draft) {
-    for (const TomlValue& entry : draft.root.entriesOf("coordinates")) {
-        if (entry.isTable())
-            entry.allowOnly({"value", "rate", "unit", "force", "drag", "label"});
-        draft.system.coordinate(Scope::nameOf(entry), 0, 0, entry.isTable() ? Scope::textOf(entry, "unit") : "");
-        nameFreedom(draft, entry, draft.system.coordinateCount() - 1);
+void addRateStandIns(Draft& draft, const std::string& name, const TomlValue& origin) {
+    draft.scope.add(name + "_dot", Expression::symbol(name), Level::Rates, origin);
+    draft.scope.add(name + "_ddot", Expression::symbol(name), Level::Results, origin);
+}
+
+void addStandIns(Draft& draft) {
+    const auto addMoving = [&](const std::string& name, const TomlValue& origin) {
+        draft.scope.add(name, Expression::symbol(name), Level::Positions, origin);
+        addRateStandIns(draft, name, origin);
+    };
+    const auto addPlace = [&](const std::string& name, const TomlValue& origin) {
+        for (const char* axis : axisNames)
+            addMoving(name + axis, origin);
+    };
+    const std::vector<TomlValue> particles = thingsOf(draft.root, "particles", mostBodies);
+    const std::vector<TomlValue> bodies = thingsOf(draft.root, "bodies", mostBodies);
+    if (particles.size() + bodies.size() > mostBodies)
+        bodies.back().fail(Message("a model may have at most %1 bodies and particles", {mostBodies}));
+    for (const TomlValue& entry : particles)
+        addPlace(Scope::nameOf(entry), entry);
+    for (const TomlValue& entry : bodies) {
+        const std::string name = Scope::nameOf(entry);
+        addPlace(name, entry);
+        if (draft.root.find("plane"))
+            addMoving(name + ".angle", entry);
+        for (const auto& [stem, level] :
+             {std::pair(".axis_", Level::Positions), {".spin_", Level::Rates}, {".angular_momentum_", Level::Rates}})
+            for (const char axis : std::string_view(std::string_view(stem) == ".spin_" ? "xyz123" : "xyz"))
+                draft.scope.add(name + stem + axis, Expression::symbol(name), level, entry);
+        for (const TomlValue& point : limitedEntries(entry, "points", mostPoints))
+            addPlace(name + "." + Scope::nameOf(point), point);
     }
-    for (const TomlValue& entry : draft.root.entriesOf("particles")) {
-        if (!entry.isTable())
-            entry.fail(Message(
-                "a particle is a table with a name of its own: write [particles.bob], then its mass and position"));
-        entry.allowOnly({"mass", "position", "velocity", "force", "drag", "radius"});
-        const std::size_t first = draft.system.coordinateCount();
-        const Particle particle = draft.system.point(Scope::nameOf(entry) + ".", {}, {});
-        for (std::size_t axis = 0; axis < 3; ++axis)
-            nameFreedom(draft, entry, first + axis);
-        draft.sites.push_back({entry.key(), particle.position, 1, {}, {first, first + 1, first + 2}, true});
-    }
-    if (draft.system.coordinateCount() == 0)
-        draft.root.fail(
-            Message("nothing moves: add a particle under [particles.NAME], or a coordinate under [coordinates]"));
+    for (const TomlValue& entry : thingsOf(draft.root, "joints", mostParts))
+        if (const std::size_t kind = optionOf(entry.at("kind")); kind % 2 == 0)
+            addMoving(entry.key() + (kind == 0 ? ".angle" : ".travel"), entry);
 }
 
 /// Names what the engine will find out. The symbols stand in until the constraints are declared.
 void addResults(Draft& draft) {
-    for (const TomlValue& entry : limitedEntries(draft.root, "constraints", mostConstraints))
+    for (const TomlValue& entry : limitedEntries(draft.root, "constraints", mostParts))
         draft.scope.add(Scope::labelOf(entry) + ".lambda", Expression::symbol(entry.key()), Level::Results, entry);
 }
 
 TomlValue placeOf(const TomlValue& point) {
     return point.isTable() ? point.at("position") : point;
-}
-
-Draft::Site siteOf(Draft& draft, const TomlValue& point) {
-    const auto component = [&](std::size_t axis) { return draft.scope.meaningOf(point.key() + axisNames.at(axis)); };
-    Draft::Site site{.name = point.key(), .at = {component(0), component(1), component(2)}, .isFree = true};
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-        for (std::size_t i = 0; i < draft.system.coordinateCount(); ++i)
-            if (draft.freedom(i).symbols.value.id() == component(axis).id() &&
-                std::find(site.freedoms.begin(), site.freedoms.end(), i) == site.freedoms.end())
-                site.freedoms.at(axis) = i;
-        site.isFree =
-            site.isFree && (site.freedoms.at(axis) || draft.scope.levelOf(component(axis)) == Level::Parameters);
-    }
-    return site;
 }
 
 /// Definitions and points may use one another, and the rates of points.
@@ -135,37 +138,26 @@ void addDefinitions(Draft& draft) {
         tangle.add(entry.key(), standIn(Scope::nameOf(entry), entry), entry);
     const std::size_t firstOfPoints = tangle.names.size();
     const std::vector<TomlValue> points = limitedEntries(draft.root, "points", mostPoints);
-    std::vector<std::pair<Expression, Expression>> rateStandIns;
     for (const TomlValue& point : points) {
         if (point.isTable())
-            point.allowOnly({"position", "radius"});
+            point.allowOnly(keysOf("points"));
         const std::vector<TomlValue> parts = Scope::threeOf(placeOf(point));
         for (std::size_t axis = 0; axis < 3; ++axis) {
             const std::string name = Scope::labelOf(point) + axisNames.at(axis);
             tangle.add(name, standIn(name, point), parts[axis]);
-            rateStandIns.emplace_back(Expression::symbol(name), Expression::symbol(name));
-            draft.scope.add(name + "_dot", rateStandIns.back().first, Level::Rates, point);
-            draft.scope.add(name + "_ddot", rateStandIns.back().second, Level::Results, point);
+            addRateStandIns(draft, name, point);
         }
     }
     tangle.read(draft.scope, Level::Results);
     tangle.unfoldAll();
     draft.scope.replace(tangle.bindings);
 
-    Bindings rates;
-    for (std::size_t i = 0; i < rateStandIns.size(); ++i) {
-        const Expression& place = tangle.bindings[firstOfPoints + i].second;
-        draft.scope.check(place, Level::Positions, Message("a point"), tangle.values[firstOfPoints + i]);
-        const Expression rate = draft.system.rate(place);
-        rates.insert(rates.end(), {{rateStandIns[i].first, rate}, {rateStandIns[i].second, draft.system.rate(rate)}});
-    }
-    draft.scope.replace(rates);
+    for (std::size_t i = firstOfPoints; i < tangle.names.size(); ++i)
+        draft.scope.check(tangle.bindings[i].second, Level::Positions, Message("a point"), tangle.values[i]);
     for (std::size_t i = 0; i < firstOfPoints; ++i)
         if (const Expression meaning = draft.scope.meaningOf(tangle.names[i]);
             draft.scope.levelOf(meaning) == Level::Parameters)
             draft.system.parameters().define(tangle.names[i], meaning);
-    for (const TomlValue& point : points)
-        draft.sites.push_back(siteOf(draft, point));
 }
 
 /// A round range with room on both sides of the value.
@@ -216,7 +208,8 @@ void readNames(Draft& draft) {
     draft.scope.add("t", draft.system.time(), Level::Time, draft.root);
     Tangle defaults;
     addParameters(draft, defaults);
-    addFreedoms(draft);
+    addCoordinates(draft);
+    addStandIns(draft);
     addResults(draft);
     addDefinitions(draft);
     settleParameters(draft, defaults);

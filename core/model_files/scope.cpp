@@ -68,7 +68,11 @@ void Scope::name(const std::string& name, const Expression& meaning, const TomlV
 
 void Scope::add(const std::string& name, const Expression& symbol, Level level, const TomlValue& origin) {
     this->name(name, symbol, origin);
-    m_traits[symbol.id()] = {symbol, level, &m_causes.emplace_back(name), level == Level::Rates ? 1 : 0};
+    classify(symbol, level, name);
+}
+
+void Scope::classify(const Expression& symbol, Level level, const std::string& cause) {
+    m_traits[symbol.id()] = {symbol, level, &m_causes.emplace_back(cause), level == Level::Rates ? 1 : 0};
 }
 
 void Scope::forget(const std::string& name) {
@@ -103,6 +107,14 @@ Expression Scope::meaningOf(const std::string& name) const {
                          ? unknownName("name", name, known)
                          : Message("unknown name %1; give it a value under [parameters] or [definitions]",
                                    {Quoted(name.substr(0, 4 * longestName))}));
+}
+
+std::vector<Expression> Scope::meaningsUnder(const std::string& prefix) const {
+    const std::string plain = spelledOut(prefix);
+    std::vector<Expression> meanings;
+    for (auto entry = m_names.lower_bound(plain); entry != m_names.end() && entry->first.starts_with(plain); ++entry)
+        meanings.push_back(entry->second.meaning);
+    return meanings;
 }
 
 NameLookup Scope::lookUp() const {

@@ -26,6 +26,8 @@ public:
 
     /// Adds a symbol of the system. `origin` is blamed if the name is taken.
     void add(const std::string& name, const Expression& symbol, Level level, const TomlValue& origin);
+    /// Says what a symbol is that has no name of its own. `cause` is what a message then calls it.
+    void classify(const Expression& symbol, Level level, const std::string& cause);
     /// Adds a name for a formula of the symbols.
     void name(const std::string& name, const Expression& meaning, const TomlValue& origin);
     void forget(const std::string& name);
@@ -33,6 +35,8 @@ public:
     /// Puts `values` in place of symbols in all that the names mean.
     void replace(const Bindings& values);
     Expression meaningOf(const std::string& name) const;
+    /// Of the names that start so.
+    std::vector<Expression> meaningsUnder(const std::string& prefix) const;
 
     /// `what` names the formula, for the message that it depends on more than `most`.
     Expression formula(const TomlValue& value, Level most, const Argument& what);

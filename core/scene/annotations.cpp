@@ -69,6 +69,8 @@ void Annotations::listEntriesOf(std::size_t run) {
     }
     for (const View::Label& place : view.labels) {
         const Interval range = Interval::of(recording.slot(place.value));
+        if (place.style.unit == "N m" && !place.style.showsZero && range.magnitude() <= recording.noiseFloor("J"))
+            continue;
         addEntry({.run = run,
                   .place = &place,
                   .range = {place.style.unit, range.magnitude(), recording.noiseFloor(place.style.unit)}},
@@ -189,7 +191,7 @@ void Annotations::addLabels(double time, const Glance& glance, const Sight& sigh
     const std::vector<const PlacedArrow*> arrows = revealedArrows(sight);
     for (std::size_t i = 0; i < m_entries.size(); ++i) {
         const Entry& entry = m_entries[i];
-        if (!placed[i] || isWithheld(entry.arrow))
+        if (!placed[i] || isWithheld(entry.arrow) || isWithheld(entry.place))
             continue;
         Overlay::Label& label = overlay.labels.emplace_back(entry.label);
         label.box = placed[i]->box;

@@ -31,6 +31,9 @@ private:
     void listEntriesOf(std::size_t run);
     void addEntry(Entry entry, const Style& style, double widest);
     std::vector<const PlacedArrow*> drawnArrows(const Sight& sight) const;
+    bool isWithheld(const View::Label* label) const {
+        return !m_isRevealed && label != nullptr && label->style.unit == "N m" && !label->style.isGiven;
+    }
     bool isWithheld(const View::Arrow* arrow) const {
         return !m_isRevealed && arrow != nullptr && !arrow->style.isGiven;
     }

@@ -46,7 +46,7 @@ Primitive ballOf(const View::Body& body, std::size_t run, const Sight& sight) {
     const auto placed =
         std::ranges::find_if(sight.bodies, [&](const PlacedBody& b) { return b.body == &body && b.run == run; });
     const Sphere sphere = placed == sight.bodies.end() ? Sphere() : placed->sphere;
-    return {Primitive::Solid(), {Material::Body}, sphere.centre, {}, Vec3{1, 1, 1} * sphere.radius};
+    return {Primitive::Solid(), body.paint, sphere.centre, {}, Vec3{1, 1, 1} * sphere.radius};
 }
 
 } // namespace

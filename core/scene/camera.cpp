@@ -19,14 +19,14 @@ CameraAxes::CameraAxes(const Bearing& bearing) {
     up = right.cross(forward);
 }
 
-double Camera::focalLength(double height) {
-    static const double heightPerDepth = 2 * std::tan(fieldOfView / 2 * degree);
-    return std::max(height, 1.0) / heightPerDepth;
+double Camera::focalLength() const {
+    const double heightPerDepth = 2 * std::tan(fieldOfView / 2 * degree);
+    return std::max(size.y, 1.0) / heightPerDepth;
 }
 
 double Camera::pixelsPerMetreAt(const Vec3& point) const {
     const double depth = distance + (point - target).dot(axes.forward);
-    return depth > 0.02 * distance ? focalLength(size.y) / depth : noValue;
+    return depth > 0.02 * distance ? focalLength() / depth : noValue;
 }
 
 Vec2 Camera::project(const Vec3& point) const {

@@ -20,12 +20,11 @@ struct CameraAxes {
 
 /// A perspective camera with its picture.
 struct Camera {
-    /// Vertical, in degrees. The line shader assumes it too.
-    static constexpr double fieldOfView = 24;
+    /// Vertical, in degrees. Through the second, a flat figure shows no perspective.
+    static constexpr double usualField = 24, narrowField = 0.5;
 
-    /// In pixels, for a picture of this height.
-    static double focalLength(double height);
-
+    /// In pixels.
+    double focalLength() const;
     Vec3 position() const { return target - axes.forward * distance; }
     /// Not a number behind the camera.
     double pixelsPerMetreAt(const Vec3& point) const;
@@ -36,6 +35,7 @@ struct Camera {
     double distance = 1;
     CameraAxes axes{Bearing()};
     Vec2 size{1, 1};
+    double fieldOfView = usualField;
 };
 
 } // namespace clab

@@ -22,18 +22,6 @@ Path pathOf(const std::vector<Formulas::Point>& points, Now now, const Vec3& shi
 
 } // namespace
 
-Turn aboutX(const Expression& angle) {
-    return {cos(angle / 2), {sin(angle / 2), 0, 0}};
-}
-
-Turn aboutY(const Expression& angle) {
-    return {cos(angle / 2), {0, sin(angle / 2), 0}};
-}
-
-Turn aboutZ(const Expression& angle) {
-    return {cos(angle / 2), {0, 0, sin(angle / 2)}};
-}
-
 Canvas Canvas::at(const Vector& origin) const {
     Canvas moved = *this;
     moved.m_origin =
@@ -43,8 +31,7 @@ Canvas Canvas::at(const Vector& origin) const {
 
 Canvas Canvas::turned(const Turn& turn) const {
     Canvas other = *this;
-    other.m_turn = {m_turn.w * turn.w - dot(m_turn.axis, turn.axis),
-                    m_turn.w * turn.axis + turn.w * m_turn.axis + cross(m_turn.axis, turn.axis)};
+    other.m_turn = m_turn * turn;
     return other;
 }
 
@@ -100,12 +87,24 @@ void Canvas::ball(const Vector& at, const Expression& radius, const Finish& fini
     this->at(at).scaled(radius).add([finish](Now) { return solidOf(Form::Ball, finish); });
 }
 
-void Canvas::block(const Vector& at, const Vector& size, const Finish& finish) const {
-    this->at(at).add([finish, size = m_formulas->add(size)](Now now) {
-        Primitive box = solidOf(Form::Box, finish);
-        box.scale = now(size);
-        return box;
+void Canvas::addStretched(Form form, const Vector& at, const Vector& size, const Finish& finish) const {
+    this->at(at).add([form, finish, size = m_formulas->add(size)](Now now) {
+        Primitive solid = solidOf(form, finish);
+        solid.scale = now(size);
+        return solid;
     });
+}
+
+void Canvas::block(const Vector& at, const Vector& size, const Finish& finish) const {
+    addStretched(Form::Box, at, size, finish);
+}
+
+void Canvas::wedge(const Vector& at, const Vector& size, const Finish& finish) const {
+    addStretched(Form::Wedge, at, size, finish);
+}
+
+void Canvas::ellipsoid(const Vector& at, const Vector& radii, const Finish& finish) const {
+    addStretched(Form::Ball, at, radii, finish);
 }
 
 void Canvas::addRound(Form form, const Vector& from, const Vector& to, const Expression& radius, const Finish& finish,

@@ -4,10 +4,6 @@
 
 namespace clab {
 
-Turn aboutX(const Expression& angle);
-Turn aboutY(const Expression& angle);
-Turn aboutZ(const Expression& angle);
-
 /// How a solid is painted.
 struct Finish {
     Paint paint{Material::Metal};
@@ -50,6 +46,9 @@ public:
 
     void ball(const Vector& at, const Expression& radius, const Finish& finish) const;
     void block(const Vector& at, const Vector& size, const Finish& finish = {}) const;
+    /// `at` is the middle of its base.
+    void wedge(const Vector& at, const Vector& size, const Finish& finish) const;
+    void ellipsoid(const Vector& at, const Vector& radii, const Finish& finish) const;
     /// A round bar. `bore` is the share of its radius that is hollow.
     void rod(const Vector& from, const Vector& to, const Expression& radius, const Finish& finish = {},
              const Expression& bore = 0) const;
@@ -73,6 +72,7 @@ public:
 
 private:
     void add(std::function<Primitive(const Formulas::Values&)> make) const;
+    void addStretched(Primitive::Solid::Form form, const Vector& at, const Vector& size, const Finish& finish) const;
     void addRound(Primitive::Solid::Form form, const Vector& from, const Vector& to, const Expression& radius,
                   const Finish& finish, const Expression& bore) const;
     void addLines(const Pen& pen, std::function<std::vector<Path>(const Formulas::Values&)> paths) const;
@@ -82,7 +82,7 @@ private:
     View* m_view;
     bool m_ofEachRun;
     Vector m_origin;
-    Turn m_turn{1};
+    Turn m_turn;
     Expression m_scale = 1, m_condition = 1, m_share = 1;
     std::string m_layer;
 };

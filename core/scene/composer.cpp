@@ -7,6 +7,50 @@
 
 namespace clab {
 
+namespace {
+
+void addBodies(const Glance& glance, const Sight& sight, Scene::Pane& pane) {
+    for (const PlacedBody& body : sight.bodies) {
+        const Circle& circle = pane.bodies.emplace_back(sight.camera.project(body.sphere));
+        double size = 2 * circle.radius;
+        for (const Slot a : body.body->corners)
+            for (const Slot b : body.body->corners)
+                size = std::max(size, (sight.camera.project(glance[body.run].vectorAt(a)) -
+                                       sight.camera.project(glance[body.run].vectorAt(b)))
+                                          .length());
+        if (body.body->form != View::Body::Form::Bulk || size > 0)
+            pane.sizes.push_back(size);
+    }
+}
+
+/// The numbers on the axes of a space give way to the point that moves over them.
+void uncoverBodies(Scene::Pane& pane) {
+    std::erase_if(pane.overlay.labels, [&](const Overlay::Label& label) {
+        return !label.arrow && std::ranges::any_of(pane.bodies, [&](const Circle& body) {
+            return label.box.distanceTo(body.centre) < body.radius;
+        });
+    });
+}
+
+void addMark(const Staging& staging, const Glance& glance, Scene::Pane& pane) {
+    constexpr double width = 16;
+    const Paint glow{Idea::Work, 0.25};
+    for (const View::Thing& thing : staging.footage().view(pane.view).things) {
+        for (std::size_t i = 0; i < thing.points.size() && thing.name == staging.marked(); ++i) {
+            const Circle spot =
+                pane.camera.project(Sphere{glance[0].vectorAt(thing.points[i]), glance[0][thing.radius]});
+            const Vec2 before = pane.camera.project(glance[0].vectorAt(thing.points[i - std::min<std::size_t>(i, 1)]));
+            const double radius = spot.radius + width;
+            if (thing.points.size() == 1 && spot.centre.isDefined())
+                pane.overlay.patches.push_back({Rect{spot.centre.x, spot.centre.y, 0, 0}.grown(radius), glow, radius});
+            else if (i > 0 && (spot.centre + before).isDefined())
+                pane.overlay.lines.push_back({{before, spot.centre}, glow, width});
+        }
+    }
+}
+
+} // namespace
+
 void Composer::setUp(const Staging& staging, const Format& format) {
     m_staging = &staging;
     m_format = format;
@@ -58,8 +102,7 @@ Scene Composer::sceneAt(double time, const std::vector<Sample>& samples) {
         Scene::Pane& pane = scene.panes.emplace_back(Scene::Pane{
             view, shot.pane.box, sight.camera,
             m_apparatus.primitivesOf(*m_staging, view, {time, glance, sight, values, !m_format.predicting})});
-        for (const PlacedBody& body : sight.bodies)
-            pane.bodies.push_back(sight.camera.project(body.sphere));
+        addBodies(glance, sight, pane);
         pane.handles = handlesOf(*m_staging, view, shot.lens, glance, sight);
         addBorder(shot.pane, scene.overlay);
 
@@ -74,9 +117,12 @@ Scene Composer::sceneAt(double time, const std::vector<Sample>& samples) {
         }
         if (!m_staging->footage().view(view).axes.empty())
             pane.primitives.push_back(spaceAxesOf(*m_staging, sight.camera, m_format.isBare ? nullptr : &scribe));
+        addMark(*m_staging, glance, pane);
         shot.annotations.addArrows(sight, pane.overlay);
         if (!m_format.isBare)
             shot.annotations.addLabels(time, glance, sight, readouts.labels, pane.overlay);
+        if (!m_staging->footage().view(view).axes.empty())
+            uncoverBodies(pane);
         if (!m_format.predicting)
             std::ranges::move(readouts.labels, std::back_inserter(pane.overlay.labels));
     }

@@ -140,7 +140,8 @@ private:
             m_framing.spread = std::max(m_framing.spread, group.radius);
             path.push_back({group.centre - m_shifts[i]});
         }
-        if ((path.back().centre - path.front().centre).length() > 1.4 * Bounds(path).sphere().radius)
+        if (viewOf(0).leastShare > 0 ||
+            (path.back().centre - path.front().centre).length() > 1.4 * Bounds(path).sphere().radius)
             m_framing.travellerRadius = radius;
     }
 
@@ -165,7 +166,8 @@ private:
     }
 
     void chooseScales(const HiddenLayers& hidden, const Framing* held) {
-        const double longest = viewOf(0).arrowShare * Bounds(m_framing.contents).longestSide();
+        const double longest = std::max(viewOf(0).arrowShare * Bounds(m_framing.contents).longestSide(),
+                                        viewOf(0).leastShare > 0 ? 1.7 * m_framing.travellerRadius : 0);
         for (std::size_t run = 0; run < m_footage.size(); ++run) {
             std::vector<double>& largest = m_framing.largest.emplace_back();
             for (const View::Arrow& arrow : viewOf(run).arrows) {

@@ -76,7 +76,7 @@ void numberTick(const std::string& number, bool isUpright, const Vec2& at, const
     const Rect seen{0, 0, camera.size.x, camera.size.y};
     const auto covered =
         std::ranges::count_if(scribe.overlay.labels, [&box](const Overlay::Label& l) { return l.box.overlaps(box); });
-    if (covered > 1 || !seen.contains(at))
+    if (covered > 1 || !seen.contains({box.left, box.top}) || !seen.contains({box.right(), box.bottom()}))
         scribe.overlay.labels.pop_back();
 }
 

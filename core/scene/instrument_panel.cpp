@@ -38,11 +38,14 @@ void InstrumentPanel::draw(const Page& page) const {
 void InstrumentPanel::drawGauge(const Instruments::Gauge& gauge, std::size_t run, const Rect& box) const {
     const Formulas::Values& now = values[run];
     const double fullScale = std::max(now(gauge.fullScale), 1e-300);
-    const double needed = std::isfinite(now(gauge.needed)) ? now(gauge.needed) : 0;
-    const double available = now(gauge.available);
+    const double needed = std::isfinite(now(gauge.needed) + now(gauge.available)) ? now(gauge.needed) : 0;
+    const double available = std::isfinite(now(gauge.available)) ? now(gauge.available) : 0;
     const std::string& title = staging.footage().title(run);
-    const Overlay::Label state =
-        scribe.text(say(now(gauge.grips) > 0 ? gauge.gripping : gauge.slipping), {Material::Ink}, 14, true);
+    const bool isApart = !gauge.apart.empty() && !(now(gauge.touches) > 0);
+    const Overlay::Label state = scribe.text(say(now(gauge.grips) > 0 ? gauge.gripping
+                                                 : isApart            ? gauge.apart
+                                                                      : gauge.slipping),
+                                             {Material::Ink}, 14, true);
     Overlay::Label name = state;
     name.text = title + " ·";
     const Vec2 corner{box.left - Overlay::Label::padding * state.size, box.top};
@@ -60,14 +63,20 @@ void InstrumentPanel::drawGauge(const Instruments::Gauge& gauge, std::size_t run
          {{bar.left, bar.top + 3, reach(needed), bar.height - 6}, {Idea::Friction}},
          {{bar.left + reach(available) - 1, bar.top - 2, 3, bar.height + 4}, {Idea::Support}}});
 
+    if (!isApart && !std::isfinite(now(gauge.available)))
+        scribe.write(scribe.text(say("undetermined"), {Material::Muted}, 13), {corner.x, bar.bottom() + 3});
+    if (isApart || !std::isfinite(now(gauge.available)))
+        return;
     const auto newtons = [&](double force) {
         return scribe.lettering.compact(force < 1e-9 * fullScale ? 0 : force, "N", 3);
     };
     Overlay::Label needs =
-        scribe.text(say("needs %1", {newtons(needed)}), {Idea::Friction}, 13, needed > available * (1 + 1e-9));
+        scribe.text(now(gauge.grips) > 0 || needed > available ? say("needs %1", {newtons(needed)})
+                                                               : say("would need %1", {newtons(needed)}),
+                    {Idea::Friction}, 13, needed > available * (1 + 1e-9));
     Overlay::Label has = scribe.text(say("has %1", {newtons(available)}), {Idea::Support}, 13);
     const double width = scribe.lettering.sizeOf(needs).x + scribe.lettering.sizeOf(has).x;
-    needs.size = has.size = std::floor(needs.size * std::min(1.0, (box.width + 18) / width));
+    needs.size = has.size = std::floor(needs.size * std::min(1.0, (box.width + 8) / width));
     const Rect first = scribe.write(needs, {corner.x, bar.bottom() + 3});
     scribe.write(has, {first.right() + 2, first.top});
 }

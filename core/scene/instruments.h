@@ -13,6 +13,8 @@ struct Instruments {
     struct Gauge {
         std::string gripping, slipping; // the two states, in words
         Number needed, available, fullScale, grips;
+        std::string apart; // the third state, if there is one
+        Number touches;
     };
 
     /// "φ = 142°", of the first run.

@@ -35,8 +35,9 @@ double moveToHold(const std::vector<Sphere>& spheres, const Camera& camera, cons
 
 Lens::Lens(const Staging& staging, std::size_t view, const Vec2& size, const Vec2& margin)
     : m_staging(staging), m_view(view), m_fitted{.axes = CameraAxes(staging.viewpoint(view).fitted), .size = size} {
-    const auto slope = [&size](double whole, double kept) {
-        return std::max({whole / 2 - kept, whole / 4, 1.0}) / Camera::focalLength(size.y);
+    m_fitted.fieldOfView = staging.footage().view(view).isFlat ? Camera::narrowField : Camera::usualField;
+    const auto slope = [this](double whole, double kept) {
+        return std::max({whole / 2 - kept, whole / 4, 1.0}) / m_fitted.focalLength();
     };
     m_slopes = {slope(size.x, margin.x), slope(size.y, margin.y)};
 
@@ -56,7 +57,8 @@ Lens::Lens(const Staging& staging, std::size_t view, const Vec2& size, const Vec
 void Lens::goCloser(double farthestDepth) {
     const Framing& framing = m_staging.framing(m_view);
     const double height = m_fitted.size.y;
-    const double allowedDepth = 2 * framing.travellerRadius * Camera::focalLength(height) / (bodyShare * height);
+    const double share = std::max(bodyShare, m_staging.footage().view(m_view).leastShare);
+    const double allowedDepth = 2 * framing.travellerRadius * m_fitted.focalLength() / (share * height);
     m_isCloser = framing.travellerRadius > 0 && allowedDepth < farthestDepth;
     if (!m_isCloser)
         return;
@@ -65,6 +67,15 @@ void Lens::goCloser(double farthestDepth) {
         std::min(m_fitted.distance, std::max((allowedDepth - framing.spread) / (1 + depthPlay), toHoldAll));
     m_arrowFactor = distance / m_fitted.distance;
     m_fitted.distance = distance;
+}
+
+/// Along each axis, the camera goes as much of a body's way as does not fit in the view.
+Vec3 Lens::leadOf(const Vec3& way) const {
+    const Vec3 whole = m_staging.framing(m_view).high - m_staging.framing(m_view).low;
+    Vec3 lead;
+    for (std::size_t axis = 0; axis < 3; ++axis)
+        lead[axis] = way[axis] * std::max(0.0, 1 - 0.6 * viewHeight() / whole[axis]);
+    return lead;
 }
 
 /// Also catches what the framing has missed between its glances.
@@ -77,7 +88,9 @@ void Lens::keepInFrame(const Sight& sight, Camera& camera) const {
     }
     if (spheres.empty())
         return;
-    Vec2 slopes = camera.size * (0.49 / Camera::focalLength(camera.size.y));
+    Vec2 slopes = camera.size * (0.49 / camera.focalLength());
+    if (m_isCloser && m_staging.footage().view(m_view).leastShare > 0)
+        camera.target = camera.target + leadOf(spheres.front().centre - camera.target);
     if (m_isCloser) {
         const double play = depthPlay * camera.distance;
         camera.target =

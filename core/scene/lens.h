@@ -27,10 +27,11 @@ public:
     /// Against the framing's scales. Arrows keep their length in the picture when the camera goes closer.
     double arrowFactor() const { return m_arrowFactor; }
     /// In metres, without the user's zoom.
-    double viewHeight() const { return m_fitted.size.y * m_fitted.distance / Camera::focalLength(m_fitted.size.y); }
+    double viewHeight() const { return m_fitted.size.y * m_fitted.distance / m_fitted.focalLength(); }
 
 private:
     void goCloser(double farthestDepth);
+    Vec3 leadOf(const Vec3& way) const;
     void keepInFrame(const Sight& sight, Camera& camera) const;
 
     const Staging& m_staging;

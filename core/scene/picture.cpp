@@ -1,25 +1,32 @@
 #include "core/scene/picture.h"
 
+#include "core/support/errors.h"
+#include "core/support/text.h"
+
 namespace clab {
 
-/// The slots of a body that is there, or else new ones.
-Slot Picture::placeOf(const Vector& at) {
-    for (const View::Body& body : m_view->bodies)
-        if (const Vector known = m_probes.vectorAt(body.at);
-            known.x.id() == at.x.id() && known.y.id() == at.y.id() && known.z.id() == at.z.id())
-            return body.at;
-    return m_probes.record(at);
+Slot Picture::slotOf(const Vector& vector) {
+    const auto [known, isNew] = m_slots.try_emplace({vector.x.id(), vector.y.id(), vector.z.id()});
+    return isNew ? known->second = m_probes.record(vector) : known->second;
+}
+
+void Picture::thing(std::string name, const Canvas::Points& points, const Expression& radius) {
+    m_view->things.push_back({std::move(name), {}, radius.is(0) ? 0 : m_probes.record(radius)});
+    for (const Vector& point : points)
+        m_view->things.back().points.push_back(slotOf(point));
 }
 
 void Picture::body(View::Body::Form form, const Vector& at, const Expression& radius, std::vector<std::string> sets) {
-    m_view->bodies.push_back({form, m_probes.record(at), m_probes.record(radius), std::move(sets)});
+    const Slot place = m_probes.record(at);
+    m_slots[{at.x.id(), at.y.id(), at.z.id()}] = place;
+    m_view->bodies.push_back({form, place, m_probes.record(radius), std::move(sets)});
     if (m_view == &m_views.front() && m_view->axes.empty())
         m_probes.yardsticks.push_back(
             {{m_view->bodies.back().at, form == View::Body::Form::UsualPoint ? 3U : 4U}, "m"});
 }
 
 void Picture::solid(const Vector& at, const Expression& radius, bool hidesBody) {
-    const View::Body solid{View::Body::Form::Solid, placeOf(at), m_probes.record(radius)};
+    const View::Body solid{View::Body::Form::Solid, slotOf(at), m_probes.record(radius)};
     const auto body = std::ranges::find(m_view->bodies, solid.at, &View::Body::at);
     if (hidesBody && body != m_view->bodies.end())
         *body = solid;
@@ -28,10 +35,10 @@ void Picture::solid(const Vector& at, const Expression& radius, bool hidesBody) 
 }
 
 void Picture::arrow(Style style, const Vector& at, const Vector& vector, std::vector<std::string> sets) {
-    const Slot slot = m_probes.record(vector);
+    const Slot slot = m_view->axes.empty() ? slotOf(vector) : m_probes.record(vector);
     if (m_view == &m_views.front() && style.unit == "N")
         m_probes.yardsticks.push_back({{slot, 3}, "N"});
-    m_view->arrows.push_back({std::move(style), placeOf(at), slot, std::move(sets)});
+    m_view->arrows.push_back({std::move(style), slotOf(at), slot, std::move(sets)});
 }
 
 void Picture::signedArrow(Style style, const Vector& at, const Expression& amount, const Vector& direction,
@@ -41,18 +48,36 @@ void Picture::signedArrow(Style style, const Vector& at, const Expression& amoun
 }
 
 void Picture::label(Style style, const Vector& at, const Expression& value) {
-    m_view->labels.push_back({std::move(style), placeOf(at), m_probes.record(value)});
+    m_view->labels.push_back({std::move(style), slotOf(at), m_probes.record(value)});
 }
 
 void Picture::trail(const Vector& at, const TrailPen& pen) {
     m_view->trails.push_back(
-        {placeOf(at), pen.paint, pen.thickness, number(pen.fade), number(pen.faintest), pen.atEvents});
+        {slotOf(at), pen.paint, pen.thickness, number(pen.fade), number(pen.faintest), pen.atEvents});
 }
 
 void Picture::locus(Locus::Kind kind, Tape tape, const Expressions& inputs, const Vector& body,
                     const Expression& offset) {
     m_view->loci.push_back({kind, std::make_shared<const Tape>(std::move(tape)), append(m_probes.recorded, inputs),
-                            placeOf(body), m_probes.record(offset)});
+                            slotOf(body), m_probes.record(offset)});
+}
+
+Instruments::Gauge& Picture::gauge(std::string gripping, std::string slipping, const Expression& needed,
+                                   const Expression& available, const Expression& grips) {
+    return m_instruments.gauges.emplace_back(
+        Instruments::Gauge{std::move(gripping), std::move(slipping), number(needed), number(available),
+                           number(1.15 * extentInAllRuns(max(needed, available)).most), number(grips)});
+}
+
+std::string Picture::diagramOf(const std::string& body) const {
+    std::vector<std::string> bodies;
+    for (const Layer& layer : m_layers)
+        if (layer.isDiagram)
+            bodies.push_back(layer.name.substr(diagramLayer.size()));
+    if (std::ranges::count(bodies, body) == 0)
+        throw InputError(bodies.empty() ? Message("this model has no free-body diagram")
+                                        : unknownName("body or particle", body, bodies));
+    return std::string(diagramLayer) + body;
 }
 
 void Picture::notice(std::string text, const Expression& condition, const Expression& value) {

@@ -24,6 +24,7 @@ public:
         std::string name; // public and stable
         std::string label;
         bool shown = true;
+        bool isDiagram = false; // then a click on its body shows it, and hides the other diagrams
     };
 
     /// The layer that every model has, and the one that every model with constraints has.
@@ -32,10 +33,17 @@ public:
 
     explicit Picture(Probes& probes) : m_probes(probes), m_layers{{trailLayer, "Trail"}} {}
 
+    /// That of a free-body diagram is this, followed by the name of its body.
+    static constexpr std::string_view diagramLayer = "free-body:";
+    /// The same for a name that the user gives. Throws InputError.
+    std::string diagramOf(const std::string& body) const;
+
     void layer(Layer description) { m_layers.insert(m_layers.end() - 1, std::move(description)); }
 
     /// Starts a view. What is added next belongs to it.
     void view(View description) { m_view = &m_views.emplace_back(std::move(description)); }
+    /// The present one.
+    View& view() { return *m_view; }
     void resumeFirstView() { m_view = &m_views.front(); }
 
     /// A point mass, drawn as a ball. Dragging it sets the starting values in `sets`.
@@ -43,6 +51,11 @@ public:
         body(View::Body::Form::Point, at, radius, std::move(sets));
     }
     void body(View::Body::Form form, const Vector& at, const Expression& radius, std::vector<std::string> sets = {});
+    /// The one that was added last, to say more about it.
+    View::Body& latestBody() { return m_view->bodies.back(); }
+    /// Which is recorded only once, however often it is asked for.
+    Slot slotOf(const Vector& vector);
+    void thing(std::string name, const Canvas::Points& points, const Expression& radius = 0);
     /// A moving part of the apparatus. With `hidesBody`, it stands for the body at that place, if there is one.
     void solid(const Vector& at, const Expression& radius, bool hidesBody);
     void arrow(Style style, const Vector& at, const Vector& vector, std::vector<std::string> sets = {});
@@ -58,11 +71,11 @@ public:
     Canvas eachRun() { return {m_formulas, *m_view, true}; }
 
     /// A part of the apparatus that the camera keeps in frame.
-    void landmark(const Vector& at) { m_view->landmarks.push_back(m_probes.record(at)); }
+    void landmark(const Vector& at) { m_view->landmarks.push_back(slotOf(at)); }
     /// Draws the arrows of a unit at a share of their usual length, so that those which matter more stand out.
     void shorten(const std::string& unit, double share) { m_view->shortened[unit] = share; }
     /// A straight part of the apparatus, which labels keep off where they can.
-    void keepClear(const Vector& from, const Vector& to) { m_view->bars.push_back({placeOf(from), placeOf(to)}); }
+    void keepClear(const Vector& from, const Vector& to) { m_view->bars.push_back({slotOf(from), slotOf(to)}); }
     /// How far the camera is carried along.
     void follow(const Vector& shift) { m_view->follow = m_probes.record(shift); }
     /// The distance from one run to the next, for runs that should not overlap.
@@ -70,6 +83,9 @@ public:
 
     void notice(std::string text, const Expression& condition, const Expression& value = 0);
     void warning(std::string text, const Expression& condition, const Expression& value = 0);
+    /// Of the friction that sticking needs against what there is. The texts name its two states.
+    Instruments::Gauge& gauge(std::string gripping, std::string slipping, const Expression& needed,
+                              const Expression& available, const Expression& grips);
     Instruments& instruments() { return m_instruments; }
     /// For an instrument to show.
     Formulas::Number number(const Expression& formula) { return m_formulas.add(formula); }
@@ -96,14 +112,13 @@ public:
     Slot virtualWork() const { return m_virtualWork; }
 
 private:
-    Slot placeOf(const Vector& at);
-
     Probes& m_probes;
     Formulas m_formulas;
     std::deque<View> m_views; // canvases point into it
     View* m_view = nullptr;
     std::vector<Layer> m_layers;
     Instruments m_instruments;
+    std::map<std::array<const void*, 3>, Slot> m_slots;
     Slot m_virtualWork = 0;
 };
 

@@ -28,8 +28,9 @@ struct Primitive {
     enum class Marks : std::uint8_t { None, QuartersAboutZ, Eighths };
 
     struct Solid {
-        /// A ball has radius 1, and a box sides of 1. The others have radius 1 and run from z = 0 to z = 1.
-        enum class Form : std::uint8_t { Ball, Box, Cylinder, Cone };
+        /// A ball has radius 1, and a box sides of 1. The others run from z = 0 to z = 1: with radius 1, or as the
+        /// half of a box that is high at −x.
+        enum class Form : std::uint8_t { Ball, Box, Cylinder, Cone, Wedge };
 
         Form form = Form::Ball;
         double bore = 0; // the radius of the hole through a cylinder

@@ -53,13 +53,17 @@ struct Overlay {
 
 /// Everything that is seen at one time in a picture of one size. Renderers only draw it.
 struct Scene {
-    /// What can be dragged to a new start: a body, or the tip of an arrow.
+    /// What can be picked, or dragged to a new start: a body, or the tip of an arrow.
     struct Handle {
         Circle place;
         Slot at = 0;
         Slot vector = 0; // 0 for a body
         double scale = 0;
         std::vector<std::string> sets;
+        bool isShifted = false; // see View::Body
+        std::vector<Vec2> corners;
+        std::string diagram;
+        Vec2 grip; // where it was taken hold of, against its place
     };
 
     /// One view. Its flat parts count from its own corner.
@@ -70,6 +74,7 @@ struct Scene {
         std::vector<Primitive> primitives;
         Overlay overlay;
         std::vector<Circle> bodies;
+        std::vector<double> sizes; // of those that are more than a corner, at their longest
         std::vector<Handle> handles;
     };
 

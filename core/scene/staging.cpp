@@ -1,5 +1,6 @@
 #include "core/scene/staging.h"
 
+#include "core/support/text.h"
 namespace clab {
 
 Staging::Staging(std::shared_ptr<const Footage> footage, const ViewSetup& setup)
@@ -48,6 +49,11 @@ void Staging::adoptLayers(const ViewSetup& setup) {
 }
 
 void Staging::showLayer(const std::string& name, bool shown) {
+    const std::vector<Picture::Layer>& layers = m_footage->picture().layers();
+    if (const int index = indexOfName(layers, name); shown && index >= 0 && layers[index].isDiagram)
+        for (const Picture::Layer& layer : layers)
+            if (layer.isDiagram)
+                m_hidden.insert(layer.name);
     if (shown)
         m_hidden.erase(name);
     else
@@ -63,6 +69,8 @@ void Staging::stopFollowing() {
 void Staging::reframe(Hold hold) {
     m_isFrozen = hold == Hold::Frame;
     for (std::size_t view = 0; view < m_framings.size(); ++view) {
+        if (m_hidden.contains(m_footage->view(view).layer))
+            continue;
         Framing& old = m_framings[view];
         Framing framing = Framing::of(*m_footage, view, m_hidden, m_follows, hold == Hold::Scales ? &old : nullptr);
         if (m_isFrozen) {

@@ -25,6 +25,8 @@ public:
     void showLayer(const std::string& name, bool shown);
     void setViewpoint(std::size_t view, const Viewpoint& viewpoint) { m_viewpoints[view] = viewpoint; }
     Viewpoint viewpointIn(const ViewSetup& setup, std::size_t view) const;
+    /// By the name of a View::Thing, or none.
+    void mark(std::string thing) { m_marked = std::move(thing); }
     /// A stroboscopic picture needs a camera that stands still.
     void stopFollowing();
 
@@ -33,6 +35,7 @@ public:
     const HiddenLayers& hidden() const { return m_hidden; }
     const Framing& framing(std::size_t view) const { return m_framings[view]; }
     const Viewpoint& viewpoint(std::size_t view) const { return m_viewpoints[view]; }
+    const std::string& marked() const { return m_marked; }
     bool follows() const { return m_follows; }
     bool isFrozen() const { return m_isFrozen; }
 
@@ -46,6 +49,7 @@ private:
     HiddenLayers m_hidden;
     std::vector<Framing> m_framings;
     std::vector<Viewpoint> m_viewpoints;
+    std::string m_marked;
     bool m_follows = true;
     bool m_isFrozen = false;
 };

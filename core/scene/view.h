@@ -90,6 +90,17 @@ struct View {
         Slot at = 0;
         Slot radius = 0;
         std::vector<std::string> sets; // the starting values that dragging it sets
+        bool isShifted = false;        // whether those are how far it is moved along x, y and z
+        std::vector<Slot> corners;     // of one that is far from round
+        std::string diagram;           // the layer of its free-body diagram
+        Paint paint{Material::Body};   // of a ball
+    };
+
+    /// Something of a model file, which is marked while it is being edited.
+    struct Thing {
+        std::string name;
+        std::vector<Slot> points; // a line through them, or a spot on one
+        Slot radius = 0;
     };
 
     struct Arrow {
@@ -135,6 +146,9 @@ struct View {
     Placement placement = Placement::Beside;
     double share = 0.4; // of the picture's width
     double aspect = 1;  // an inset's height, against its width
+    /// Of its height, for the largest solid: the camera follows one that would be smaller, wherever it goes.
+    double leastShare = 0;
+    bool isFlat = false; // seen without perspective
     std::string layer;
     std::vector<Axis> axes; // along x, y and z; none in real space
 
@@ -146,6 +160,7 @@ struct View {
     std::vector<Locus> loci;
     std::vector<Part> parts;
     std::vector<Bar> bars;
+    std::vector<Thing> things;
     std::vector<Slot> landmarks;
     Slot follow = 0;
     Slot lane = 0;

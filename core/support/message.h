@@ -39,6 +39,11 @@ struct Quantity {
     std::string unit;
     bool takesMultiple = true;
 
+    /// As a ruler shows it, if it is a length of that size.
+    static Quantity measured(double value, const std::string& unit) {
+        return unit == "m" && value >= 1e-3 && value < 1 ? Quantity{100 * value, "cm", false} : Quantity{value, unit};
+    }
+
     bool operator==(const Quantity&) const = default;
 };
 

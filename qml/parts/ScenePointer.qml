@@ -1,7 +1,7 @@
 import QtQuick
 import ConstraintLab
 
-// What the mouse and the keys do in a view: drag a body or its velocity, or else orbit, pan and zoom.
+// What the mouse and the keys do in a view: pick or drag a body or its velocity, or else orbit, pan and zoom.
 MouseArea {
     id: pointer
 
@@ -46,7 +46,11 @@ MouseArea {
         else
             pane.orbit(-0.4 * right, 0.4 * down);
     }
-    onReleased: pane.release()
+    onReleased: mouse => {
+        if (!moved && mouse.button === Qt.LeftButton)
+            pane.pick();
+        pane.release();
+    }
     onCanceled: pane.release()
     onWheel: wheel => pane.zoomBy(Math.pow(1.0015, wheel.angleDelta.y))
     onDoubleClicked: pane.reset()

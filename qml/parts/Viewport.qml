@@ -35,8 +35,8 @@ Item {
             position: viewport.pane.position
             rotation: viewport.pane.rotation
             fieldOfView: viewport.pane.fieldOfView
-            clipNear: 0.05 * viewport.pane.distance * viewport.pane.magnification
-            clipFar: 60 * viewport.pane.distance * viewport.pane.magnification
+            clipNear: (fieldOfView < 1 ? 0.5 : 0.05) * viewport.pane.distance * viewport.pane.magnification
+            clipFar: (fieldOfView < 1 ? 2 : 60) * viewport.pane.distance * viewport.pane.magnification
         }
 
         Shapes {

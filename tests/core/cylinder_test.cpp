@@ -4,6 +4,8 @@
 #include "core/support/text.h"
 #include "tests/support.h"
 
+#include <numbers>
+
 using namespace clab;
 using namespace clab::testing;
 
@@ -37,14 +39,14 @@ double reachOver(Run& run, std::span<const double> times) {
 Run launched(const Vector& position, const Vector& velocity, const Vector& spinRate) {
     System system;
     const Particle centre = system.particle(1, position, velocity);
-    const Vector spin = system.spin(0.4 * 0.05 * 0.05, spinRate);
+    const Vector spin = system.spin("spin_", spinRate);
+    system.addKinetic(0.4 * 0.05 * 0.05 / 2 * dot(spin, spin));
     const Vector& at = centre.position;
     const Vector nu{-2 * at.x, -2 * at.y, 0};
     const Vector slip = centre.velocity - 0.05 * cross(spin, nu);
     system.addPotential(10 * at.z);
-    system.constrain(
-        "wall",
-        OneSided{0.25 - square(at.x) - square(at.y), 1, {dot(slip, cross(nu, {0, 0, 1})), slip.z}, "", "impact"});
+    system.constrain("wall", OneSided{0.25 - square(at.x) - square(at.y), 1, "", "impact"},
+                     {{dot(slip, cross(nu, {0, 0, 1})), slip.z}});
     system.channels().add({.symbol = "#"}, at);
     system.channels().add({.name = "v", .symbol = "#"}, centre.velocity);
     system.channels().add({.name = "spin_", .symbol = "#"}, spin);
@@ -57,6 +59,21 @@ class CylinderTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// At the lowest point rolling takes f = mg(2 + k)/(1 + k), while N = mv²/ρ.
+    void aGolfBallComesBackOnlyFromAWallThatIsRoughEnough() {
+        const double needed = 10 * 2.4 / 1.4 / 32;
+        const double period = 2 * std::numbers::pi / (8 * std::sqrt(2.0 / 7));
+        Run rolls = runOf("cylinder", {{"motion", "may-slip"}, {"mu", exactText(needed + 1e-6)}});
+        VERIFY_NEAR(rolls.value("z", period), 0, 1e-11);
+        QVERIFY(eventsOf(rolls, period).empty());
+        Run slips = runOf("cylinder", {{"motion", "may-slip"}, {"mu", exactText(needed - 1e-6)}});
+        QCOMPARE(eventsOf(slips, period).at(0).first, "slips");
+        Run typed = runOf("bodies/ball-in-tube.toml", {{"mu", "0.3"}});
+        VERIFY_NEAR(runOf("cylinder", {{"motion", "may-slip"}, {"mu", "0.3"}}).value("z", period),
+                    typed.value("ball.z", period), 1e-9);
+        QVERIFY(typed.value("ball.z", period) < -0.5);
+    }
+
     void heightStaysBoundedOverTenThousandImpacts_data() {
         QTest::addColumn<Settings>("settings");
         QTest::newRow("circle") << Settings{{"vz0", "0.7"}, {"normal_spin0", "15"}};

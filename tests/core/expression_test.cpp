@@ -94,7 +94,7 @@ private slots:
                                                                 {"2x", "2*x"},
                                                                 {"(1", "')' is missing"},
                                                                 {"1.2.3", "unexpected '.3'"},
-                                                                {"sinn(1)", "did you mean 'sin'"},
+                                                                {"sinn(1)", "the functions are sin, cos"},
                                                                 {"atan2(1)", "two arguments"},
                                                                 {"1,000", "ambiguous"},
                                                                 {QString(300, '(') + "1", "nest at most"},

@@ -169,7 +169,7 @@ private slots:
             // "be" is a word of the message too.
             {"format = 1\nmodel = 'm'\nsource = \"\"\"\nformat = 1\n[parameters]\nm = 1\nbe = 1\n[particles.p]\nmass = "
              "'m'\n"
-             "position = [0, 0, 0]\"\"\"\n[parameters]\nbe = 2\nm = 0",
+             "position = [0, 0, 0]\"\"\"\n[parameters]\nbe = 2\nm = -1",
              13}};
         for (const auto& [text, expected] : files) {
             userWording() = {};

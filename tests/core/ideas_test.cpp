@@ -12,12 +12,12 @@ using namespace clab::testing;
 
 namespace {
 
-/// Such as "3-2 mh fh": coordinates, rank, then for each constraint fixed or moving, and holonomic or not.
+/// Such as "3-2 mh fh": coordinates, rank, then for each row fixed or moving, and holonomic or not.
 QString summaryOf(Run& run, double time) {
     const Classification found = Classification::of(run.equations(), run.stateAt(time));
     QString text = QString("%1-%2").arg(found.coordinates).arg(found.rank);
     for (const Classification::Entry& entry : found.entries)
-        text += QString(entry.moves ? " m" : " f") + (entry.holonomic ? "h" : "n");
+        text += QString(entry.moves ? " m" : " f") + (entry.holonomic.value() ? "h" : "n");
     return text;
 }
 
@@ -48,10 +48,10 @@ private slots:
         add("bead", {}, 0, "3-2 mh fh");
         add("bead at the axis", {{"r0", "0"}}, 0, "3-2 mh fh");
         add("bead on a wire at rest", {{"omega", "0"}}, 0.5, "3-2 fh fh");
-        add("bead off the wire", {}, 1.7, "3-0 mh fh");
+        add("bead off the wire", {}, 1.7, "3-0");
         add("chart", {}, 1, "3-0");
-        add("disk", {}, 1, "2-1 fh");
-        add("disk slipping", {{"force", "18"}}, 1, "2-0 fh");
+        add("disk", {}, 1, "3-2 fh fh");
+        add("disk slipping", {{"force", "18"}}, 1, "3-1 fh fh");
         add("cylinder", {}, 0, "6-3 fh fn fn");
         add("cylinder stadium", {{"section", "stadium"}}, 0.3, "6-3 fh fn fn");
         add("cylinder plates", {{"section", "plates"}}, 0.3, "6-3 fh fn fn");
@@ -93,7 +93,8 @@ private slots:
         for (const double sphere : {1.0, 1.5}) {
             System system;
             const Particle centre = system.particle(1, {0, 0, 1 + sphere}, {});
-            const Vector spin = system.spin(0.4, {});
+            const Vector spin = system.spin("spin_", {});
+            system.addKinetic(0.2 * dot(spin, spin));
             const Vector normal = centre.position / (1 + sphere);
             const Vector slip = centre.velocity - cross(spin, normal);
             system.constrain("touch", dot(normal, normal) - 1);

@@ -90,7 +90,7 @@ private slots:
         row("[\"R\",", "[1.2,", "line 12: the start violates 'hoop' by 0.2 m");
         row("\"Omega*R\"", "4.5", "line 13: the start violates 'plane' by 0.5 m/s");
         row("[energy]", "[coordinates]\nphi = { value = 0 }\n[energy]", "line 10: coordinate 'phi' has no inertia");
-        row("mass = 1", "mass = 0", "line 5: particle 'bead' has no inertia");
+        row("mass = 1", "mass = 0", "line 5: nothing decides how 'bead' moves");
         row("9.81*bead.z", "2bead.z", "line 10: unexpected 'bead.z'; leave units out, and write a product as 2*bead.z");
         row("9.81*bead.z", "R(bead.z)", "write a product with *, as R*(bead.z)");
         row("9.81*bead.z", "9,81*bead.z", "line 10: write numbers with a decimal point, not a comma");
@@ -102,10 +102,10 @@ private slots:
         row("\"9.81*bead.z\"", "\"9.81*bead.z", "line 10: a closing quote is missing");
         row("9.81*bead.z", "9.81*z", "unknown name 'z'; did you mean 'bead.z'?");
         row("9.81*bead.z", "gravity*bead.z", "unknown name 'gravity'; give it a value");
-        row("9.81*bead.z", "bead.z_dot", "the potential energy cannot depend on a rate, such as 'bead.z_dot'");
+        row("9.81*bead.z", "bead.z_dot^2", "the potential energy may be at most linear in the rates");
         row("9.81*bead.z", "log(bead.z)", "the force on 'bead.z' has no finite value at the start");
         row("mass = 1", "mass = 1\nforce = ['hoop.lambda', 0, 0]", "line 7: a force cannot use 'hoop.lambda'");
-        row("mass = 1", "mass = 't'", "a mass may depend on parameters only, not on 't'");
+        row("mass = 1", "mass = 't'", "'mass' may depend on parameters only, not on 't'");
         row("mass = 1", "", "line 5: 'mass' is missing from 'bead'");
         row("velocity", "velocty", "line 8: unknown key 'velocty'; did you mean 'velocity'?");
         row("[constraints]", "[constraint]", "line 11: unknown key 'constraint'; did you mean 'constraints'?");
@@ -124,7 +124,7 @@ private slots:
         row("R = 1", "R = { value = 1, min = 3, max = 2 }", "the min of 'R' must be less than its max");
         row("[energy]", "[channels]\nenergy = '1'\n[energy]", "there already is a channel 'energy'");
         row("[energy]", "[draw]\nrods = [['baed', [0, 0, 0]]]\n[energy]",
-            "unknown particle or point 'baed'; did you mean 'bead'?");
+            "unknown particle, body or point 'baed'; did you mean 'bead'?");
         row("format = 1", "format = 2", "from a newer Constraint Lab");
         row("format = 1", "", "'format' is missing");
     }
@@ -189,10 +189,10 @@ private slots:
         Experiment experiment = hoopFrom(QString(hoop).replace("Omega = 5", "Ω = '5*R'\nr = 7"));
         experiment.set("R", "2");
         experiment.set("r", "3");
-        QCOMPARE(experiment.recipes().front().parameters, std::vector<double>({10, 3, 2}));
+        QCOMPARE(experiment.recipes().front().parameters, std::vector<double>({10, 3, 2, 0, 0, 0}));
         experiment.set("Omega", "1");
         QCOMPARE(readExperiment(writeExperiment(experiment), "saved.toml").recipes().front().parameters,
-                 std::vector<double>({1, 3, 2}));
+                 std::vector<double>({1, 3, 2, 0, 0, 0}));
     }
 
     void anExperimentCarriesItsModel() {
@@ -223,7 +223,7 @@ private slots:
         played.question = "Mine";
         const Experiment after = hoopFrom(QString(hoop).replace("Omega = 5", "Omega = 7"));
         const Experiment result = revised(played, before, after);
-        QCOMPARE(result.recipes().front().parameters, std::vector<double>({7, 2}));
+        QCOMPARE(result.recipes().front().parameters, std::vector<double>({7, 2, 0, 0, 0}));
         QCOMPARE(result.question, "Mine");
     }
 

@@ -64,13 +64,14 @@ void removePartAlong(std::vector<double>& vector, Values direction) {
 std::vector<double> virtualDisplacement(const Dynamics& dynamics, std::mt19937& random) {
     std::vector<std::size_t> rows = dynamics.activeRows();
     for (std::size_t c = 0; c < dynamics.constraints().size(); ++c)
-        if (isSliding(dynamics.phase().contacts[c]))
-            rows.push_back(dynamics.equations().rowsOf(c).first);
+        for (std::size_t j = 0; j < dynamics.equations().slipsOf(c).size && isSliding(dynamics.phase().grips[c]); ++j)
+            rows.push_back(dynamics.equations().slipsOf(c)[j]);
+    const std::size_t count = dynamics.equations().state().velocity.size;
     std::vector<std::vector<double>> basis;
     basis.reserve(rows.size() + 1);
     for (const std::size_t row : rows)
-        basis.emplace_back(dynamics.row(row).begin(), dynamics.row(row).end());
-    basis.emplace_back(dynamics.equations().state().velocity.size);
+        dynamics.row(row).addTo(basis.emplace_back(count));
+    basis.emplace_back(count);
     std::generate(basis.back().begin(), basis.back().end(), [&] { return draw(random) - 0.5; });
     for (std::size_t i = 0; i < basis.size(); ++i)
         for (std::size_t j = 0; j < i; ++j)
@@ -155,7 +156,7 @@ private slots:
             dynamics.adopt(state);
             QVERIFY(dynamics.solve(state.time, state.values));
             for (std::size_t c = 0; c < dynamics.constraints().size(); ++c) {
-                if (!dynamics.constraints()[c].is<OneSided>())
+                if (!dynamics.constraints()[c].is<OneSided>() || state.phase.contacts[c] == Contact::Absent)
                     continue;
                 QVERIFY(dynamics.gaps()[c] >= -1e-10);
                 QVERIFY(dynamics.multiplier(run.equations().rowsOf(c).first) >= -1e-8);
@@ -185,14 +186,13 @@ private slots:
             const std::size_t n = force.size();
             std::vector<double> reaction(n);
             for (std::size_t i = 0; i < n; ++i)
-                reaction[i] =
-                    inner(dynamics.coefficients(equations.dynamics().mass).subspan(i * n, n), acceleration) - force[i];
+                reaction[i] = dynamics.massRow(i).dot(acceleration) - force[i];
             const double allowed = 1e-10 * (1 + length(force) + length(reaction));
             VERIFY_NEAR(inner(reaction, virtualDisplacement(dynamics, random)), 0, allowed);
 
             for (std::size_t row = 0; row < equations.dynamics().b.size; ++row)
-                for (std::size_t i = 0; i < n && dynamics.multiplier(row) != 0; ++i)
-                    reaction[i] -= dynamics.multiplier(row) * dynamics.row(row)[i];
+                if (dynamics.multiplier(row) != 0)
+                    dynamics.row(row).addTo(reaction, -dynamics.multiplier(row));
             VERIFY_NEAR(length(reaction), 0, allowed);
         }
     }
@@ -206,11 +206,13 @@ private slots:
         constexpr double h = 1e-6;
         for (const double t : timesIn(run, tried.duration)) {
             const State state = run.stateAt(t);
-            dynamics.adopt(state);
+            QVERIFY(dynamics.solve(state));
+            std::vector<double> rates(state.values.size());
+            dynamics.rates(rates);
             const auto coast = [&](double by) {
                 std::vector<double> values = state.values;
-                for (std::size_t i = 0; i < equations.state().position.size; ++i)
-                    values[i] += by * values[equations.state().velocity.first + i];
+                for (std::size_t i = 0; i < equations.state().velocity.first; ++i)
+                    values[i] += by * rates[i];
                 dynamics.evaluate(state.time + by, values);
             };
             const auto slope = [&](const std::function<double()>& read) {
@@ -222,6 +224,8 @@ private slots:
                 return (ahead - behind) / (2 * h);
             };
             for (std::size_t c = 0; c < dynamics.constraints().size(); ++c) {
+                if (state.phase.contacts[c] == Contact::Absent)
+                    continue;
                 const std::size_t row = equations.rowsOf(c).first;
                 const double gapRate = slope([&] { return dynamics.gaps()[c]; });
                 if (dynamics.constraints()[c].restrictsPosition())
@@ -249,6 +253,8 @@ private slots:
             variables[layout.velocity.first + i] = freedom.symbols.rate;
             outputs.push_back(freedom.applied + freedom.drag);
         }
+        if (!system.quaternions().empty())
+            QSKIP("Euler's equations are tested by the angular momentum of assemblies");
         const Tape tape(system.parameters().symbols(), variables, outputs);
 
         const State state = run.stateAt(timesIn(run, tried.duration)[5]);
@@ -281,11 +287,12 @@ private slots:
             const double gradient = i < layout.position.size ? partial(here, i, h) : 0;
             const double momentumRate = (partial(coasted(h), rate, 1) - partial(coasted(-h), rate, 1)) / (2 * h);
             VERIFY_NEAR(force[i], gradient - momentumRate + evaluator.evaluate(here)[1 + i], allowed);
+            std::vector<double> mass(force.size());
+            dynamics.massRow(i).addTo(mass);
             for (std::size_t j = 0; j < force.size(); ++j) {
                 std::vector<double> faster = here;
                 faster[layout.velocity.first + j] += 1;
-                VERIFY_NEAR(dynamics.coefficients(run.equations().dynamics().mass)[i * force.size() + j],
-                            partial(faster, rate, 1) - partial(here, rate, 1), allowed);
+                VERIFY_NEAR(mass[j], partial(faster, rate, 1) - partial(here, rate, 1), allowed);
             }
         }
     }

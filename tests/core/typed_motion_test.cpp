@@ -163,7 +163,7 @@ private slots:
         Run run = runOf(chainOf(20));
         VERIFY_NEAR(run.value("energy_error", 2), 0, 1e-9);
         VERIFY_NEAR(run.value("constraint_error", 2), 0, 1e-11);
-        VERIFY_CONTAINS(complaintOf([] { runOf(chainOf(34)); }), "at most 100 coordinates");
+        VERIFY_CONTAINS(complaintOf([] { runOf(chainOf(101)); }), "at most 100 entries");
     }
 
     void dryFrictionOnABeltDissipatesAtTheLedgersRate() {

@@ -110,6 +110,19 @@ TestCase {
         return path;
     }
 
+    function dragInScene(from, to, modifiers) {
+        const viewport = item("viewport:main");
+        const start = viewport.pane.project(from);
+        const end = viewport.pane.project(to);
+        mousePress(viewport, start.x, start.y, Qt.LeftButton, modifiers);
+        for (const share of [0.5, 1]) {
+            mouseMove(viewport, start.x + share * (end.x - start.x), start.y + share * (end.y - start.y), -1, Qt.LeftButton);
+            settle();
+        }
+        mouseRelease(viewport, end.x, end.y);
+        settle();
+    }
+
     function pauseAt(time) {
         lab.playback.playing = false;
         lab.playback.seek(time);

@@ -5,19 +5,6 @@ import ConstraintLab
 WindowCase {
     name: "Explore"
 
-    function dragInScene(from, to, modifiers) {
-        const viewport = item("viewport:main");
-        const start = viewport.pane.project(from);
-        const end = viewport.pane.project(to);
-        mousePress(viewport, start.x, start.y, Qt.LeftButton, modifiers);
-        for (const share of [0.5, 1]) {
-            mouseMove(viewport, start.x + share * (end.x - start.x), start.y + share * (end.y - start.y), -1, Qt.LeftButton);
-            settle();
-        }
-        mouseRelease(viewport, end.x, end.y);
-        settle();
-    }
-
     function test_draggingSetsTheStartOnTheConstraint() {
         pauseAt(0.2);
         dragInScene(Qt.vector3d(Harness.shown(lab, "x"), 0, Harness.shown(lab, "z")), Qt.vector3d(-0.75, 0, -0.75 * Math.sqrt(3)), Qt.NoModifier);

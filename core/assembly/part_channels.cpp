@@ -1,0 +1,105 @@
+#include "core/assembly/parts.h"
+#include "core/expression/names.h"
+#include "core/support/language.h"
+
+namespace clab {
+namespace {
+
+/// Three channels. In `name` and `symbol`, # stands for the axis.
+void addThree(std::vector<Channel>& channels, const Channel& pattern, const Vector& vector,
+              std::string_view axes = "xyz") {
+    for (std::size_t i = 0; i < 3; ++i) {
+        Channel& channel = channels.emplace_back(pattern);
+        channel.name[channel.name.rfind('#')] = channel.symbol[channel.symbol.find('#')] = axes[i];
+        channel.label += std::string(" ") + axes[i];
+        channel.formula = componentsOf(vector).at(i);
+    }
+}
+
+} // namespace
+
+std::vector<Channel> channelsOf(const Body& body, bool isInPlane) {
+    const std::string& name = body.name;
+    const std::string& label = body.label.empty() ? name : body.label;
+    std::vector<Channel> channels;
+    for (std::size_t i = 0; i < 3; ++i) {
+        const std::string place = name + "." + "xyz"[i];
+        const std::string title = label + "." + "xyz"[i];
+        channels.push_back({place, title, symbolFor(place), "m", Idea::Position, componentsOf(body.centre).at(i)});
+        channels.push_back({place + "_dot", say("Rate of %1", {title}), symbolFor(place + "_dot"), "m/s",
+                            Idea::Velocity, componentsOf(body.velocity).at(i)});
+    }
+    if (body.isParticle())
+        return channels;
+    if (isInPlane && body.isFree) {
+        channels.push_back(
+            {name + ".angle", say("Angle of %1", {label}), "θ_" + name, "rad", Idea::Position, *body.angle});
+        channels.push_back({name + ".angle_dot", say("Spin of %1", {label}), "ω_" + name, "rad/s", Idea::Spin,
+                            body.spin.y + body.spin.z});
+    }
+    addThree(channels, {name + ".spin_#", say("Spin of %1", {label}), "ω_#", "rad/s", Idea::Spin}, body.spin);
+    addThree(channels, {name + ".spin_#", say("Spin of %1 in own axes", {label}), "ω_#", "rad/s", Idea::Spin},
+             body.ownSpin, "123");
+    addThree(channels, {name + ".axis_#", say("Axis of %1", {label}), "e_#", "1", Idea::Position}, body.axes.z);
+    addThree(channels,
+             {name + ".angular_momentum_#", say("Angular momentum of %1", {label}), "L_#", "kg m²/s", Idea::Work},
+             body.angularMomentum());
+    return channels;
+}
+
+std::vector<Channel> channelsOf(const Parts::Contact& contact, const Parts& all) {
+    const std::string& name = contact.name;
+    const std::string of = all.contacts.size() + all.roughRules.size() + all.tracks.size() > 1 ? "_" + name : "";
+    Expression normal, friction, slip;
+    Expression gap = contact.touches.front().gap;
+    for (const Touch& touch : contact.touches) {
+        normal += abs(touch.pressure);
+        friction += norm(touch.friction);
+        slip = &touch == &contact.touches.front() ? touch.slip : max(slip, touch.slip);
+        gap = &touch == &contact.touches.front() ? gap : min(gap, touch.gap);
+    }
+    return {{name + ".normal", say("Normal force at %1", {name}), "N" + of, "N", Idea::Support, normal},
+            {name + ".friction", say("Friction at %1", {name}), "f" + of, "N", Idea::Friction, friction},
+            {name + ".slip", say("Slip at %1", {name}), "v_" + name, "m/s", Idea::Dissipated, slip},
+            {name + ".gap", say("Gap at %1", {name}), "d_" + name, "m", Idea::Position, gap}};
+}
+
+std::vector<Channel> channelsOf(const Parts& parts) {
+    std::vector<Channel> channels;
+    for (const Joint& joint : parts.joints) {
+        const std::string& name = joint.plan.name;
+        if (joint.plan.kind == JointPlan::Kind::Hinge && !joint.motion.is(0))
+            channels.push_back(
+                {name + ".angle", say("Angle of %1", {name}), "θ_" + name, "rad", Idea::Position, joint.motion});
+        else if (joint.plan.kind == JointPlan::Kind::Slider)
+            channels.push_back(
+                {name + ".travel", say("Travel of %1", {name}), "s_" + name, "m", Idea::Position, joint.motion});
+        channels.push_back(
+            {name + ".force", say("Force of %1", {name}), "R_" + name, "N", Idea::Reaction, norm(joint.force)});
+        addThree(channels, {name + ".force_#", say("Force of %1", {name}), "R_#", "N", Idea::Reaction}, joint.force);
+        addThree(channels, {name + ".torque_#", say("Torque of %1", {name}), "τ_#", "N m", Idea::Work}, joint.torque);
+    }
+    for (const Parts::Contact& contact : parts.contacts)
+        std::ranges::move(channelsOf(contact, parts), std::back_inserter(channels));
+    for (const String& string : parts.strings) {
+        const std::string& name = string.plan.name;
+        const std::string label = say("Tension of %1", {name});
+        channels.push_back({name + ".tension", label, parts.strings.size() > 1 ? "T_" + name : "T", "N", Idea::Reaction,
+                            string.pieces.front().tension});
+        const std::string symbol = parts.strings.size() > 1 ? "T_" + name + " " : "T_";
+        for (std::size_t i = 0; i < string.pieces.size(); ++i)
+            channels.push_back({name + ".tension" + std::to_string(i + 1), label + " " + std::to_string(i + 1),
+                                symbol + std::to_string(i + 1), "N", Idea::Reaction, string.pieces[i].tension});
+    }
+    for (const Spring& spring : parts.springs)
+        channels.push_back({spring.plan.name + ".force", say("Force of %1", {spring.plan.name}),
+                            "F_" + spring.plan.name, "N", Idea::Applied, spring.force});
+    for (const Track& track : parts.tracks) {
+        const std::string& name = track.plan.name;
+        std::ranges::move(channelsOf({name, {}, {track.touch}}, parts), std::back_inserter(channels));
+        channels.push_back({name + ".s", say("Way along %1", {name}), "s", "m", Idea::Position, track.way});
+    }
+    return channels;
+}
+
+} // namespace clab
