@@ -10,9 +10,14 @@ Rectangle {
     required property Commands commands
     readonly property ModelEditor editor: lab.modelEditor
     readonly property bool broken: editor.error !== ""
+    readonly property Stage stage: lab.stage
+    readonly property string marked: visible ? page.thing : ""
 
     objectName: "editorPanel"
     color: Theme.background
+    onMarkedChanged: stage?.mark(marked)
+    onStageChanged: stage?.mark(marked)
+    Component.onDestruction: stage?.mark("")
 
     ColumnLayout {
         anchors.fill: parent
@@ -31,6 +36,13 @@ Rectangle {
                 text: qsTr("New")
                 entries: templates.map(entry => entry.title)
                 onChosen: index => panel.editor.startFrom(templates[index].text)
+            }
+
+            Dropdown {
+                objectName: "snippetMenu"
+                text: qsTr("Add")
+                entries: Array.from(TypingAid.snippetTitles())
+                onChosen: index => page.addSnippet(index)
             }
 
             FlatButton { objectName: "saveModelButton"; text: qsTr("Save"); hint: qsTr("Save the model file (%1)").arg(panel.commands.save.keyText); onClicked: panel.lab.library.save(DocumentController.Model) }

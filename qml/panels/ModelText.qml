@@ -10,7 +10,15 @@ Flickable {
     required property ModelEditor editor
     readonly property int faultyLine: editor.error === "" ? 0 : editor.errorLine
     readonly property int gutter: Theme.px(38)
+    // The name of the thing that the cursor's line describes.
+    readonly property string thing: edit.activeFocus ? TypingAid.thingAt(edit.text, edit.cursorPosition) : ""
     property var lineTops: [0, 0]
+
+    function addSnippet(index: int) {
+        edit.insert(edit.length, TypingAid.snippet(index, edit.text));
+        edit.forceActiveFocus();
+        edit.cursorPosition = edit.length - 1;
+    }
 
     function goToLine(line: int) {
         edit.cursorPosition = highlighter.positionOfLine(line);
@@ -121,11 +129,32 @@ Flickable {
             if (activeFocus || replacing)
                 page.reveal(cursorRectangle.top, cursorRectangle.bottom);
         }
-        Keys.onEscapePressed: focus = false
+        onCursorPositionChanged: completions.close()
+        Keys.onPressed: event => {
+            event.accepted = completions.handle(event);
+            if (!event.accepted && /^[^\s\x00-\x1f]$|^[\b]$/.test(event.text))
+                Qt.callLater(completions.offer, false);
+        }
+        Keys.onEscapePressed: {
+            if (completions.visible)
+                completions.close();
+            else
+                focus = false;
+        }
         // At the ends of the text, these would go on to the clock.
         Keys.onLeftPressed: event => event.accepted = cursorPosition === 0 && selectedText === ""
         Keys.onRightPressed: event => event.accepted = cursorPosition === length && selectedText === ""
 
         HoverHandler { cursorShape: Qt.IBeamCursor }
+    }
+
+    CompletionList {
+        id: completions
+
+        readonly property rect cursor: edit.cursorRectangle
+
+        x: Math.max(0, Math.min(edit.x + cursor.x - 16, page.width - width - 12))
+        y: cursor.bottom + height + 4 < page.contentY + page.height ? cursor.bottom + 2 : Math.max(page.contentY, cursor.top - height - 2)
+        edit: edit
     }
 }
