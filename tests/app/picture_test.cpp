@@ -1,13 +1,15 @@
-// The rules of a good picture, measured on the scenes of every preset and example, at the sizes and in the
-// fonts that the window gives them.
+// The rules of a good picture, measured on the scenes of every preset, example and typed figure, at the sizes and in
+// the fonts that the window gives them.
 
 #include "app/panels/lab.h"
 #include "app/qml_plugins.h"
 #include "app/scene/scene_item.h"
 #include "core/catalogue/gallery.h"
+#include "core/experiment/showcase.h"
 #include "core/scene/composer.h"
 #include "tests/support.h"
 
+#include <QDir>
 #include <QQmlComponent>
 #include <QQmlEngine>
 #include <QQuickWindow>
@@ -130,12 +132,12 @@ double fillOf(const Scene::Pane& pane) {
 
 QString misframingIn(const Scene::Pane& pane) {
     const Rect seen{0, 0, pane.box.width, pane.box.height};
-    for (const Circle& body : pane.bodies) {
+    for (const Circle& body : pane.bodies)
         if (!seen.grown(-body.radius).contains(body.centre))
             return "a body is out of the view";
-        if (2 * body.radius < 0.03 * seen.height)
-            return QString("a body is %1% of the view").arg(200 * body.radius / seen.height);
-    }
+    for (const double size : pane.sizes)
+        if (size < 0.03 * seen.height)
+            return QString("a body is %1% of the view").arg(100 * size / seen.height);
     for (const Overlay::Arrow& arrow : pane.overlay.arrows)
         if (!seen.contains(arrow.line.from) || !seen.contains(arrow.line.to))
             return "an arrow is out of the view";
@@ -217,7 +219,7 @@ QStringList faultsIn(const Staging& staging, const Format& format, const std::ve
 
 /// What a question may state. It is listed here, and not asked of the models, so that a wrong given() is found.
 bool statesTheQuestion(const Overlay::Label& label) {
-    static const QRegularExpression symbols("^(mg|m[₁₂]g|−∇U|F|v|v′|v_rel|v_[12]|ω|e_.)$");
+    static const QRegularExpression symbols("^([mM]g|m[₁₂]g|W_.*|−∇U|F|v|v′|v_rel|v_[12]|ω|e_.)$");
     return symbols.match(toQt(label.symbol)).hasMatch();
 }
 
@@ -317,7 +319,8 @@ class PictureTest : public QObject {
     Experiment openRow() {
         QFETCH(int, shelf);
         QFETCH(int, place);
-        Experiment experiment = presetsOnShelf(shelf)[place].experiment;
+        Experiment experiment = shelf < 0 ? showcased(testing::experimentOf(QTest::currentDataTag()))
+                                          : presetsOnShelf(shelf)[place].experiment;
         m_lab.open(experiment, experiment);
         m_lab.waitForResults();
         m_lab.playback()->setPlaying(false);
@@ -340,6 +343,8 @@ private slots:
             for (int place = 0; const Preset& preset : presetsOnShelf(shelf))
                 QTest::addRow("%s/%s", preset.experiment.model->name().c_str(), preset.name.c_str())
                     << static_cast<int>(shelf) << place++;
+        for (const QString& file : QDir("bodies").entryList(QDir::Files))
+            QTest::newRow(qPrintable("bodies/" + file)) << -1 << 0;
     }
 
     void theRulesHold() {

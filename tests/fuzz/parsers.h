@@ -6,6 +6,7 @@
 #include "core/expression/formula.h"
 #include "core/integration/run.h"
 #include "core/mechanics/equations.h"
+#include "core/model_files/completion.h"
 #include "core/support/errors.h"
 
 #include <cmath>
@@ -45,6 +46,7 @@ inline void experiment(std::string_view text) {
 }
 
 inline void model(std::string_view text) {
+    Completions::at(text, text.size() / 2);
     exercise(readModelFile(text, "fuzzed.toml"));
 }
 
