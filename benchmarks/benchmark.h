@@ -37,6 +37,7 @@ std::optional<Timing> mujocoOfP();
 std::optional<Timing> mujocoOfDoublePendulum();
 
 void benchmarkEngine();
+void benchmarkBodies();
 void benchmarkSweep();
 void benchmarkSliders();
 void benchmarkFrames();
