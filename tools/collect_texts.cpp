@@ -31,7 +31,8 @@ public:
              {model.description().title, model.description().point, model.description().idealizations})
             add(text);
         for (const Parameter& parameter : model.parameters()) {
-            add(parameter.label);
+            if (!parameter.isDragged && parameter.label != parameter.name)
+                add(parameter.label);
             for (const std::string& option : parameter.options)
                 add(option);
         }
@@ -83,7 +84,7 @@ private:
             addSymbol(channel.symbol);
         }
         for (const std::string& event : equations.system().eventNames())
-            add(event);
+            add(event.substr(event.rfind('.') + 1));
         for (const Constraint& constraint : equations.system().constraints())
             add(constraint.name);
         for (const Parameters::Requirement& requirement : equations.system().parameters().requirements())
@@ -95,8 +96,12 @@ private:
         const Picture& picture = shown.picture;
         for (const Graph& graph : shown.plots.graphs())
             add(graph.title);
+        std::set<std::string> diagrams; // their titles are put together from texts that are translated
         for (const Picture::Layer& layer : picture.layers())
-            add(layer.label);
+            if (layer.isDiagram)
+                diagrams.insert(layer.label);
+            else
+                add(layer.label);
         for (const Instruments::Notice& notice : picture.instruments().notices)
             add(notice.text);
         for (const Instruments::Mode& mode : picture.instruments().modes)
@@ -104,7 +109,8 @@ private:
         for (const auto& [channel, overlay] : shown.plots.overlays())
             add(overlay.label);
         for (const View& view : picture.views()) {
-            add(view.title);
+            if (!diagrams.contains(view.title))
+                add(view.title);
             for (const View::Arrow& arrow : view.arrows)
                 addSymbol(arrow.style.symbol);
             for (const View::Label& label : view.labels)

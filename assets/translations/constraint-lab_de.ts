@@ -165,6 +165,17 @@
     </message>
 </context>
 <context>
+    <name>CompletionList</name>
+    <message>
+        <source>Completions</source>
+        <translation>Vervollständigungen</translation>
+    </message>
+    <message>
+        <source>Tab completes</source>
+        <translation>Tab vervollständigt</translation>
+    </message>
+</context>
+<context>
     <name>ConflictDialog</name>
     <message>
         <source>Saving would replace those changes in %1.</source>
@@ -362,10 +373,6 @@
         <translation>%1 liegt außerhalb des Zahlenbereichs</translation>
     </message>
     <message>
-        <source>function</source>
-        <translation>Funktion</translation>
-    </message>
-    <message>
         <source>%1 takes one argument; a decimal has a point, not a comma</source>
         <translation>%1 hat ein Argument; Dezimalzahlen haben einen Punkt, kein Komma</translation>
     </message>
@@ -424,10 +431,6 @@
     <message>
         <source>coordinate %1 has no inertia of its own: some motion of it with the others has no kinetic energy</source>
         <translation>die Koordinate %1 hat keine eigene Trägheit: Eine Bewegung zusammen mit den anderen hat keine kinetische Energie</translation>
-    </message>
-    <message>
-        <source>some motion has no inertia here, so its acceleration is undetermined</source>
-        <translation>eine Bewegung hat hier keine Trägheit, also ist ihre Beschleunigung unbestimmt</translation>
     </message>
     <message>
         <source>the force of %1 grows without bound</source>
@@ -722,10 +725,6 @@
         <translation>Ihre Summe</translation>
     </message>
     <message>
-        <source>Other forces</source>
-        <translation>Andere Kräfte</translation>
-    </message>
-    <message>
         <source>%1 is reserved; choose another name</source>
         <translation>%1 ist reserviert; wählen Sie einen anderen Namen</translation>
     </message>
@@ -766,10 +765,6 @@
         <translation>%1 darf höchstens %2 Einträge haben</translation>
     </message>
     <message>
-        <source>particle or point</source>
-        <translation>Teilchen oder Punkt</translation>
-    </message>
-    <message>
         <source>%1 is a list of pairs of ends, such as [[&quot;bob&quot;, [0, 0, 0]]]</source>
         <translation>%1 ist eine Liste von Endenpaaren, etwa [[&quot;bob&quot;, [0, 0, 0]]]</translation>
     </message>
@@ -802,18 +797,6 @@
         <translation>der Start von %1 ist keine endliche Zahl</translation>
     </message>
     <message>
-        <source>a radius</source>
-        <translation>ein Radius</translation>
-    </message>
-    <message>
-        <source>a mass</source>
-        <translation>eine Masse</translation>
-    </message>
-    <message>
-        <source>particle %1 has no inertia: its mass must be greater than 0</source>
-        <translation>das Teilchen %1 hat keine Trägheit: Seine Masse muss größer als 0 sein</translation>
-    </message>
-    <message>
         <source>the kinetic energy must be a polynomial of at most second degree in the rates</source>
         <translation>die kinetische Energie muss ein Polynom höchstens zweiten Grades in den Geschwindigkeiten sein</translation>
     </message>
@@ -824,10 +807,6 @@
     <message>
         <source>%1 must be linear in the rates, like a*x_dot + b*y_dot + c</source>
         <translation>%1 muss linear in den Geschwindigkeiten sein, wie a*x_dot + b*y_dot + c</translation>
-    </message>
-    <message>
-        <source>the restitution</source>
-        <translation>die Stoßzahl</translation>
     </message>
     <message>
         <source>the restitution of %1 must be between 0 and 1</source>
@@ -860,18 +839,6 @@
     <message>
         <source>%1 depends on itself: %2</source>
         <translation>%1 hängt von sich selbst ab: %2</translation>
-    </message>
-    <message>
-        <source>a model may have at most %1 coordinates, and a particle has three</source>
-        <translation>ein Modell darf höchstens %1 Koordinaten haben, und ein Teilchen hat drei</translation>
-    </message>
-    <message>
-        <source>a particle is a table with a name of its own: write [particles.bob], then its mass and position</source>
-        <translation>ein Teilchen ist eine Tabelle mit eigenem Namen: Schreiben Sie [particles.bob], dann mass und position</translation>
-    </message>
-    <message>
-        <source>nothing moves: add a particle under [particles.NAME], or a coordinate under [coordinates]</source>
-        <translation>nichts bewegt sich: Fügen Sie ein Teilchen unter [particles.NAME] oder eine Koordinate unter [coordinates] hinzu</translation>
     </message>
     <message>
         <source>a point</source>
@@ -1944,14 +1911,6 @@
     <message>
         <source>wall</source>
         <translation>Wand</translation>
-    </message>
-    <message>
-        <source>rolling round</source>
-        <translation>Rollen ringsum</translation>
-    </message>
-    <message>
-        <source>rolling up</source>
-        <translation>Rollen aufwärts</translation>
     </message>
     <message>
         <source>Close-up</source>
@@ -3166,10 +3125,6 @@
         <translation>Eine Bedingung an Geschwindigkeiten</translation>
     </message>
     <message>
-        <source>omega</source>
-        <translation>omega</translation>
-    </message>
-    <message>
         <source>the time of a change</source>
         <translation>die Zeit einer Änderung</translation>
     </message>
@@ -3348,10 +3303,6 @@
     <message>
         <source>a constraint (%1) has a cusp, an end or a flat position here; only the default method passes the last, and only if it comes to it at speed</source>
         <translation>eine Zwangsbedingung (%1) hat hier eine Spitze, ein Ende oder eine Strecklage; durch diese kommt nur das Standardverfahren, und nur mit Schwung</translation>
-    </message>
-    <message>
-        <source>a force changes here too abruptly to be followed, as dry friction in a plane does at rest</source>
-        <translation>eine Kraft ändert sich hier zu abrupt, als dass man ihr folgen könnte, wie die trockene Reibung in der Ebene beim Stillstand</translation>
     </message>
     <message>
         <source>needs %1</source>
@@ -3739,6 +3690,630 @@ von {} Höhe</translation>
         <source>A string that rebounds</source>
         <translation>Ein Faden, der zurückfedert</translation>
     </message>
+    <message>
+        <source>nothing decides how %1 moves up and down; give it a mass, or a joint</source>
+        <translation>nichts bestimmt, wie sich %1 auf und ab bewegt; geben Sie eine Masse oder ein Gelenk an</translation>
+    </message>
+    <message>
+        <source>nothing decides how %1 moves sideways; give it a mass, or a joint</source>
+        <translation>nichts bestimmt, wie sich %1 seitwärts bewegt; geben Sie eine Masse oder ein Gelenk an</translation>
+    </message>
+    <message>
+        <source>%1 starts %3 beyond the wall of %2</source>
+        <translation>%1 beginnt %3 jenseits der Wand von %2</translation>
+    </message>
+    <message>
+        <source>%1 starts %3 inside %2</source>
+        <translation>%1 beginnt %3 tief in %2</translation>
+    </message>
+    <message>
+        <source>%1 stands askew to the plane, so its faces can meet nothing</source>
+        <translation>%1 steht schief zur Ebene, sodass seine Flächen nichts treffen können</translation>
+    </message>
+    <message>
+        <source>in %1, %2 meets an edge of %3; only balls, and blocks and rods in a plane model, are followed over one</source>
+        <translation>in %1 trifft %2 auf eine Kante von %3; über Kanten werden nur Kugeln verfolgt, und in einem ebenen Modell Quader und Stäbe</translation>
+    </message>
+    <message>
+        <source>Angle of %1</source>
+        <translation>Winkel von %1</translation>
+    </message>
+    <message>
+        <source>Spin of %1</source>
+        <translation>Drehung von %1</translation>
+    </message>
+    <message>
+        <source>Spin of %1 in own axes</source>
+        <translation>Drehung von %1 in eigenen Achsen</translation>
+    </message>
+    <message>
+        <source>Axis of %1</source>
+        <translation>Achse von %1</translation>
+    </message>
+    <message>
+        <source>Angular momentum of %1</source>
+        <translation>Drehimpuls von %1</translation>
+    </message>
+    <message>
+        <source>Normal force at %1</source>
+        <translation>Normalkraft an %1</translation>
+    </message>
+    <message>
+        <source>Friction at %1</source>
+        <translation>Reibung an %1</translation>
+    </message>
+    <message>
+        <source>Slip at %1</source>
+        <translation>Schlupf an %1</translation>
+    </message>
+    <message>
+        <source>Gap at %1</source>
+        <translation>Abstand an %1</translation>
+    </message>
+    <message>
+        <source>Travel of %1</source>
+        <translation>Weg von %1</translation>
+    </message>
+    <message>
+        <source>Torque of %1</source>
+        <translation>Drehmoment von %1</translation>
+    </message>
+    <message>
+        <source>Tension of %1</source>
+        <translation>Zugkraft von %1</translation>
+    </message>
+    <message>
+        <source>Way along %1</source>
+        <translation>Weg entlang %1</translation>
+    </message>
+    <message>
+        <source>the length of %1 may not be negative</source>
+        <translation>die Länge von %1 darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>the damping of %1 may not be negative</source>
+        <translation>die Dämpfung von %1 darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>the ends of %1 start at one point, so it has no direction</source>
+        <translation>die Enden von %1 beginnen im selben Punkt, sodass die Richtung fehlt</translation>
+    </message>
+    <message>
+        <source>%1 must be at right angles to the plane of the model to be touched</source>
+        <translation>%1 muss senkrecht zur Ebene des Modells stehen, um berührt zu werden</translation>
+    </message>
+    <message>
+        <source>%1 needs a shape to touch anything</source>
+        <translation>%1 braucht eine Form, um etwas zu berühren</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are points, and would never meet; give them a radius</source>
+        <translation>%1 und %2 sind Punkte und träfen sich nie; geben Sie ihnen einen Radius</translation>
+    </message>
+    <message>
+        <source>%1 (%2) cannot touch %3 (%4). Every shape meets a plane, a block or a wedge; balls, and disks in a plane model, also meet balls, cylinders, tubes and bowls</source>
+        <translation>%1 (%2) kann %3 (%4) nicht berühren. Jede Form trifft eine Ebene, einen Quader oder einen Keil; Kugeln, und Scheiben in einem ebenen Modell, treffen auch Kugeln, Zylinder, Rohre und Schalen</translation>
+    </message>
+    <message>
+        <source>%1 cannot ride on %2; that takes a particle or a ball with a &apos;position&apos;, or a disk in a plane model</source>
+        <translation>%1 kann nicht auf %2 laufen; das können ein Teilchen oder eine Kugel mit &apos;position&apos;, oder eine Scheibe in einem ebenen Modell</translation>
+    </message>
+    <message>
+        <source>the coordinates are singular here, so that %1 moves nothing of its own; start a little away, or use others, or a body</source>
+        <translation>die Koordinaten sind hier singulär, sodass %1 nichts Eigenes bewegt; beginnen Sie etwas daneben, oder nehmen Sie andere Koordinaten oder einen Körper</translation>
+    </message>
+    <message>
+        <source>Coulomb&apos;s law has no solution here, as friction jams %1 (Painlevé&apos;s paradox); try less friction</source>
+        <translation>das Coulombsche Gesetz hat hier keine Lösung, weil die Reibung %1 verklemmt (Painlevé-Paradoxon); versuchen Sie weniger Reibung</translation>
+    </message>
+    <message>
+        <source>a force changes here too abruptly to be followed; dry friction in a plane needs the key &apos;friction&apos;</source>
+        <translation>eine Kraft ändert sich hier zu plötzlich, um ihr zu folgen; trockene Reibung in einer Ebene braucht den Schlüssel &apos;friction&apos;</translation>
+    </message>
+    <message>
+        <source>Reaction on %1</source>
+        <translation>Zwangskraft auf %1</translation>
+    </message>
+    <message>
+        <source>each of the %1 is a table with a name of its own: write [%1.NAME], and then its keys</source>
+        <translation>jeder Eintrag in %1 ist eine Tabelle mit eigenem Namen: Schreiben Sie [%1.NAME] und dann ihre Schlüssel</translation>
+    </message>
+    <message>
+        <source>an energy cannot depend on the spin of a round body; give that an &apos;inertia&apos; or a &apos;torque&apos;</source>
+        <translation>eine Energie darf nicht von der Drehung eines runden Körpers abhängen; geben Sie ihm &apos;inertia&apos; oder &apos;torque&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;lagrangian&apos; takes the place of &apos;kinetic&apos; and &apos;potential&apos;; give one or the others</source>
+        <translation>&apos;lagrangian&apos; ersetzt &apos;kinetic&apos; und &apos;potential&apos;; geben Sie das eine oder die anderen an</translation>
+    </message>
+    <message>
+        <source>the Lagrangian</source>
+        <translation>die Lagrange-Funktion</translation>
+    </message>
+    <message>
+        <source>the Lagrangian must be a polynomial of at most second degree in the rates</source>
+        <translation>die Lagrange-Funktion muss ein Polynom höchstens zweiten Grades in den Geschwindigkeiten sein</translation>
+    </message>
+    <message>
+        <source>the potential energy may be at most linear in the rates; write any other such term as a force</source>
+        <translation>die potentielle Energie darf höchstens linear in den Geschwindigkeiten sein; schreiben Sie jeden anderen solchen Term als Kraft</translation>
+    </message>
+    <message>
+        <source>&apos;position&apos; is only where %1 starts; to have it follow %2, write &apos;at&apos; in its place</source>
+        <translation>&apos;position&apos; ist nur der Anfangsort von %1; damit es %2 folgt, schreiben Sie stattdessen &apos;at&apos;</translation>
+    </message>
+    <message>
+        <source>a model may have at most %1 bodies and particles</source>
+        <translation>ein Modell darf höchstens %1 Körper und Teilchen haben</translation>
+    </message>
+    <message>
+        <source>a joint is between two bodies, or has one that it joins to the ground</source>
+        <translation>ein Gelenk verbindet zwei Körper, oder einen mit dem Boden</translation>
+    </message>
+    <message>
+        <source>%1 joins nothing that can move; a body without a &apos;mass&apos; is apparatus</source>
+        <translation>%1 verbindet nichts Bewegliches; ein Körper ohne &apos;mass&apos; gehört zum Aufbau</translation>
+    </message>
+    <message>
+        <source>%1 needs an &apos;axis&apos;, such as [0, 1, 0]</source>
+        <translation>%1 braucht eine &apos;axis&apos;, etwa [0, 1, 0]</translation>
+    </message>
+    <message>
+        <source>a piece is { line = 2 }, { line = [x, y, z] }, { arc = &quot;90deg&quot;, radius = 1 } or { curve = [x, y, z], from = 0, to = 1 }</source>
+        <translation>ein Stück ist { line = 2 }, { line = [x, y, z] }, { arc = &quot;90deg&quot;, radius = 1 } oder { curve = [x, y, z], from = 0, to = 1 }</translation>
+    </message>
+    <message>
+        <source>a contact is between two or more things, of which one can move; a body without a &apos;mass&apos; is apparatus</source>
+        <translation>ein Kontakt besteht zwischen mindestens zwei Dingen, von denen eines beweglich ist; ein Körper ohne &apos;mass&apos; gehört zum Aufbau</translation>
+    </message>
+    <message>
+        <source>a model may have at most %1 pairs of things that can touch</source>
+        <translation>ein Modell darf höchstens %1 Paare von Dingen haben, die sich berühren können</translation>
+    </message>
+    <message>
+        <source>a path runs from one end to the other, and has at most %1 entries</source>
+        <translation>ein Verlauf führt von einem Ende zum anderen und hat höchstens %1 Einträge</translation>
+    </message>
+    <message>
+        <source>a spring is between two ends, such as [&quot;bob&quot;, [0, 0, 0]]</source>
+        <translation>eine Feder liegt zwischen zwei Enden, etwa [&quot;bob&quot;, [0, 0, 0]]</translation>
+    </message>
+    <message>
+        <source>a track has from 1 to %1 pieces</source>
+        <translation>eine Bahn hat 1 bis %1 Stücke</translation>
+    </message>
+    <message>
+        <source>the mass of %1 may not be negative</source>
+        <translation>die Masse von %1 darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>%1 starts with a velocity out of the plane</source>
+        <translation>%1 beginnt mit einer Geschwindigkeit aus der Ebene heraus</translation>
+    </message>
+    <message>
+        <source>nothing decides how %1 turns; give it inertia about that axis, or a joint</source>
+        <translation>nichts bestimmt, wie sich %1 dreht; geben Sie ein Trägheitsmoment um diese Achse oder ein Gelenk an</translation>
+    </message>
+    <message>
+        <source>%1 starts with a spin that would turn it out of the plane</source>
+        <translation>%1 beginnt mit einer Drehung, die aus der Ebene herausführen würde</translation>
+    </message>
+    <message>
+        <source>nothing moves: add a particle under [particles.NAME], a body with a mass under [bodies.NAME], or a coordinate under [coordinates]</source>
+        <translation>nichts bewegt sich: Fügen Sie ein Teilchen unter [particles.NAME], einen Körper mit Masse unter [bodies.NAME] oder eine Koordinate unter [coordinates] hinzu</translation>
+    </message>
+    <message>
+        <source>&apos;position&apos; is only where a body starts; for a place that follows coordinates, write &apos;at&apos;</source>
+        <translation>&apos;position&apos; ist nur der Anfangsort eines Körpers; für einen Ort, der Koordinaten folgt, schreiben Sie &apos;at&apos;</translation>
+    </message>
+    <message>
+        <source>%1 has %2, which takes the place of %3</source>
+        <translation>%1 hat %2, was an die Stelle von %3 tritt</translation>
+    </message>
+    <message>
+        <source>the place of %1 depends on itself</source>
+        <translation>der Ort von %1 hängt von sich selbst ab</translation>
+    </message>
+    <message>
+        <source>%1 has no &apos;mass&apos;, so it is apparatus and takes no %2; move it with &apos;at&apos; and &apos;turns&apos;</source>
+        <translation>%1 hat keine &apos;mass&apos;, gehört also zum Aufbau und nimmt kein %2; bewegen Sie es mit &apos;at&apos; und &apos;turns&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is a list of up to %2 turns, such as [[&quot;z&quot;, &quot;30deg&quot;], [&quot;x&quot;, 0.2]]</source>
+        <translation>%1 ist eine Liste von bis zu %2 Drehungen, etwa [[&quot;z&quot;, &quot;30deg&quot;], [&quot;x&quot;, 0.2]]</translation>
+    </message>
+    <message>
+        <source>&apos;inertia&apos; is three moments, or a tensor of three rows</source>
+        <translation>&apos;inertia&apos; sind drei Momente oder ein Tensor aus drei Zeilen</translation>
+    </message>
+    <message>
+        <source>an inertia tensor is symmetric: its rows must equal its columns</source>
+        <translation>ein Trägheitstensor ist symmetrisch: Seine Zeilen müssen seinen Spalten gleichen</translation>
+    </message>
+    <message>
+        <source>%1 needs a &apos;shape&apos;, such as &quot;ball&quot;, or a &apos;mass&apos; and an &apos;inertia&apos;</source>
+        <translation>%1 braucht eine &apos;shape&apos;, etwa &quot;ball&quot;, oder &apos;mass&apos; und &apos;inertia&apos;</translation>
+    </message>
+    <message>
+        <source>a plane, a tube or a bowl is apparatus, and has no &apos;mass&apos;; a block can move</source>
+        <translation>eine Ebene, ein Rohr oder eine Schale gehört zum Aufbau und hat keine &apos;mass&apos;; ein Quader kann sich bewegen</translation>
+    </message>
+    <message>
+        <source>the shape of %1 needs %2</source>
+        <translation>die Form von %1 braucht %2</translation>
+    </message>
+    <message>
+        <source>the shape of %1 takes no %2</source>
+        <translation>die Form von %1 nimmt kein %2</translation>
+    </message>
+    <message>
+        <source>the shape of %1 takes %2, and no %3</source>
+        <translation>die Form von %1 nimmt %2, aber kein %3</translation>
+    </message>
+    <message>
+        <source>the size of %1 must be greater than 0</source>
+        <translation>die Größe von %1 muss größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>&apos;rule&apos; is a comparison, or a list of up to six equalities</source>
+        <translation>&apos;rule&apos; ist ein Vergleich oder eine Liste von bis zu sechs Gleichungen</translation>
+    </message>
+    <message>
+        <source>a list of rules holds equalities only; give each one-sided rule a name of its own</source>
+        <translation>eine Liste von Regeln enthält nur Gleichungen; geben Sie jeder einseitigen Regel einen eigenen Namen</translation>
+    </message>
+    <message>
+        <source>friction needs a surface or a wire: one rule on positions, or in space two</source>
+        <translation>Reibung braucht eine Fläche oder einen Draht: eine Regel für Orte, oder im Raum zwei</translation>
+    </message>
+    <message>
+        <source>nothing says what slides in %1; write its rule for a particle or a point, or give its &apos;slip&apos;</source>
+        <translation>nichts sagt, was in %1 gleitet; schreiben Sie die Regel für ein Teilchen oder einen Punkt, oder geben Sie &apos;slip&apos; an</translation>
+    </message>
+    <message>
+        <source>particle, body or point</source>
+        <translation>Teilchen, Körper oder Punkt</translation>
+    </message>
+    <message>
+        <source>body or particle</source>
+        <translation>Körper oder Teilchen</translation>
+    </message>
+    <message>
+        <source>&apos;friction&apos; is a number, [static, kinetic] or &quot;rough&quot;</source>
+        <translation>&apos;friction&apos; ist eine Zahl, [Haftreibung, Gleitreibung] oder &quot;rough&quot;</translation>
+    </message>
+    <message>
+        <source>Free body: %1</source>
+        <translation>Freikörperbild: %1</translation>
+    </message>
+    <message>
+        <source>undetermined</source>
+        <translation>unbestimmt</translation>
+    </message>
+    <message>
+        <source>would need %1</source>
+        <translation>bräuchte %1</translation>
+    </message>
+    <message>
+        <source>%1 must be at %2, as a particle has no size; a rod reaches further</source>
+        <translation>%1 muss bei %2 liegen, da ein Teilchen keine Größe hat; ein Stab reicht weiter</translation>
+    </message>
+    <message>
+        <source>a particle cannot carry the slider %1; name it first</source>
+        <translation>ein Teilchen kann das Schubgelenk %1 nicht tragen; nennen Sie es zuerst</translation>
+    </message>
+    <message>
+        <source>%1 has no angle or travel; only a hinge between bodies or a slider has</source>
+        <translation>%1 hat weder Winkel noch Weg; das haben nur ein Drehgelenk zwischen Körpern und ein Schubgelenk</translation>
+    </message>
+    <message>
+        <source>the axis of %1 has no direction</source>
+        <translation>die Achse von %1 hat keine Richtung</translation>
+    </message>
+    <message>
+        <source>the axis of %1 must be at right angles to the plane</source>
+        <translation>die Achse von %1 muss senkrecht zur Ebene stehen</translation>
+    </message>
+    <message>
+        <source>the axis of %1 must lie in the plane</source>
+        <translation>die Achse von %1 muss in der Ebene liegen</translation>
+    </message>
+    <message>
+        <source>the drive of %1 must be 0 at t = 0, since it counts from the start</source>
+        <translation>der Antrieb von %1 muss bei t = 0 null sein, da er vom Anfang an zählt</translation>
+    </message>
+    <message>
+        <source>a number is needed here, not a vector; norm and dot make one</source>
+        <translation>hier wird eine Zahl gebraucht, kein Vektor; norm und dot liefern eine</translation>
+    </message>
+    <message>
+        <source>unknown function %1; the functions are %2</source>
+        <translation>unbekannte Funktion %1; die Funktionen sind %2</translation>
+    </message>
+    <message>
+        <source>cross(a, b) is a vector; put it in norm or dot, or add .x, .y or .z</source>
+        <translation>cross(a, b) ist ein Vektor; setzen Sie ihn in norm oder dot, oder hängen Sie .x, .y oder .z an</translation>
+    </message>
+    <message>
+        <source>this model has no free-body diagram</source>
+        <translation>dieses Modell hat kein Freikörperbild</translation>
+    </message>
+    <message>
+        <source>%1 does not fit in %2</source>
+        <translation>%1 passt nicht in %2</translation>
+    </message>
+    <message>
+        <source>Shift of %1</source>
+        <translation>Verschiebung von %1</translation>
+    </message>
+    <message>
+        <source>Weight and applied forces</source>
+        <translation>Gewicht und eingeprägte Kräfte</translation>
+    </message>
+    <message>
+        <source>Axes of the bodies</source>
+        <translation>Achsen der Körper</translation>
+    </message>
+    <message>
+        <source>%1: sticking</source>
+        <translation>%1: haftet</translation>
+    </message>
+    <message>
+        <source>%1: sliding</source>
+        <translation>%1: gleitet</translation>
+    </message>
+    <message>
+        <source>%1: apart</source>
+        <translation>%1: getrennt</translation>
+    </message>
+    <message>
+        <source>Particle</source>
+        <translation>Teilchen</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>Stab</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>Wedge</source>
+        <translation>Keil</translation>
+    </message>
+    <message>
+        <source>Floor or wall</source>
+        <translation>Boden oder Wand</translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation>Drehgelenk</translation>
+    </message>
+    <message>
+        <source>Ball joint</source>
+        <translation>Kugelgelenk</translation>
+    </message>
+    <message>
+        <source>Slider</source>
+        <translation>Schubgelenk</translation>
+    </message>
+    <message>
+        <source>Weld</source>
+        <translation>Starre Verbindung</translation>
+    </message>
+    <message>
+        <source>String</source>
+        <translation>Faden</translation>
+    </message>
+    <message>
+        <source>String over a pulley</source>
+        <translation>Faden über eine Rolle</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Bahn</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>%1 cannot run round %2, whose axis is not at right angles to its plane; give it another &apos;axis&apos;</source>
+        <translation>%1 kann nicht um %2 laufen, dessen Achse nicht senkrecht zur Fadenebene steht; geben Sie eine andere &apos;axis&apos; an</translation>
+    </message>
+    <message>
+        <source>%1 needs a radius for %2 to run round it</source>
+        <translation>%1 braucht einen Radius, damit %2 darum laufen kann</translation>
+    </message>
+    <message>
+        <source>%1 could pass %2 on either side; give a &apos;side&apos;, such as [1, 0, 0]</source>
+        <translation>%1 könnte auf beiden Seiten an %2 vorbeilaufen; geben Sie eine &apos;side&apos; an, etwa [1, 0, 0]</translation>
+    </message>
+    <message>
+        <source>wraps</source>
+        <translation>legt sich an</translation>
+    </message>
+    <message>
+        <source>unwraps</source>
+        <translation>kommt frei</translation>
+    </message>
+    <message>
+        <source>%1 has a piece without length, or one that starts inside a pulley</source>
+        <translation>%1 hat ein Stück ohne Länge oder eines, das in einer Rolle beginnt</translation>
+    </message>
+    <message>
+        <source>%1 is %2 too short for its path</source>
+        <translation>%1 ist um %2 zu kurz für seinen Verlauf</translation>
+    </message>
+    <message>
+        <source>ends</source>
+        <translation>zu Ende</translation>
+    </message>
+    <message>
+        <source>%1 comes off %2, or is not on that &apos;side&apos; of it</source>
+        <translation>%1 springt von %2 ab oder liegt nicht auf dieser &apos;side&apos;</translation>
+    </message>
+    <message>
+        <source>a peg stands between the ends of a path, and takes no other key</source>
+        <translation>ein Stift steht zwischen den Enden eines Verlaufs und nimmt keinen weiteren Schlüssel</translation>
+    </message>
+    <message>
+        <source>the friction of %1 may not be negative</source>
+        <translation>die Reibung von %1 darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>the kinetic friction of %1 may not exceed its static one; write [static, kinetic]</source>
+        <translation>die Gleitreibung von %1 darf die Haftreibung nicht übersteigen; schreiben Sie [Haftreibung, Gleitreibung]</translation>
+    </message>
+    <message>
+        <source>release</source>
+        <translation>löst sich</translation>
+    </message>
+    <message>
+        <source>reverses</source>
+        <translation>kehrt um</translation>
+    </message>
+    <message>
+        <source>%1 starts %3 off %2</source>
+        <translation>%1 beginnt %3 neben %2</translation>
+    </message>
+    <message>
+        <source>%1 must lie in one plane, unless it is a wire in space</source>
+        <translation>%1 muss in einer Ebene liegen, außer als Draht im Raum</translation>
+    </message>
+    <message>
+        <source>%1 does not start on %2</source>
+        <translation>%1 beginnt nicht auf %2</translation>
+    </message>
+    <message>
+        <source>an arc of %1 needs an angle, and a radius greater than 0</source>
+        <translation>ein Bogen von %1 braucht einen Winkel und einen Radius größer als 0</translation>
+    </message>
+    <message>
+        <source>a bend of %1 is too tight for its ball</source>
+        <translation>eine Biegung von %1 ist zu eng für die Kugel</translation>
+    </message>
+    <message>
+        <source>a curve of %1 must join its neighbours without a corner, for a ball to pass</source>
+        <translation>eine Kurve von %1 muss ohne Knick an ihre Nachbarn anschließen, damit eine Kugel durchkommt</translation>
+    </message>
+    <message>
+        <source>a corner of %1 must turn the same way as with the file&apos;s own values</source>
+        <translation>ein Knick von %1 muss in dieselbe Richtung gehen wie mit den Werten der Datei</translation>
+    </message>
+    <message>
+        <source>a line of %1 needs a length greater than 0</source>
+        <translation>eine Gerade von %1 braucht eine Länge größer als 0</translation>
+    </message>
+    <message>
+        <source>an arc of %1 turns too far; make it several</source>
+        <translation>ein Bogen von %1 dreht zu weit; teilen Sie ihn in mehrere</translation>
+    </message>
+    <message>
+        <source>an arc of %1 can only follow a piece that ends in its plane</source>
+        <translation>ein Bogen von %1 kann nur auf ein Stück folgen, das in seiner Ebene endet</translation>
+    </message>
+    <message>
+        <source>a curve of %1 has a corner, stands still or has no value somewhere; cut it into pieces there</source>
+        <translation>eine Kurve von %1 hat irgendwo einen Knick, steht still oder hat keinen Wert; teilen Sie sie dort in Stücke</translation>
+    </message>
+    <message>
+        <source>bead</source>
+        <translation>Perle</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>disk</source>
+        <translation>Scheibe</translation>
+    </message>
+    <message>
+        <source>upper bob</source>
+        <translation>obere Masse</translation>
+    </message>
+    <message>
+        <source>lower bob</source>
+        <translation>untere Masse</translation>
+    </message>
+    <message>
+        <source>bob</source>
+        <translation>Pendelmasse</translation>
+    </message>
+    <message>
+        <source>%1 lists %2 twice</source>
+        <translation>%1 nennt %2 zweimal</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>no body has the inertia of %1: some turn of it would have negative energy</source>
+        <translation>kein Körper hat die Trägheit von %1: Eine seiner Drehungen hätte negative Energie</translation>
+    </message>
+    <message>
+        <source>may-slip</source>
+        <translation>kann rutschen</translation>
+    </message>
+    <message>
+        <source>The golf ball that comes back</source>
+        <translation>Der Golfball, der zurückkommt</translation>
+    </message>
+    <message>
+        <source>A golf ball rolls round the inside of the cup at 1 m/s, and sinks. How rough must the wall be to bring it back out?</source>
+        <translation>Ein Golfball rollt mit 1 m/s innen am Loch entlang und sinkt. Wie rau muss die Wand sein, damit er wieder herauskommt?</translation>
+    </message>
+    <message>
+        <source>It rolls only while friction can turn it round, and at the lowest point that takes μ = 0.55. With 0.3 it slips, and stays in.</source>
+        <translation>Er rollt nur, solange die Reibung ihn wenden kann, und das braucht am tiefsten Punkt μ = 0,55. Mit 0,3 rutscht er und bleibt im Loch.</translation>
+    </message>
+    <message>
+        <source>Rough</source>
+        <translation>Rau</translation>
+    </message>
+    <message>
+        <source>Less rough</source>
+        <translation>Weniger rau</translation>
+    </message>
+    <message>
+        <source>Bodies and contacts</source>
+        <translation>Körper und Kontakte</translation>
+    </message>
+    <message>
+        <source>Strings and joints</source>
+        <translation>Fäden und Gelenke</translation>
+    </message>
+    <message>
+        <source>%1 has no direction</source>
+        <translation>%1 hat keine Richtung</translation>
+    </message>
+    <message>
+        <source>write a choice as if(x &gt; 0, a, b), with &lt;, &gt;, &lt;= or &gt;=</source>
+        <translation>schreiben Sie eine Wahl als if(x &gt; 0, a, b), mit &lt;, &gt;, &lt;= oder &gt;=</translation>
+    </message>
+    <message>
+        <source>a vector is needed here: a particle, a point, a body or [x, y, z]</source>
+        <translation>hier wird ein Vektor gebraucht: ein Teilchen, ein Punkt, ein Körper oder [x, y, z]</translation>
+    </message>
+    <message>
+        <source>between its ends, a path has { round = &quot;pulley&quot; } or { peg = [x, y, z] }</source>
+        <translation>zwischen seinen Enden hat ein Verlauf { round = &quot;pulley&quot; } oder { peg = [x, y, z] }</translation>
+    </message>
 </context>
 <context>
     <name>DetailsDialog</name>
@@ -3847,6 +4422,10 @@ von {} Höhe</translation>
     <message>
         <source>Save the model file (%1)</source>
         <translation>Modelldatei speichern (%1)</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Einfügen</translation>
     </message>
 </context>
 <context>
@@ -4314,20 +4893,8 @@ von {} Höhe</translation>
         <translation>Jeder wird ein Regler. R = 1 genügt.</translation>
     </message>
     <message>
-        <source>Also velocity, force, drag and radius. Gives bob.x, bob.y, bob.z, the rates bob.x_dot and so on, and their kinetic energy.</source>
-        <translation>Auch velocity, force, drag und radius. Ergibt bob.x, bob.y, bob.z, die Ableitungen bob.x_dot usw. und ihre kinetische Energie.</translation>
-    </message>
-    <message>
         <source>A generalized coordinate, with the rate phi_dot. Also force and drag.</source>
         <translation>Eine generalisierte Koordinate mit der Ableitung phi_dot. Auch force und drag.</translation>
-    </message>
-    <message>
-        <source>z points up. There is no gravity unless you write it here.</source>
-        <translation>z zeigt nach oben. Schwere gibt es nur, wenn Sie sie hier angeben.</translation>
-    </message>
-    <message>
-        <source>With =, &gt;= or &lt;=. A rule may hold t, or be linear in the rates. Also slip, and draw: rod, string, surface, wire or none.</source>
-        <translation>Mit =, &gt;= oder &lt;=. Eine Regel darf t enthalten oder linear in den Ableitungen sein. Auch slip und draw: rod, string, surface, wire oder none.</translation>
     </message>
     <message>
         <source>Names for parts of formulas.</source>
@@ -4348,6 +4915,42 @@ von {} Höhe</translation>
     <message>
         <source>Writing a model</source>
         <translation>Ein Modell schreiben</translation>
+    </message>
+    <message>
+        <source>At the top. z points up. With a plane, all moves in it and is drawn face on.</source>
+        <translation>Ganz oben. z zeigt nach oben. Mit plane bewegt sich alles in dieser Ebene und wird von vorn gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Also velocity, force, drag and radius; or at, for a place that follows coordinates. Gives bob.x, bob.x_dot and so on.</source>
+        <translation>Auch velocity, force, drag und radius; oder at, für einen Ort, der Koordinaten folgt. Liefert bob.x, bob.x_dot und so weiter.</translation>
+    </message>
+    <message>
+        <source>Also ball, shell, disk, hoop, cylinder, cone, block, ellipsoid and wedge, with position, axis, velocity and spin. Without a mass it is apparatus, as a plane, tube or bowl is.</source>
+        <translation>Auch ball, shell, disk, hoop, cylinder, cone, block, ellipsoid und wedge, mit position, axis, velocity und spin. Ohne mass gehört ein Körper zum Aufbau, wie plane, tube und bowl.</translation>
+    </message>
+    <message>
+        <source>Things touch only where a contact says so. Friction may be [static, kinetic] or &quot;rough&quot;. Also restitution.</source>
+        <translation>Dinge berühren sich nur, wo ein Kontakt es sagt. friction darf [Haftreibung, Gleitreibung] oder &quot;rough&quot; sein. Auch restitution.</translation>
+    </message>
+    <message>
+        <source>Also ball, slider and weld, between two bodies or to the ground. Also axis, stiffness, damping and drive.</source>
+        <translation>Auch ball, slider und weld, zwischen zwei Körpern oder zum Boden. Auch axis, stiffness, damping und drive.</translation>
+    </message>
+    <message>
+        <source>A path may pass pulleys and { peg = [x, y, z] }. Both may have a length.</source>
+        <translation>Ein Faden darf über Rollen und { peg = [x, y, z] } laufen. Faden und Feder dürfen eine length haben.</translation>
+    </message>
+    <message>
+        <source>A wire; or with holds = &quot;side&quot;, a rail that can be left. Also start, heading and friction.</source>
+        <translation>Ein Draht; oder mit holds = &quot;side&quot; eine Schiene, die verlassen werden kann. Auch start, heading und friction.</translation>
+    </message>
+    <message>
+        <source>Added to those of the bodies. Or one lagrangian in place of both.</source>
+        <translation>Kommt zu denen der Körper hinzu. Oder eine lagrangian statt beider.</translation>
+    </message>
+    <message>
+        <source>With =, &gt;= or &lt;=. A rule may hold t, or be linear in the rates. Also friction, slip, and draw: rod, string, surface, wire or none.</source>
+        <translation>Mit =, &gt;= oder &lt;=. Eine Regel darf t enthalten oder linear in den Geschwindigkeiten sein. Auch friction, slip und draw: rod, string, surface, wire oder none.</translation>
     </message>
 </context>
 <context>
@@ -5021,6 +5624,14 @@ von {} Höhe</translation>
     <message>
         <source>%1 coordinates − rank %2 = %3 degrees of freedom</source>
         <translation>%1 Koordinaten − Rang %2 = %3 Freiheitsgrade</translation>
+    </message>
+    <message>
+        <source>%1; %2 conditions</source>
+        <translation>%1; %2 Bedingungen</translation>
+    </message>
+    <message>
+        <source>%1, no slip</source>
+        <translation>%1, haftend</translation>
     </message>
 </context>
 <context>
