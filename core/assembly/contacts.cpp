@@ -121,6 +121,11 @@ Touch addTouch(Assembly& assembly, const std::string& name, const Body& first, c
         sum.add(point, point.isReversed ? otherArm : point.arm, slips, assembly.system.add(std::move(constraint)));
     }
     Touch touch = sum.finish(points);
+    // Friction has a torque of its own, which is worth an arrow only where it is not dwarfed by the force.
+    const Vector torque =
+        assembly.plane
+            ? Vector{}
+            : ifPositive(norm(touch.torque) - 0.1 * norm(touch.friction) * first.shape.reach(), touch.torque, {});
     for (const Body* body : {&first, second}) {
         if (body == nullptr)
             continue;
@@ -130,7 +135,7 @@ Touch addTouch(Assembly& assembly, const std::string& name, const Body& first, c
             {Load::Kind::Normal, body, name, touch.at, sense * touch.normal, {}, touch.holds, isAnswer});
         if (surfaces.coefficients || surfaces.isRough)
             assembly.loads.push_back({Load::Kind::Friction, body, name, touch.at, sense * touch.friction,
-                                      assembly.plane ? Vector{} : sense * touch.torque, touch.holds, isAnswer});
+                                      vanishes(touch.torque) ? Vector{} : sense * torque, touch.holds, isAnswer});
     }
     return touch;
 }
@@ -146,6 +151,10 @@ Touch addContact(Assembly& assembly, const std::string& name, const Body& first,
     assembly.requireClearance(points.distance, points.size + assembly.atStart(norm(first.centre) + norm(second.centre)),
                               isHollow ? Message("%1 starts %3 beyond the wall of %2", {mover, obstacle})
                                        : Message("%1 starts %3 inside %2", {mover, obstacle}));
+    if (System& system = assembly.system; system.fitsStart())
+        system.transition({.from = system.modes()[system.fitModes() + 1].symbol,
+                           .guards = {points.distance / (points.size + assembly.atStart(norm(first.centre))) + 1e-7},
+                           .failure = Message("%1 starts too deep inside %2 to be moved out", {mover, obstacle})});
     return addTouch(assembly, name, first, &second, points, surfaces);
 }
 

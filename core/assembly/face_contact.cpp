@@ -33,16 +33,24 @@ std::vector<Shape::Face> facesOf(Assembly& assembly, const Body& body) {
     return faces;
 }
 
+std::vector<Shape::Face> flatEndsOf(const Shape& shape) {
+    return {{{0, 0, 1}, shape.length / 2, {1, 0, 0}, {}, shape.radius},
+            {{0, 0, -1}, shape.length / 2, {1, 0, 0}, {}, shape.radius}};
+}
+
 /// The parts of one body against the faces of another.
 class Approach {
 public:
     Approach(Assembly& assembly, const Body& mover, const Body& solid, const Expression& size)
         : m_assembly(assembly), m_mover(mover), m_solid(solid), m_outline(assembly, mover),
-          m_faces(facesOf(assembly, solid)), m_size(size), m_centre(solid.ownPlaceOf(mover.centre)) {}
+          m_faces(standsOnEnd(assembly, mover, solid) ? flatEndsOf(solid.shape) : facesOf(assembly, solid)),
+          m_size(size), m_centre(solid.ownPlaceOf(mover.centre)) {}
 
     bool isComplete() const { return !m_faces.empty() && m_outline.isAngular(); }
 
-    void addPoints(std::vector<TouchPoint>& points, bool isReversed) {
+    /// A vertex may come to a face from as far as `depth` behind it.
+    void addPoints(std::vector<TouchPoint>& points, bool isReversed, const Expression& depth) {
+        m_depth = depth;
         if (m_faces.empty())
             return;
         if (!m_outline.isAngular()) {
@@ -118,11 +126,17 @@ private:
             const Expression over = system.mode("over a face");
             const bool bears = m_mover.isParticle() && m_assembly.sample(dot(face.normal, inward)) > 1e-9;
             Transition arrival{off, over};
-            for (const Vector& point : {m_centre, place})
-                arrival.guards.push_back((face.offset - dot(face.normal, point)) / m_size - typedDigits);
-            for (const Shape::Face::Bound& bound : face.bounds) {
-                const Expression within = (dot(bound.inward, place) - bound.offset) / m_size +
-                                          (bears ? 0 : 4 * edgeMargin * dot(bound.inward, inward));
+            const Expression behind = face.offset - dot(face.normal, place) - m_depth;
+            arrival.guards = {(m_mover.isParticle() ? behind : face.offset - dot(face.normal, m_centre)) / m_size -
+                                  typedDigits,
+                              behind / m_size - typedDigits};
+            std::vector<Expression> margins;
+            for (const Shape::Face::Bound& bound : face.bounds)
+                margins.push_back((dot(bound.inward, place) - bound.offset) / m_size +
+                                  (bears ? 0 : 4 * edgeMargin * dot(bound.inward, inward)));
+            if (face.radius)
+                margins.push_back((square(*face.radius) - square(place.x) - square(place.y)) / square(m_size));
+            for (const Expression& within : margins) {
                 arrival.guards.push_back(-within - edgeMargin);
                 system.transition({over, off, {within + 2 * edgeMargin}});
             }
@@ -145,6 +159,7 @@ private:
     std::vector<Shape::Face> m_faces;
     Expression m_size;
     Vector m_centre; // of the mover, in the solid's axes
+    Expression m_depth;
 };
 
 /// Some face must have all of the other body in front of it. Each mode stands for one, and hands on to the next when it
@@ -158,19 +173,26 @@ void noticeEdges(System& system, const std::vector<std::vector<Expression>>& cle
         for (const Expression& clearance : clearances[face])
             system.transition({.from = modes[face],
                                .to = modes[(face + 1) % modes.size()],
-                               .guards = {clearance / size + overlap},
+                               .guards = {ifPositive(system.isBeforeFit(), 1, clearance / size + overlap)},
                                .failure = failure});
 }
 
 } // namespace
 
+bool standsOnEnd(Assembly& assembly, const Body& body, const Body& round) {
+    const Shape& shape = body.shape;
+    if (assembly.plane || shape.isOnlyApparatus() ||
+        (round.shape.kind != Shape::Kind::Disk && round.shape.kind != Shape::Kind::Cylinder))
+        return false;
+    const Vector own = round.ownPlaceOf(body.centre);
+    const Expression width = vanishes(shape.size) ? shape.radius : shape.reach();
+    return assembly.sample(max(norm({own.x, own.y, 0}), width) - round.shape.radius) <= 0;
+}
+
 TouchPoints touchPointsOnFaces(Assembly& assembly, const std::string& contact, const Body& first, const Body& second) {
     TouchPoints all{.size = first.shape.reach() + second.shape.reach()};
     Approach forth(assembly, first, second, all.size);
     Approach back(assembly, second, first, all.size);
-    forth.addPoints(all.points, false);
-    back.addPoints(all.points, true);
-
     std::vector<std::vector<Expression>> clearances = forth.clearances();
     std::ranges::move(back.clearances(), std::back_inserter(clearances));
     for (const std::vector<Expression>& ofFace : clearances) {
@@ -179,11 +201,18 @@ TouchPoints touchPointsOnFaces(Assembly& assembly, const std::string& contact, c
             least = min(least, clearance);
         all.distance = &ofFace == &clearances.front() ? least : max(all.distance, least);
     }
+    // A start that is yet to be fitted leaves by the face that it is least behind.
+    const Expression depth = ifPositive(assembly.system.isBeforeFit(), max(-all.distance, 0), 0);
+    forth.addPoints(all.points, false, depth);
+    if (!standsOnEnd(assembly, first, second))
+        back.addPoints(all.points, true, depth);
     if (!first.isParticle() && !(assembly.plane && forth.isComplete() && back.isComplete()))
-        noticeEdges(assembly.system, clearances, all.size,
-                    Message("in %1, %2 meets an edge of %3; only balls, and blocks and rods in a plane model, are "
-                            "followed over one",
-                            {Quoted(contact), Quoted(first.name), Quoted(second.name)}));
+        noticeEdges(
+            assembly.system, clearances, all.size,
+            Message(
+                "in %1, %2 meets an edge or a curved side of %3; only balls, and blocks and rods in a plane model, are "
+                "followed over an edge",
+                {Quoted(contact), Quoted(first.name), Quoted(second.name)}));
     return all;
 }
 

@@ -3,6 +3,7 @@
 #include "core/expression/rotation.h"
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace clab {
@@ -31,7 +32,7 @@ struct Shape {
                                                            "cone",  "rod",   "block", "ellipsoid", "wedge",
                                                            "plane", "tube",  "bowl"};
 
-    /// A face of a block or a wedge, where normal · p = offset.
+    /// A flat face, where normal · p = offset.
     struct Face {
         struct Bound {
             Vector inward;
@@ -42,6 +43,7 @@ struct Shape {
         Expression offset;
         Vector tangent;
         std::vector<Bound> bounds;
+        std::optional<Expression> radius; // of a round one
     };
 
     bool isSphere() const { return kind == Kind::Ball || kind == Kind::Shell || kind == Kind::Point; }

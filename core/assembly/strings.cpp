@@ -267,10 +267,12 @@ private:
                                             .at = piece == i ? span.from : span.to,
                                             .force = (piece == i ? tension : -tension) * span.direction,
                                             .piece = piece});
-            if (stop.kind == StopKind::Pulley && m_plan.endsAtPulleys)
-                m_system.transition({.from = 1,
-                                     .guards = {span.squaredLength / square(stop.radius) - 1e-4},
-                                     .event = m_plan.name + "." + sayLater("ends")});
+            if ((stop.kind == StopKind::Pulley || stop.kind == StopKind::Ring) && m_plan.endsAtPulleys)
+                m_system.transition(
+                    {.from = 1,
+                     .guards = {span.squaredLength / square(stop.kind == StopKind::Ring ? 0.1 * m_size : stop.radius) -
+                                1e-4},
+                     .event = m_plan.name + "." + sayLater("ends")});
         }
         if (stop.kind != StopKind::Pulley)
             return;

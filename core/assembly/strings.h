@@ -5,9 +5,9 @@
 namespace clab {
 
 struct StringPlan {
-    /// Something on its path: an end, a pulley or a peg.
+    /// Something on its path: an end, a pulley, a peg, or a smooth ring that it runs through.
     struct Stop {
-        enum class Kind : std::uint8_t { End, Pulley, Peg };
+        enum class Kind : std::uint8_t { End, Pulley, Peg, Ring };
 
         Kind kind = Kind::End;
         Fastening point; // of a pulley, its middle

@@ -101,7 +101,7 @@ public:
                     excessOf(own.z, shape.size.z / 2)};
         if (shape.kind == Kind::Wedge)
             away = awayFromWedge(shape, own);
-        else if (shape.kind == Kind::Cylinder)
+        else if (shape.kind != Kind::Block) // a rod is a cylinder without a radius, and a disk one without a length
             away =
                 ifPositive(dot(radial, radial) - square(shape.radius), (1 - shape.radius / norm(radial)) * radial, {}) +
                 Vector{0, 0, excessOf(own.z, shape.length / 2)};
@@ -139,7 +139,10 @@ std::optional<TouchPoints> inThisOrder(Assembly& assembly, const std::string& co
         return body.shape.isOnlyApparatus() ? std::nullopt : Outline(assembly, body).roundness();
     };
     const std::optional<Expression> radius = radiusOf(first);
-    if (second.shape.isPolyhedron() && (!radius || radius->is(0)))
+    const bool hasFaces = second.shape.isPolyhedron() ||
+                          (second.shape.kind == Kind::Rod && assembly.plane && Outline(assembly, first).isAngular()) ||
+                          (standsOnEnd(assembly, first, second) && !(radius && second.shape.kind == Kind::Cylinder));
+    if (hasFaces && (!radius || radius->is(0)))
         return touchPointsOnFaces(assembly, contact, first, second);
     if (!radius)
         return {};
@@ -148,7 +151,8 @@ std::optional<TouchPoints> inThisOrder(Assembly& assembly, const std::string& co
         return round.onRound(*other);
     if (second.shape.kind == Kind::Tube || second.shape.kind == Kind::Bowl)
         return round.inHollow();
-    if (second.shape.isPolyhedron() || second.shape.kind == Kind::Cylinder)
+    const bool isThin = second.shape.kind == Kind::Rod || second.shape.kind == Kind::Disk;
+    if (second.shape.isPolyhedron() || second.shape.kind == Kind::Cylinder || (isThin && !radius->is(0)))
         return round.onSolid();
     return {};
 }
@@ -177,7 +181,9 @@ TouchPoints touchPointsOf(Assembly& assembly, const std::string& contact, const 
     for (const Body* body : {&first, &second})
         if (body->shape.kind == Kind::None)
             throw InputError(Message("%1 needs a shape to touch anything", {Quoted(body->name)}));
-    const bool isBackward = solidityOf(first) > solidityOf(second) && !second.shape.isOnlyApparatus();
+    const bool isBackward = !standsOnEnd(assembly, first, second) &&
+                            (standsOnEnd(assembly, second, first) ||
+                             (solidityOf(first) > solidityOf(second) && !second.shape.isOnlyApparatus()));
     for (const bool isReversed : {isBackward, !isBackward}) {
         if (std::optional<TouchPoints> all =
                 inThisOrder(assembly, contact, isReversed ? second : first, isReversed ? first : second)) {
@@ -195,7 +201,7 @@ TouchPoints touchPointsOf(Assembly& assembly, const std::string& contact, const 
     };
     throw InputError(Message(
         "%1 (%2) cannot touch %3 (%4). Every shape meets a plane, a block or a wedge; balls, and disks in a plane "
-        "model, also meet balls, cylinders, tubes and bowls",
+        "model, also meet balls, rods, cylinders, tubes and bowls",
         {Quoted(first.name), kindOf(first), Quoted(second.name), kindOf(second)}));
 }
 

@@ -235,6 +235,11 @@ void prepareStart(Dynamics& dynamics, Projection& projection, State& state) {
         measureStart(dynamics, state);
     if (dynamics.equations().system().fitsStart()) {
         fitStart(dynamics, projection, state);
+        const std::size_t first = dynamics.equations().system().fitModes();
+        for (const std::size_t mode : {first, first + 1}) {
+            std::swap(state.phase.modes[mode], state.phase.modes[mode + 1]);
+            settleModes(dynamics, state);
+        }
         measureStart(dynamics, state);
     }
     checkStart(dynamics, state);

@@ -129,6 +129,13 @@ Expression System::mode(const std::string& name) {
     return m_modes.back().symbol;
 }
 
+void System::fitStart() {
+    m_fitModes = m_modes.size();
+    firstMode("before the fit");
+    mode("just fitted");
+    mode("running");
+}
+
 Bindings System::kinematics() const {
     Bindings rates{{m_time, 1}};
     for (const Freedom& freedom : std::span(m_freedoms).first(m_coordinateCount))

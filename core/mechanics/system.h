@@ -109,7 +109,7 @@ public:
     /// To say more about one that has been declared. Valid until the next is.
     Freedom& freedomWithRate(const Expression& rate);
     /// Has a start that violates the constraints moved onto them, and not refused.
-    void fitStart() { m_fitsStart = true; }
+    void fitStart();
 
     void pull(Pull description) { m_pulls.push_back(std::move(description)); }
     /// Something that the user should know about the model, although it runs.
@@ -174,13 +174,16 @@ public:
     std::vector<Channel> ledgerChannels() const { return m_channels.ofLedger(m_kinetic, m_potential); }
     const std::vector<Pull>& pulls() const { return m_pulls; }
     const Message& warning() const { return m_warning; }
-    bool fitsStart() const { return m_fitsStart; }
+    bool fitsStart() const { return m_fitModes.has_value(); }
+    /// Then three modes from this place on follow one another at t = 0: before the fit, just after it, and the run.
+    std::size_t fitModes() const { return m_fitModes.value(); }
+    Expression isBeforeFit() const { return fitsStart() ? m_modes[fitModes()].symbol : 0; }
 
 private:
     Parameters m_parameters;
     Channels m_channels;
     Expression m_time = Expression::symbol("t");
-    bool m_fitsStart = false;
+    std::optional<std::size_t> m_fitModes;
     std::vector<Pull> m_pulls;
     Message m_warning;
 

@@ -33,6 +33,10 @@ void claimName(const Draft& draft, const TomlValue& entry, std::string_view tabl
 JointPlan jointOf(Draft& draft, const TomlValue& entry) {
     using Kind = JointPlan::Kind;
     JointPlan plan{entry.key(), static_cast<Kind>(optionOf(entry.at("kind")))};
+    for (const TomlValue& name : entry.at("between").elements())
+        if (std::ranges::count(std::array{"ground", "world", "wall", "ceiling", "floor"}, name.text()) > 0 &&
+            indexOfName(draft.assembly.bodies, name.text()) < 0)
+            name.fail(Message("there is no body %1; to fix a body in space, name it alone", {Quoted(name.text())}));
     const std::vector<Body*> members = membersOf(draft, entry);
     if (members.empty() || members.size() > 2)
         entry.at("between").fail(Message("a joint is between two bodies, or has one that it joins to the ground"));
@@ -58,12 +62,8 @@ JointPlan jointOf(Draft& draft, const TomlValue& entry) {
 
 StringPlan::Stop stopOf(Draft& draft, const TomlValue& value, bool isEnd) {
     using Kind = StringPlan::Stop::Kind;
-    const auto usage = Message("between its ends, a path has { round = \"pulley\" } or { peg = [x, y, z] }");
-    if (!value.isTable()) {
-        if (!isEnd)
-            value.fail(usage);
-        return {Kind::End, draft.fasteningOf(value)};
-    }
+    if (!value.isTable())
+        return {isEnd ? Kind::End : Kind::Ring, draft.fasteningOf(value)};
     value.allowOnly(keysOf("path"));
     if (const std::optional<TomlValue> peg = value.find("peg")) {
         if (isEnd || value.entries().size() > 1)
@@ -71,7 +71,8 @@ StringPlan::Stop stopOf(Draft& draft, const TomlValue& value, bool isEnd) {
         return {Kind::Peg, draft.fasteningOf(*peg)};
     }
     if (!value.find("round"))
-        value.fail(usage);
+        value.fail(Message("between its ends, a path has { round = \"pulley\" }, { peg = [x, y, z] } or a point that "
+                           "it runs through"));
     const TomlValue round = value.at("round");
     const Body& pulley = draft.bodyOf(round);
     StringPlan::Stop stop{Kind::Pulley, draft.fasteningOf(round),

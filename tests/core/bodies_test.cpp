@@ -1,5 +1,6 @@
 // Problems of a mechanics course, typed as their figures are drawn, against their closed forms.
 
+#include "core/support/text.h"
 #include "tests/support.h"
 
 #include <numbers>
@@ -244,7 +245,7 @@ private slots:
             floorAndContacts +
             "top = { between = ['b', 'table'], friction = 0.2 }\nc = { between = ['b', 'ground'], friction = 0.5 }");
         if (!isInPlane) {
-            VERIFY_CONTAINS(run.ending(2).value().failure.text().c_str(), "meets an edge of 'table'");
+            VERIFY_CONTAINS(run.ending(2).value().failure.text().c_str(), "meets an edge or a curved side of 'table'");
             return;
         }
         VERIFY_RUNS(run, 2);
@@ -266,6 +267,75 @@ private slots:
         const double blow = eventsOf(run, 1).at(0).second;
         VERIFY_NEAR(run.value("b3.x", 2 * blow), 1.2, 1e-10);
         VERIFY_NEAR(run.value("b0.x", 2 * blow), 0, 1e-10);
+    }
+
+    void aBlockThatStartsInsideASlopeIsMovedOntoIt() {
+        for (const std::string height : {"0.61", "0.55"}) {
+            Run run = problem("start = 'nearest'\n[bodies]\nramp = { shape = 'wedge', size = [2, 0.5, 1] }\n"
+                              "b = { shape = 'block', size = [0.3, 0.2, 0.2], mass = 2, orientation = [['y', "
+                              "'atan(0.5)']], position = [0, 0, " +
+                              height +
+                              "] }\n"
+                              "[contacts]\nc = { between = ['b', 'ramp'], friction = 0.6 }");
+            VERIFY_RUNS(run, 1);
+            VERIFY_NEAR(run.value("b.x", 1) + 2 * run.value("b.z", 1), 1 + 0.1 * std::sqrt(5.0), 1e-12);
+            VERIFY_NEAR(run.value("c.normal", 1), 4 * g / std::sqrt(5.0), 1e-10);
+        }
+    }
+
+    /// At the radius r it needs r·√(α² + ω⁴) per unit mass.
+    void aCoinRidesOnATurntable() {
+        for (const std::string table : {"'disk'", "'cylinder', length = 0.1, position = [0, 0, -0.05]"}) {
+            for (const std::string coin :
+                 {"[particles]\ncoin = { position = [0.3, 0, 0]",
+                  "coin = { shape = 'block', size = [0.04, 0.04, 0.01], position = [0.3, 0, 0.005]",
+                  "coin = { shape = 'disk', radius = 0.02, position = [0.3, 0, 0]"}) {
+                Run run = runOf(joined(
+                    {"gravity = 9.81\n[bodies]\ntable = { radius = 0.5, turns = [['z', 't^2/2']], shape = ", table,
+                     " }\n", coin, ", mass = 1 }\n[contacts]\nc = { between = ['table', 'coin'], friction = 0.3 }"},
+                    ""));
+                VERIFY_RUNS(run, 2);
+                VERIFY_NEAR(run.value("coin.x", 2), 0.3 * std::cos(2.0), 1e-11);
+                VERIFY_NEAR(run.value("c.friction", 2), 0.3 * std::sqrt(17.0), 1e-10);
+            }
+        }
+    }
+
+    /// The impulse is 2v / (1/m + 1/M + d²/I).
+    void aPuckStrikesARod() {
+        for (const std::string puck : {"plane = 'xy'\n[bodies]\npuck = { shape = 'disk', radius = 0.04",
+                                       "[bodies]\npuck = { shape = 'ball', radius = 0.04"}) {
+            Run run = runOf(puck + ", mass = 0.5, position = [-0.5, 0.4, 0], velocity = [2, 0, 0] }\n"
+                                   "r = { shape = 'rod', mass = 1, from = [0, -0.5, 0], to = [0, 0.5, 0] }\n"
+                                   "[contacts]\nc = { between = ['r', 'puck'], restitution = 1 }");
+            VERIFY_NEAR(run.value("r.x_dot", 0.25), 4 / (3 + 0.16 * 12), 1e-11);
+        }
+    }
+
+    /// Its circle is steady where m v²/r = Mg.
+    void aWeightThroughAHoleKeepsAPuckOnItsCircle() {
+        Run run = runOf("gravity = 9.81\n[particles]\npuck = { mass = 1, position = [0.5, 0, 0], velocity = [0, "
+                        "'sqrt(9.81)', 0] }\n"
+                        "w = { mass = 2, position = [0, 0, -0.5] }\n[strings]\ns = { path = ['puck', [0, 0, 0], 'w'] "
+                        "}\n[bodies]\n" +
+                        floorAndContacts + "c = { between = ['puck', 'ground'] }");
+        VERIFY_NEAR(run.value("w.z", 3), -0.5, 1e-11);
+        VERIFY_NEAR(run.value("s.tension", 3), 2 * g, 1e-10);
+    }
+
+    void aStringOverANailEndsWhenAWeightReachesIt() {
+        Run run =
+            problem("[particles]\na = { mass = 1, position = [0, 0, -1] }\nb = { mass = 2, position = [0, 0, -1.5] }\n"
+                    "[strings]\ns = { path = ['a', [0, 0, 0], 'b'] }");
+        VERIFY_NEAR(run.value("a.z_ddot", 0.5), g / 3, 1e-11);
+        QCOMPARE(namesOfEvents(run, 2), "s.ends");
+    }
+
+    void aCableHoldsTheEndOfABoom() {
+        Run run = problem("[bodies]\nbeam = { shape = 'rod', mass = 10, from = [0, 0, 0], to = [2, 0, 0] }\n"
+                          "[joints]\npin = { kind = 'hinge', between = ['beam'], at = 'beam.from', axis = [0, 1, 0] }\n"
+                          "[strings]\ncable = { path = ['beam.to', [0, 0, 1.5]] }");
+        VERIFY_NEAR(run.value("cable.tension", 1), 5 * g / 0.6, 1e-10);
     }
 
     void painlevesRodSaysSo() {
