@@ -21,7 +21,7 @@ QByteArray bytesOf(const std::vector<Item>& items) {
 
 Mesh::Mesh(const Primitive::Solid& solid, Detail detail) {
     const bool isFine = detail == Detail::Print;
-    const int rows = isFine ? 48 : 14;
+    const int rows = isFine ? 48 : 24;
     const auto bore = static_cast<float>(solid.bore);
     std::vector<QVector2D> profile{{bore, 0}, {1, 0}, {1, 1}, {bore, 1}};
     switch (solid.form) {

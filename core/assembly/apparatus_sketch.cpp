@@ -20,6 +20,11 @@ Canvas::Points traced(const Vector& point, const Expression& variable, const Exp
     return points;
 }
 
+bool liesOn(Assembly& assembly, const Vector& point, const Body& plane) {
+    const Vector way = point - plane.centre;
+    return plane.shape.kind == Shape::Kind::Plane && assembly.isFixed(way) && assembly.isAcross(way, plane.axes.z);
+}
+
 } // namespace
 
 std::vector<const Body*> Sketch::touchersOf(const Body& surface) const {
@@ -36,17 +41,40 @@ std::vector<const Body*> Sketch::touchersOf(const Body& surface) const {
     return all;
 }
 
-/// How far a surface must reach along one of its directions, up to where another plane cuts it off.
+/// The points of a plane at which joints, strings and springs are fastened.
+std::vector<Vector> Sketch::anchorsOn(const Body& plane) {
+    std::vector<Vector> anchors;
+    for (const Joint& joint : m_parts.joints)
+        anchors.push_back(joint.base);
+    for (const String& string : m_parts.strings)
+        for (const StringPlan::Stop& stop : string.plan.path)
+            anchors.push_back(stop.point.at);
+    for (const Spring& spring : m_parts.springs)
+        anchors.insert(anchors.end(), {spring.plan.ends[0].at, spring.plan.ends[1].at});
+    std::erase_if(anchors, [&](const Vector& at) { return !liesOn(m_assembly, at, plane); });
+    return anchors;
+}
+
+bool Sketch::isOnPlane(const Vector& anchor) {
+    return std::ranges::any_of(m_assembly.bodies, [&](const Body& body) { return liesOn(m_assembly, anchor, body); });
+}
+
+/// How far a surface reaches along one of its directions: to another plane that cuts it off, or as far as it is used.
 std::array<Expression, 2> Sketch::stretchOn(const Body& plane, const Vector& direction, const Expression& sunk) {
     std::optional<std::array<Expression, 2>> used;
-    for (const Body* body : touchersOf(plane)) {
-        const Expression place = dot(body->centre - plane.centre, direction);
-        const std::array<Expression, 2> own{place - reachOf(*body), place + reachOf(*body)};
+    const auto include = [&](const Vector& at, const Expression& reach) {
+        const Expression place = dot(at - plane.centre, direction);
+        const std::array<Expression, 2> own{place - reach, place + reach};
         used = used ? std::array{min((*used)[0], own[0]), max((*used)[1], own[1])} : own;
-    }
+    };
+    for (const Body* body : touchersOf(plane))
+        include(body->centre, reachOf(*body));
+    for (const Vector& anchor : anchorsOn(plane))
+        include(anchor, 0);
     const Expression margin = 4 * m_picture.setting().usualRadius;
-    Expression from = m_picture.extentInAllRuns(used ? (*used)[0] : 0).least - margin;
-    Expression to = m_picture.extentInAllRuns(used ? (*used)[1] : 0).most + margin;
+    constexpr double endless = 1e300;
+    Expression from = -endless;
+    Expression to = endless;
     for (const Body& other : m_wallPoints.contains(&plane) ? m_walls : m_assembly.bodies) {
         if (other.shape.kind != Shape::Kind::Plane || plane.shape.kind != Shape::Kind::Plane ||
             !m_assembly.isFixed(direction) || !m_assembly.isFixed(other.centre + other.axes.z) ||
@@ -58,7 +86,8 @@ std::array<Expression, 2> Sketch::stretchOn(const Body& plane, const Vector& dir
         from = ifPositive(slope, max(from, edge), from);
         to = ifPositive(slope, to, min(to, edge));
     }
-    return {from, to};
+    return {ifPositive(from + endless, from, m_picture.extentInAllRuns(used ? (*used)[0] : 0).least - margin),
+            ifPositive(endless - to, to, m_picture.extentInAllRuns(used ? (*used)[1] : 0).most + margin)};
 }
 
 void Sketch::drawPlane(const Body& plane) {
@@ -67,11 +96,17 @@ void Sketch::drawPlane(const Body& plane) {
         std::ranges::all_of(touchers, [this](const Body* body) { return reachOf(*body).is(0); });
     const bool bearsOnlyRods =
         std::ranges::all_of(touchers, [](const Body* body) { return body->shape.kind == Shape::Kind::Rod; });
-    const Expression sunk = bearsOnlyPoints ? m_picture.setting().usualRadius : bearsOnlyRods ? 0.3 * m_unit : 0;
+    const std::vector<Vector> anchors = anchorsOn(plane);
+    const Expression sunk = m_isFlat && !anchors.empty() ? 0
+                            : bearsOnlyPoints            ? m_picture.setting().usualRadius
+                            : bearsOnlyRods              ? 0.3 * m_unit
+                                                         : 0;
     const Expression thickness = slabThickness * m_unit;
     const Vector& normal = plane.axes.z;
     const Vector along = m_isFlat ? cross(normal, m_front) : plane.axes.x;
     const auto [from, to] = stretchOn(plane, along, sunk);
+    for (const Vector& anchor : anchors)
+        m_picture.landmark(anchor);
     for (const Body* body : touchers)
         m_picture.landmark(m_assembly.atStart(body->centre - dot(body->centre - plane.centre, normal) * normal));
     if (!touchers.empty()) {

@@ -174,7 +174,9 @@ private:
         m_system.addKinetic(mass / 2 * dot(m_body.velocity, m_body.velocity) + m_rotation);
         if (const Vector weight = mass * m_assembly.gravity; !vanishes(weight)) {
             m_system.addWeight(-dot(weight, m_body.centre));
-            m_assembly.loads.push_back({Load::Kind::Weight, &m_body, "", m_body.centre, weight});
+            // Across a plane, it is borne by what keeps the body there.
+            if (const Vector shown = m_body.isFree ? m_assembly.inPlane(weight) : weight; !vanishes(shown))
+                m_assembly.loads.push_back({Load::Kind::Weight, &m_body, "", m_body.centre, shown});
         }
     }
 

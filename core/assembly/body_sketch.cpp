@@ -1,3 +1,4 @@
+#include "core/assembly/face_contact.h"
 #include "core/assembly/sketch.h"
 #include "core/scene/props.h"
 #include "core/support/language.h"
@@ -8,8 +9,6 @@ namespace clab {
 namespace {
 
 using Kind = Shape::Kind;
-
-constexpr double halfThickness = 0.06; // of a disk, against its radius
 
 bool hasCorners(const Shape& shape) {
     return shape.isPolyhedron() || shape.kind == Kind::Rod;
@@ -92,6 +91,16 @@ Expression Sketch::reachOf(const Body& body) const {
     return max(radii.x, max(radii.y, radii.z));
 }
 
+/// Of a disk, against its radius. One that carries something must not bury it.
+double Sketch::halfThicknessOf(const Body& disk) const {
+    for (const Parts::Contact& contact : m_parts.contacts)
+        for (const Touch& touch : contact.touches)
+            if ((touch.first == &disk && standsOnEnd(m_assembly, *touch.second, disk)) ||
+                (touch.second == &disk && standsOnEnd(m_assembly, *touch.first, disk)))
+                return 0.004;
+    return 0.06;
+}
+
 Expression Sketch::depthOf(const Body& body) const {
     const Shape& shape = body.shape;
     if (shape.isOnlyApparatus() || shape.kind == Kind::None)
@@ -101,7 +110,7 @@ Expression Sketch::depthOf(const Body& body) const {
     for (const Vector& vertex : hasCorners(shape) ? shape.vertices() : std::vector<Vector>())
         depth = max(depth, abs(dot(vertex, sight)));
     if (shape.isFlatRound() || shape.kind == Kind::Cylinder)
-        depth = abs(sight.z) * (shape.length / 2 + halfThickness * shape.radius) +
+        depth = abs(sight.z) * (shape.length / 2 + halfThicknessOf(body) * shape.radius) +
                 norm({sight.x, sight.y, 0}) * shape.radius;
     return depth;
 }
@@ -144,7 +153,7 @@ void Sketch::drawOutline(const Body& body, const Canvas& canvas) {
         for (std::size_t i = 0; i < loop.size() - 1; ++i)
             canvas.line({vertices[i], vertices[i + count]}, pen);
     } else if (shape.isFlatRound() || shape.kind == Kind::Cylinder) {
-        const Expression half = shape.isFlatRound() ? halfThickness : shape.length / 2 / shape.radius;
+        const Expression half = shape.isFlatRound() ? halfThicknessOf(body) : shape.length / 2 / shape.radius;
         canvas.scaled(shape.radius).at({0, 0, -half}).lines(circle(1), 2, {0, 0, 2 * half}, pen);
     }
 }
@@ -158,7 +167,7 @@ void Sketch::drawSolid(const Body& body) {
         marked.marks = shape.isSphere() || shape.kind == Kind::Ellipsoid || shape.kind == Kind::None
                            ? Primitive::Marks::Eighths
                            : Primitive::Marks::QuartersAboutZ;
-    const Vector half{0, 0, shape.isFlatRound() ? halfThickness * shape.radius : shape.length / 2};
+    const Vector half{0, 0, shape.isFlatRound() ? halfThicknessOf(body) * shape.radius : shape.length / 2};
     switch (shape.kind) {
     case Kind::Ball:
     case Kind::Shell:
@@ -206,6 +215,7 @@ void Sketch::drawParticle(const Body& body) {
 }
 
 void Sketch::drawShape(const Body& body) {
+    drawArms(body);
     if (body.isParticle())
         return drawParticle(body);
     drawSolid(body);

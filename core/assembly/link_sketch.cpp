@@ -25,6 +25,17 @@ void Sketch::drawSupport(const Vector& at, const Vector& towards, const Expressi
     m_picture.landmark(at);
 }
 
+/// To the joints that lie outside it.
+void Sketch::drawArms(const Body& body) {
+    for (const Joint& joint : m_parts.joints) {
+        const JointPlan& plan = joint.plan;
+        if (plan.kind != JointPlan::Kind::Slider && (plan.first == &body || plan.second == &body) && body.mass &&
+            (body.shape.kind == Shape::Kind::None ||
+             m_assembly.sample(norm(joint.at - body.placeOf({})) - 1.01 * reachOf(body)) > 0))
+            m_picture.eachRun().rod(body.centre, joint.at, 0.22 * m_unit);
+    }
+}
+
 void Sketch::drawJoint(const Joint& joint) {
     using Kind = JointPlan::Kind;
     const JointPlan& plan = joint.plan;
@@ -47,12 +58,7 @@ void Sketch::drawJoint(const Joint& joint) {
         canvas.ball(m_isFlat ? joint.at + depth * m_front : joint.at, (plan.kind == Kind::Ball ? 0.55 : 0.35) * m_unit,
                     steel);
     }
-    for (const Body* body : {plan.first, plan.second})
-        if (body != nullptr && body->mass &&
-            (body->shape.kind == Shape::Kind::None ||
-             m_assembly.sample(norm(joint.at - body->placeOf({})) - 1.01 * reachOf(*body)) > 0))
-            canvas.rod(body->centre, joint.at, 0.22 * m_unit);
-    if (plan.second == nullptr) {
+    if (plan.second == nullptr && !isOnPlane(joint.base)) {
         const double height = m_assembly.sample(dot(plan.first->centre - joint.at, m_up) / reachOf(*plan.first));
         const bool isAxle = m_assembly.sample(norm(plan.first->centre - joint.at) / reachOf(*plan.first)) < 0.1;
         const Vector side = height < -0.1 || (isAxle && !m_parts.strings.empty()) ? m_up : -m_up;
@@ -69,6 +75,10 @@ void Sketch::drawJoint(const Joint& joint) {
 void Sketch::drawFixedEnd(const Fastening& end, const Vector& other) {
     if (end.body != nullptr)
         return;
+    m_picture.eachRun().ball(end.at, 0.35 * m_unit, steel);
+    m_picture.landmark(end.at);
+    if (isOnPlane(end.at))
+        return;
     const Vector way = m_assembly.atStart(end.at - other);
     const bool isLevel = std::abs(m_assembly.sample(dot(unit(way), m_up))) < 0.05 && m_parts.strings.empty();
     const Vector side = isLevel                                                            ? unit(way)
@@ -79,13 +89,12 @@ void Sketch::drawFixedEnd(const Fastening& end, const Vector& other) {
         .turned(towards(side))
         .scaled(m_unit)
         .rod({0, 0, 0.1}, {0, 0, 0.55}, 2.2, {.relief = m_isFlat ? 0 : 1.0});
-    m_picture.eachRun().ball(end.at, 0.35 * m_unit, steel);
-    m_picture.landmark(end.at);
 }
 
 void Sketch::drawString(const String& string) {
     constexpr int piecesOfBend = 24;
-    const Vector lift = m_isFlat ? (m_depth + 0.1 * m_unit) * m_front : Vector{};
+    // In front of the bodies. Without perspective, that moves nothing in the picture.
+    const Vector lift = m_isFlat ? (m_depth + 0.1 * m_unit) * m_picture.setting().toEye : Vector{};
     const Canvas canvas = m_picture.eachRun();
     const std::vector<StringPlan::Stop>& path = string.plan.path;
     for (std::size_t i = 0; i < string.pieces.size(); ++i) {
@@ -96,9 +105,8 @@ void Sketch::drawString(const String& string) {
                        : at + lift;
         };
         const Vector from = lifted(piece.from, path[i]);
-        const Vector to = i + 2 == path.size() || path[i + 1].kind == StringPlan::Stop::Kind::Pulley
-                              ? lifted(piece.to, path[i + 1])
-                              : piece.to + lift;
+        const Vector to =
+            path[i + 1].kind != StringPlan::Stop::Kind::Peg ? lifted(piece.to, path[i + 1]) : piece.to + lift;
         canvas.string(from, to, norm(to - from) + piece.slack, cord);
         m_picture.keepClear(piece.from, piece.to);
         m_picture.thing(string.plan.name, {piece.from, piece.to});
@@ -116,8 +124,18 @@ void Sketch::drawString(const String& string) {
     }
     for (const StringPlan::Stop& stop : path) {
         if (stop.kind == StringPlan::Stop::Kind::Peg) {
-            canvas.rod(stop.point.at - m_unit * m_front, stop.point.at + lift + m_unit * m_front, 0.4 * m_unit, steel);
+            canvas.rod(stop.point.at - m_unit * m_front,
+                       stop.point.at + ((m_isFlat ? m_depth : 0) + 1.2 * m_unit) * m_front, 0.4 * m_unit, steel);
             m_picture.landmark(stop.point.at);
+        } else if (stop.kind == StringPlan::Stop::Kind::Ring) {
+            if (stop.point.body != nullptr && stop.point.body->isParticle())
+                continue;
+            canvas.at(stop.point.at + lift)
+                .turned(towards(m_isFlat ? m_front : m_up))
+                .scaled(0.6 * m_unit)
+                .line(circle(1), cord);
+            if (stop.point.body == nullptr)
+                m_picture.landmark(stop.point.at);
         } else if (stop.kind == StringPlan::Stop::Kind::End) {
             drawFixedEnd(stop.point,
                          &stop == &path.front() ? string.pieces.front().to : path[path.size() - 2].point.at);

@@ -45,6 +45,7 @@ private:
     void seat(const Body& particle);
     Finish finishOf(const Body& body) const;
     Vector ovalOf(const Body& body) const;
+    double halfThicknessOf(const Body& disk) const;
     /// Half its extent along the line of sight.
     Expression depthOf(const Body& body) const;
     void drawSolid(const Body& body);
@@ -53,6 +54,8 @@ private:
     void makeDraggable(const Body& body);
 
     std::vector<const Body*> touchersOf(const Body& surface) const;
+    std::vector<Vector> anchorsOn(const Body& plane);
+    bool isOnPlane(const Vector& anchor);
     std::array<Expression, 2> stretchOn(const Body& plane, const Vector& direction, const Expression& sunk);
     void drawPlane(const Body& plane);
     void drawTurntable(const Body& plane);
@@ -61,6 +64,7 @@ private:
     void drawPath(const Body& body, std::vector<bool>& isTaken);
 
     void drawSupport(const Vector& at, const Vector& towards, const Expression& setBack);
+    void drawArms(const Body& body);
     void drawJoint(const Joint& joint);
     void drawString(const String& string);
     void drawFixedEnd(const Fastening& end, const Vector& other);

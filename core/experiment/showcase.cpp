@@ -98,9 +98,14 @@ Trial tryOut(const Experiment& experiment) {
 std::optional<double> timeOfEscape(const Trial& trial) {
     const std::vector<Glimpse>& all = trial.glimpses;
     double settled = trial.lastEvent;
-    for (std::size_t i = 1; i < all.size(); ++i)
-        if (all[i].kinetic < all[i - 1].kinetic * (1 - 1e-6))
+    for (std::size_t i = 1; i < all.size(); ++i) {
+        // One body may fall away while another swings on.
+        const double before = i > 1 ? all[i - 1].reach - all[i - 2].reach : 0;
+        const bool fallsAway =
+            before > 0 && all[i].reach - all[i - 1].reach > before && all[i].lowest < all[i - 1].lowest;
+        if (all[i].kinetic < all[i - 1].kinetic * (1 - 1e-6) && !fallsAway)
             settled = std::max(settled, all[i].time);
+    }
     double size = trial.apparatus;
     double lowest = 0;
     for (const Glimpse& glimpse : all) {

@@ -40,7 +40,7 @@ void Annotations::addEntry(Entry entry, const Style& style, double widest) {
     label.size = m_fontSize;
     label.face = Overlay::Label::Face::Bold;
     const double shortWidth = m_lettering.sizeOf(label).x;
-    if (!style.unit.empty())
+    if (!style.unit.empty() && style.showsValue)
         label.text = m_lettering.steady(widest, entry.range);
     m_sizes.push_back(
         {m_lettering.sizeOf(label), shortWidth, entry.arrow != nullptr, style.anchor == Anchor::Tip, style.labelPlace});
@@ -69,7 +69,7 @@ void Annotations::listEntriesOf(std::size_t run) {
     }
     for (const View::Label& place : view.labels) {
         const Interval range = Interval::of(recording.slot(place.value));
-        if (place.style.unit == "N m" && !place.style.showsZero && range.magnitude() <= recording.noiseFloor("J"))
+        if (place.style.unit == "N m" && range.magnitude() <= recording.noiseFloor("J"))
             continue;
         addEntry({.run = run,
                   .place = &place,
@@ -203,7 +203,7 @@ void Annotations::addLabels(double time, const Glance& glance, const Sight& sigh
                 label.arrow = overlay.arrows.size() - arrows.size() + a;
             }
         }
-        if (!entry.range.unit.empty())
+        if (!entry.range.unit.empty() && !label.text.empty())
             label.text = placed[i]->isShort ? "" : m_lettering.steady(value, entry.range);
         label.isBacked = !label.text.empty();
     }

@@ -68,7 +68,7 @@ std::vector<Formulas::Values> Composer::valuesOf(const Shot& shot, const Sight& 
         const std::vector<double> parameters = footage.recording(run).recipe().parametersAt(time);
         values.push_back(footage.picture(run).formulas().evaluate(
             {parameters, samples[run].momentary, framing.usualRadius, shot.lens.viewHeight(), !m_format.predicting,
-             framing.low, framing.high, sight.shift, footage.extents(run)}));
+             framing.low, framing.high, sight.camera.axes.forward * -1, sight.shift, footage.extents(run)}));
     }
     return values;
 }
@@ -110,8 +110,7 @@ Scene Composer::sceneAt(double time, const std::vector<Sample>& samples) {
         Overlay readouts; // they keep their room while the class predicts
         if (!m_format.isBare) {
             const Vec2 corner = addGuides(*m_staging, shot.lens, pane, scribe, shot.pane.fontSize);
-            if (view == 0)
-                InstrumentPanel{*m_staging, values, {readouts, m_lettering, m_format}}.drawReadouts(corner);
+            InstrumentPanel{*m_staging, values, {readouts, m_lettering, m_format}}.drawReadouts(view, corner);
             if (view == 0 && !m_format.predicting)
                 InstrumentPanel{*m_staging, values, {scene.overlay, m_lettering, m_format}}.draw(*m_page);
         }

@@ -8,7 +8,7 @@ void Formulas::finish(const Expressions& parameters, Probes& probes) {
     const Setting& s = m_setting;
     m_parameters = parameters;
     m_variables = {s.usualRadius, s.viewHeight, s.isRevealed};
-    for (const Vector& v : {s.low, s.high, s.shift})
+    for (const Vector& v : {s.low, s.high, s.toEye, s.shift})
         append(m_variables, {v.x, v.y, v.z});
     for (const Extent& extent : m_extents)
         append(m_variables, {extent.least, extent.most});
@@ -39,7 +39,7 @@ const Tape& Formulas::tape() const {
 
 Formulas::Values Formulas::evaluate(const Inputs& in) const {
     std::vector<double> variables{in.usualRadius, in.viewHeight, in.isRevealed ? 1.0 : 0.0};
-    for (const Vec3& v : {in.low, in.high, in.shift})
+    for (const Vec3& v : {in.low, in.high, in.toEye, in.shift})
         variables.insert(variables.end(), {v.x, v.y, v.z});
     for (const Interval& extent : in.extents)
         variables.insert(variables.end(), {extent.isEmpty() ? 0 : extent.low, extent.isEmpty() ? 0 : extent.high});

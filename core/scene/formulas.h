@@ -26,6 +26,7 @@ public:
         Expression viewHeight = Expression::symbol("view height");   // in metres
         Expression isRevealed = Expression::symbol("revealed");      // 0 while the class predicts
         Vector low = corner("low"), high = corner("high");           // of the box that holds bodies and apparatus
+        Vector toEye = corner("to the eye");                         // a direction
         Vector shift = corner("shift");                              // how far the camera has followed
 
     private:
@@ -47,7 +48,7 @@ public:
         std::span<const double> parameters, momentary;
         double usualRadius = 0, viewHeight = 0;
         bool isRevealed = true;
-        Vec3 low, high, shift;
+        Vec3 low, high, toEye, shift;
         std::vector<Interval> extents;
     };
 

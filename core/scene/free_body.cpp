@@ -12,7 +12,7 @@ Vector centreOf(Picture& picture, std::size_t body) {
 } // namespace
 
 void FreeBody::begin(Picture& picture) const {
-    const std::string layer = std::string(Picture::diagramLayer) + name;
+    const std::string layer = std::string(View::freeBodyLayer) + name;
     const std::string title = say("Free body: %1", {label});
     picture.resumeFirstView();
     picture.view().bodies.at(body).diagram = layer;
@@ -29,13 +29,27 @@ void FreeBody::begin(Picture& picture) const {
 
 void FreeBody::end(Picture& picture) const {
     const Vector centre = centreOf(picture, body);
-    picture.arrow({.symbol = "ΣF", .unit = "N", .stroke = Stroke::Part, .showsZero = true}, centre, force);
-    if (torque && axis)
-        picture.label({.symbol = "Στ", .unit = "N m", .idea = Idea::Work, .showsZero = true}, centre,
-                      dot(*torque, *axis));
-    else if (torque)
-        picture.arrow({.symbol = "Στ", .unit = "N m", .idea = Idea::Work, .stroke = Stroke::Part, .showsZero = true},
-                      centre, *torque);
+    // A sum that is zero but for rounding must read 0, so its digits also follow the forces that cancel in it.
+    Expression strongest;
+    for (const View::Arrow& arrow : picture.view().arrows)
+        if (const Expression size = norm(picture.probes().vectorAt(arrow.vector)); arrow.style.unit == "N")
+            strongest = max(strongest, ifPositive(size, size, 0));
+    const Expression part = 0.1 * picture.extentOf(strongest).most;
+    const auto addSum = [&](const Style& style, const Expression& value, const Expression& least) {
+        picture.instruments().readouts.push_back({style.symbol, style.unit, style.idea, picture.number(value),
+                                                  picture.number(max(picture.extentOf(abs(value)).most, least)),
+                                                  picture.views().size() - 1});
+    };
+    const Style ofForces{.symbol = "ΣF", .unit = "N", .stroke = Stroke::Part, .showsValue = false};
+    picture.arrow(ofForces, centre, force);
+    addSum(ofForces, norm(force), part);
+    const Style ofTorques{
+        .symbol = "Στ", .unit = "N m", .idea = Idea::Work, .stroke = Stroke::Part, .showsValue = false};
+    if (torque && !axis)
+        picture.arrow(ofTorques, centre, *torque);
+    if (torque)
+        addSum(ofTorques, axis ? dot(*torque, *axis) : norm(*torque),
+               part * picture.probes().recorded[picture.views().front().bodies.at(body).radius]);
     picture.resumeFirstView();
 }
 

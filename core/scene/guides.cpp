@@ -107,7 +107,7 @@ Vec2 addGuides(const Staging& staging, const Lens& lens, const Scene::Pane& pane
         next.y = box.bottom();
         taken = run == 0 && taken == 0 ? box.right() : taken;
     }
-    if (!view.isFixed() && view.axes.empty() && !scribe.format.isCropped)
+    if (!view.isFixed() && !view.isFreeBody() && view.axes.empty() && !scribe.format.isCropped)
         addScaleBar(pane, scribe, taken);
     if (!view.isFixed() && view.title.empty() && !scribe.format.isCropped)
         addCornerAxes(lens, pane.camera, scribe, fontSize);

@@ -70,10 +70,13 @@ void InstrumentPanel::drawGauge(const Instruments::Gauge& gauge, std::size_t run
     const auto newtons = [&](double force) {
         return scribe.lettering.compact(force < 1e-9 * fullScale ? 0 : force, "N", 3);
     };
+    if (!(now(gauge.grips) > 0) && needed < available * (1 - 1e-9)) {
+        scribe.write(scribe.within(box.width + 8, scribe.text(say("until the slip stops"), {Idea::Friction}, 13)),
+                     {corner.x, bar.bottom() + 3});
+        return;
+    }
     Overlay::Label needs =
-        scribe.text(now(gauge.grips) > 0 || needed > available ? say("needs %1", {newtons(needed)})
-                                                               : say("would need %1", {newtons(needed)}),
-                    {Idea::Friction}, 13, needed > available * (1 + 1e-9));
+        scribe.text(say("needs %1", {newtons(needed)}), {Idea::Friction}, 13, needed > available * (1 + 1e-9));
     Overlay::Label has = scribe.text(say("has %1", {newtons(available)}), {Idea::Support}, 13);
     const double width = scribe.lettering.sizeOf(needs).x + scribe.lettering.sizeOf(has).x;
     needs.size = has.size = std::floor(needs.size * std::min(1.0, (box.width + 8) / width));
@@ -140,8 +143,10 @@ void InstrumentPanel::drawLegend(const Instruments::Legend& legend, Rect& column
         {{swatch, {legend.idea, 0.7}}, {swatch.grown(-1), {legend.idea, 0.22, Material::Background}}});
 }
 
-void InstrumentPanel::drawReadouts(Vec2 corner) const {
+void InstrumentPanel::drawReadouts(std::size_t view, Vec2 corner) const {
     for (const Instruments::Readout& readout : staging.footage().picture().instruments().readouts) {
+        if (readout.view != view)
+            continue;
         const double value = values[0](readout.value);
         const double usual = values[0](readout.usual);
         const Lettering::Range range{readout.unit, usual, 1e-9 * usual};

@@ -10,7 +10,7 @@ struct InstrumentPanel {
     /// Along the top and in the right margin.
     void draw(const Page& page) const;
     /// One below the other, from `corner`.
-    void drawReadouts(Vec2 corner) const;
+    void drawReadouts(std::size_t view, Vec2 corner) const;
 
     void drawGauge(const Instruments::Gauge& gauge, std::size_t run, const Rect& box) const;
     void drawMode(const Instruments::Mode& mode, const Rect& box) const;

@@ -22,6 +22,7 @@ struct Instruments {
         std::string symbol, unit;
         Idea idea = Idea::Neutral;
         Number value, usual; // a value of the usual size gets three digits
+        std::size_t view = 0;
     };
 
     /// A patch of colour with its meaning, shown while its condition is positive. In the text, {} is the value.

@@ -10,8 +10,10 @@ Page::Pane paneOf(std::size_t index, const View& view, Rect box, double fontSize
            std::max(std::round(box.height), 1.0)};
     if (view.placement == Placement::Inset)
         return {index, box, {8, 14}, fontSize};
-    // The name of an upright axis must stay clear of the view's title.
-    const double above = !view.axes.empty() || view.placement == Placement::Diagram ? 3.6 : 2.2;
+    // The name of an upright axis must stay clear of the view's title, and the arrows of a free body of its sums.
+    const double above = view.isFreeBody()                                            ? 5.2
+                         : !view.axes.empty() || view.placement == Placement::Diagram ? 3.6
+                                                                                      : 2.2;
     return {index, box, {std::min(3.2 * fontSize, 0.07 * box.width), above * fontSize}, fontSize};
 }
 

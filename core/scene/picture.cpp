@@ -73,11 +73,11 @@ std::string Picture::diagramOf(const std::string& body) const {
     std::vector<std::string> bodies;
     for (const Layer& layer : m_layers)
         if (layer.isDiagram)
-            bodies.push_back(layer.name.substr(diagramLayer.size()));
+            bodies.push_back(layer.name.substr(View::freeBodyLayer.size()));
     if (std::ranges::count(bodies, body) == 0)
         throw InputError(bodies.empty() ? Message("this model has no free-body diagram")
                                         : unknownName("body or particle", body, bodies));
-    return std::string(diagramLayer) + body;
+    return std::string(View::freeBodyLayer) + body;
 }
 
 void Picture::notice(std::string text, const Expression& condition, const Expression& value) {

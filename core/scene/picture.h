@@ -33,9 +33,7 @@ public:
 
     explicit Picture(Probes& probes) : m_probes(probes), m_layers{{trailLayer, "Trail"}} {}
 
-    /// That of a free-body diagram is this, followed by the name of its body.
-    static constexpr std::string_view diagramLayer = "free-body:";
-    /// The same for a name that the user gives. Throws InputError.
+    /// The layer of the free-body diagram of a body that the user names. Throws InputError.
     std::string diagramOf(const std::string& body) const;
 
     void layer(Layer description) { m_layers.insert(m_layers.end() - 1, std::move(description)); }

@@ -37,6 +37,7 @@ struct Style {
     LabelPlace labelPlace = LabelPlace::End;
     bool showsZero = false; // label an arrow even if it is zero throughout
     bool labelled = true;
+    bool showsValue = true;
     bool isGiven = false; // an arrow that is not stays hidden while the class predicts
 };
 
@@ -137,6 +138,9 @@ struct View {
         bool ofEachRun = false;
     };
 
+    /// Then its layer is this, followed by the name of its body.
+    static constexpr std::string_view freeBodyLayer = "free-body:";
+    bool isFreeBody() const { return layer.starts_with(freeBodyLayer); }
     bool isFixed() const { return placement == Placement::Diagram || placement == Placement::Inset; }
 
     std::string name; // public and stable: experiments name their cameras by it
