@@ -12,11 +12,14 @@ Rectangle {
     readonly property bool broken: editor.error !== ""
     readonly property Stage stage: lab.stage
     readonly property string marked: visible ? page.thing : ""
+    readonly property bool isOpen: lab.panels.editor
 
     objectName: "editorPanel"
     color: Theme.background
     onMarkedChanged: stage?.mark(marked)
     onStageChanged: stage?.mark(marked)
+    onIsOpenChanged: Qt.callLater(page.takeKeyboard)
+    Component.onCompleted: Qt.callLater(page.takeKeyboard)
     Component.onDestruction: stage?.mark("")
 
     ColumnLayout {

@@ -20,6 +20,11 @@ Flickable {
         edit.cursorPosition = edit.length - 1;
     }
 
+    function takeKeyboard() {
+        if (visible)
+            edit.forceActiveFocus();
+    }
+
     function goToLine(line: int) {
         edit.cursorPosition = highlighter.positionOfLine(line);
         edit.forceActiveFocus();

@@ -29,6 +29,16 @@ WindowCase {
         compare(lab.modelEditor.error, "");
     }
 
+    function test_theOpenedEditorHasTheKeyboard() {
+        openLadder();
+        for (let round = 0; round < 2; ++round) {
+            lab.panels.editor = false;
+            settle();
+            keyClick(Qt.Key_M);
+            tryVerify(() => all("modelText").length === 1 && item("modelText").activeFocus);
+        }
+    }
+
     function test_aClickOpensAndClosesTheFreeBodyDiagram() {
         openLadder();
         const nearTheTop = Qt.vector3d(0.2, 0, 0.8 * Math.sqrt(3));
