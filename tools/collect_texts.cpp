@@ -73,7 +73,7 @@ private:
     void addLabels(const Equations& equations) {
         for (const Channel& channel : equations.system().channels().list())
             if (channel.label != channel.name && channel.name.find('.') == std::string::npos &&
-                !channel.name.ends_with("_dot"))
+                !channel.name.ends_with("dot"))
                 add(channel.label);
     }
 

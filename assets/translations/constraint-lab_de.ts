@@ -573,10 +573,6 @@
         <translation>dieser Name oder diese Tabelle ist doppelt angegeben</translation>
     </message>
     <message>
-        <source>put a formula or a text in quotes, such as &quot;2*R&quot;</source>
-        <translation>setzen Sie Formeln und Texte in Anführungszeichen, etwa &quot;2*R&quot;</translation>
-    </message>
-    <message>
         <source>the file ends too early: a bracket or a quote is not closed, or the file was cut short</source>
         <translation>die Datei endet zu früh: Eine Klammer oder ein Anführungszeichen ist offen, oder sie ist abgeschnitten</translation>
     </message>
@@ -3711,10 +3707,6 @@ von {} Höhe</translation>
         <translation>%1 steht schief zur Ebene, sodass seine Flächen nichts treffen können</translation>
     </message>
     <message>
-        <source>in %1, %2 meets an edge of %3; only balls, and blocks and rods in a plane model, are followed over one</source>
-        <translation>in %1 trifft %2 auf eine Kante von %3; über Kanten werden nur Kugeln verfolgt, und in einem ebenen Modell Quader und Stäbe</translation>
-    </message>
-    <message>
         <source>Angle of %1</source>
         <translation>Winkel von %1</translation>
     </message>
@@ -3789,10 +3781,6 @@ von {} Höhe</translation>
     <message>
         <source>%1 and %2 are points, and would never meet; give them a radius</source>
         <translation>%1 und %2 sind Punkte und träfen sich nie; geben Sie ihnen einen Radius</translation>
-    </message>
-    <message>
-        <source>%1 (%2) cannot touch %3 (%4). Every shape meets a plane, a block or a wedge; balls, and disks in a plane model, also meet balls, cylinders, tubes and bowls</source>
-        <translation>%1 (%2) kann %3 (%4) nicht berühren. Jede Form trifft eine Ebene, einen Quader oder einen Keil; Kugeln, und Scheiben in einem ebenen Modell, treffen auch Kugeln, Zylinder, Rohre und Schalen</translation>
     </message>
     <message>
         <source>%1 cannot ride on %2; that takes a particle or a ball with a &apos;position&apos;, or a disk in a plane model</source>
@@ -3989,10 +3977,6 @@ von {} Höhe</translation>
     <message>
         <source>undetermined</source>
         <translation>unbestimmt</translation>
-    </message>
-    <message>
-        <source>would need %1</source>
-        <translation>bräuchte %1</translation>
     </message>
     <message>
         <source>%1 must be at %2, as a particle has no size; a rod reaches further</source>
@@ -4287,10 +4271,6 @@ von {} Höhe</translation>
         <translation>Rau</translation>
     </message>
     <message>
-        <source>Less rough</source>
-        <translation>Weniger rau</translation>
-    </message>
-    <message>
         <source>Bodies and contacts</source>
         <translation>Körper und Kontakte</translation>
     </message>
@@ -4311,8 +4291,48 @@ von {} Höhe</translation>
         <translation>hier wird ein Vektor gebraucht: ein Teilchen, ein Punkt, ein Körper oder [x, y, z]</translation>
     </message>
     <message>
-        <source>between its ends, a path has { round = &quot;pulley&quot; } or { peg = [x, y, z] }</source>
-        <translation>zwischen seinen Enden hat ein Verlauf { round = &quot;pulley&quot; } oder { peg = [x, y, z] }</translation>
+        <source>%1 starts too deep inside %2 to be moved out</source>
+        <translation>%1 beginnt zu tief in %2, um herausgeschoben zu werden</translation>
+    </message>
+    <message>
+        <source>in %1, %2 meets an edge or a curved side of %3; only balls, and blocks and rods in a plane model, are followed over an edge</source>
+        <translation>in %1 trifft %2 auf eine Kante oder eine gekrümmte Seite von %3; über Kanten werden nur Kugeln verfolgt, und in einem ebenen Modell Quader und Stäbe</translation>
+    </message>
+    <message>
+        <source>%1 (%2) cannot touch %3 (%4). Every shape meets a plane, a block or a wedge; balls, and disks in a plane model, also meet balls, rods, cylinders, tubes and bowls</source>
+        <translation>%1 (%2) kann %3 (%4) nicht berühren. Jede Form trifft eine Ebene, einen Quader oder einen Keil; Kugeln, und Scheiben in einem ebenen Modell, treffen auch Kugeln, Stäbe, Zylinder, Rohre und Schalen</translation>
+    </message>
+    <message>
+        <source>under [parameters], &apos;gravity&apos; gives nothing a weight; it belongs at the top of the file</source>
+        <translation>unter [parameters] gibt &apos;gravity&apos; nichts ein Gewicht; es gehört an den Anfang der Datei</translation>
+    </message>
+    <message>
+        <source>there is no body %1; to fix a body in space, name it alone</source>
+        <translation>es gibt keinen Körper %1; um einen Körper im Raum zu befestigen, nennen Sie ihn allein</translation>
+    </message>
+    <message>
+        <source>put a formula or a text in quotes, such as &quot;2*R&quot;, and leave units out</source>
+        <translation>setzen Sie eine Formel oder einen Text in Anführungszeichen, etwa &quot;2*R&quot;, und lassen Sie Einheiten weg</translation>
+    </message>
+    <message>
+        <source>%1 is far beside its rod, as &apos;points&apos; are in own axes; the ends are %2 and %3</source>
+        <translation>%1 liegt weit neben seinem Stab, denn &apos;points&apos; gelten in eigenen Achsen; die Enden sind %2 und %3</translation>
+    </message>
+    <message>
+        <source>until the slip stops</source>
+        <translation>bis der Schlupf aufhört</translation>
+    </message>
+    <message>
+        <source>between its ends, a path has { round = &quot;pulley&quot; }, { peg = [x, y, z] } or a point that it runs through</source>
+        <translation>zwischen seinen Enden hat ein Verlauf { round = &quot;pulley&quot; }, { peg = [x, y, z] } oder einen Punkt, durch den er läuft</translation>
+    </message>
+    <message>
+        <source>Acceleration of %1</source>
+        <translation>Beschleunigung von %1</translation>
+    </message>
+    <message>
+        <source>Smoother</source>
+        <translation>Glatter</translation>
     </message>
 </context>
 <context>

@@ -312,8 +312,14 @@ private:
             mean(body.name + ".angle_dot", rate);
             mean(body.name + ".angle_ddot", m_draft.system.rate(rate));
         }
-        for (const TomlValue& point : entry.entriesOf("points")) {
-            const Vector arm = body.armTo(vector(point));
+        const std::size_t given = entry.entriesOf("points").size();
+        for (std::size_t i = 0; const TomlValue& point : pointsOf(entry)) {
+            const Vector own = i++ < given ? vector(point) : body.shape.vertices()[point.key() == "from" ? 0 : 1];
+            if (entry.find("from") && m_draft.assembly.sample(norm({own.x, own.y, 0}) - body.shape.length / 4) > 0)
+                m_draft.system.warn(Message(
+                    "%1 is far beside its rod, as 'points' are in own axes; the ends are %2 and %3",
+                    {Quoted(body.name + "." + point.key()), Quoted(body.name + ".from"), Quoted(body.name + ".to")}));
+            const Vector arm = body.armTo(own);
             nameThree(body.name + "." + point.key() + ".", body.centre + arm);
             nameRates(body.name + "." + point.key(), body.velocityAt(arm));
         }
@@ -328,7 +334,7 @@ private:
             return;
         }
         m_draft.marks.push_back({body.name, body.centre, &body});
-        for (const TomlValue& point : m_entries[index].entriesOf("points")) {
+        for (const TomlValue& point : pointsOf(m_entries[index])) {
             const std::string name = body.name + "." + point.key();
             const auto part = [&](const char* axis) { return m_draft.scope.meaningOf(name + axis); };
             m_draft.marks.push_back({name, {part(".x"), part(".y"), part(".z")}, &body});

@@ -13,6 +13,14 @@ namespace {
 constexpr std::size_t mostChannels = 300;
 constexpr std::size_t mostCurves = 4;
 
+void addAcceleration(Draft& draft, const std::string& name, const std::string& label, const std::string& unit) {
+    Channel channel{name + "_ddot",     say("Acceleration of %1", {label}),   symbolFor(name + "_ddot"), unit,
+                    Idea::Acceleration, draft.scope.meaningOf(name + "_ddot")};
+    channel.onRequest = true;
+    if (std::ranges::count(draft.root.entriesOf("channels"), channel.name, &TomlValue::key) == 0)
+        draft.system.channel(channel);
+}
+
 void addCoordinateChannels(Draft& draft) {
     for (std::size_t i = 0; const TomlValue& entry : draft.root.entriesOf("coordinates")) {
         const System::Freedom& freedom = draft.freedom(i++);
@@ -25,6 +33,7 @@ void addCoordinateChannels(Draft& draft) {
         draft.system.channel({name + "_dot", say("Rate of %1", {say(label)}), symbolFor(name + "_dot"),
                               freedom.unit.empty() ? "" : perSecond(freedom.unit), Idea::Velocity,
                               freedom.symbols.rate});
+        addAcceleration(draft, name, say(label), freedom.unit.empty() ? "" : perSecond(freedom.unit) + "²");
     }
 }
 
@@ -76,6 +85,8 @@ void addBodyChannels(Draft& draft) {
                     channels[i].symbol = symbolFor(channels[i].name.substr(body.name.size() + 1));
                 draft.system.channel(channels[i]);
             }
+            for (std::size_t i = 0; i < 6 && body.mass; i += 2)
+                addAcceleration(draft, channels[i].name, channels[i].label, "m/s²");
         }
     }
 }

@@ -42,8 +42,11 @@ Words placesIn(const TextOutline& outline, bool withPoints) {
     if (!withPoints)
         return names;
     addEach(names, outline.keysIn({"points"}));
-    for (const std::string& body : outline.keysIn({"bodies"}))
+    for (const std::string& body : outline.keysIn({"bodies"})) {
         addEach(names, {body + "."}, outline.keysIn({"bodies", body, "points"}));
+        if (isAmong("from", outline.keysIn({"bodies", body})))
+            addEach(names, {body + "."}, {"from", "to"});
+    }
     return names;
 }
 

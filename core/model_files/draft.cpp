@@ -144,6 +144,14 @@ std::vector<TomlValue> thingsOf(const TomlValue& root, std::string_view table, s
     return entries;
 }
 
+std::vector<TomlValue> pointsOf(const TomlValue& body) {
+    std::vector<TomlValue> points = body.entriesOf("points");
+    for (const char* end : {"from", "to"})
+        if (body.find(end) && std::ranges::count(points, end, &TomlValue::key) == 0)
+            points.push_back(body.at(end));
+    return points;
+}
+
 std::size_t optionOf(const TomlValue& value, std::vector<std::string> options) {
     int index = 0;
     value.blame(

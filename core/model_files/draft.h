@@ -116,6 +116,8 @@ std::vector<TomlValue> limitedEntries(const TomlValue& root, std::string_view ta
 
 /// The same for a table of things, each of which is a table with a name and the keys that keysOf() lists.
 std::vector<TomlValue> thingsOf(const TomlValue& root, std::string_view table, std::size_t most);
+/// A body's `points`, and after those the `from` and the `to` of a rod.
+std::vector<TomlValue> pointsOf(const TomlValue& body);
 /// The place of a word among some, whatever its letter case.
 std::size_t optionOf(const TomlValue& value, std::vector<std::string> options);
 /// Among those that optionsOf() lists for its key.

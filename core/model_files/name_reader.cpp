@@ -61,6 +61,10 @@ void addParameters(Draft& draft, Tangle& defaults) {
             parameter.unit = Scope::textOf(entry, "unit");
         }
         parameter.label = parameter.label.empty() ? parameter.name : parameter.label;
+        if (parameter.name == "gravity" && !draft.root.find("gravity") && !draft.root.find("energy") &&
+            draft.root.find("bodies"))
+            draft.system.warn(
+                Message("under [parameters], 'gravity' gives nothing a weight; it belongs at the top of the file"));
         const Expression symbol = draft.system.parameter(parameter);
         draft.scope.add(parameter.name, symbol, Level::Parameters, entry);
         defaults.add(parameter.name, symbol, valueOf(entry));
@@ -108,7 +112,8 @@ void addStandIns(Draft& draft) {
              {std::pair(".axis_", Level::Positions), {".spin_", Level::Rates}, {".angular_momentum_", Level::Rates}})
             for (const char axis : std::string_view(std::string_view(stem) == ".spin_" ? "xyz123" : "xyz"))
                 draft.scope.add(name + stem + axis, Expression::symbol(name), level, entry);
-        for (const TomlValue& point : limitedEntries(entry, "points", mostPoints))
+        limitedEntries(entry, "points", mostPoints);
+        for (const TomlValue& point : pointsOf(entry))
             addPlace(name + "." + Scope::nameOf(point), point);
     }
     for (const TomlValue& entry : thingsOf(draft.root, "joints", mostParts))

@@ -11,7 +11,7 @@ namespace clab {
 const std::vector<Snippet>& Snippet::all() {
     static const std::vector<Snippet> snippets{
         {sayLater("Particle"), "particles", "bob", "mass = 1\nposition = [0.5, 0, 1]\n"},
-        {sayLater("Ball"), "bodies", "ball", "shape = \"ball\"\nradius = 0.1\nmass = 1\nposition = [0, 0, 1]\n"},
+        {sayLater("Ball"), "bodies", "ball", "shape = \"ball\"\nradius = 0.1\nmass = 1\nposition = [1, 0, 1.5]\n"},
         {sayLater("Disk"), "bodies", "disk",
          "shape = \"disk\"\nradius = 0.2\nmass = 1\naxis = [0, 1, 0]\nposition = [0, 0, 0.2]\n"},
         {sayLater("Rod"), "bodies", "rod", "shape = \"rod\"\nmass = 1\nfrom = [0, 0, 1]\nto = [1, 0, 1.5]\n"},
@@ -25,7 +25,9 @@ const std::vector<Snippet>& Snippet::all() {
         {sayLater("Slider"), "joints", "guide", "kind = \"slider\"\nbetween = [%1]\naxis = [1, 0, 0]\n"},
         {sayLater("Weld"), "joints", "weld", "kind = \"weld\"\nbetween = [%1, %2]\n"},
         {sayLater("String"), "strings", "cord", "path = [[0, 0, 2], %1]\n"},
-        {sayLater("String over a pulley"), "strings", "rope", "path = [[-1, 0, -1], { round = %2 }, %1]\n"},
+        {sayLater("String over a pulley"), "strings", "rope",
+         "path = [[3, 0, 1], { round = \"%3_pulley\" }, %1]\n\n"
+         "[bodies.%3_pulley]\nshape = \"disk\"\nradius = 0.1\naxis = [0, 1, 0]\nposition = [2, 0, 2.5]\n"},
         {sayLater("Spring"), "springs", "spring", "between = [%1, [0, 0, 2]]\nstiffness = 20\n"},
         {sayLater("Track"), "tracks", "rail",
          "rider = %1\nheading = \"-30deg\"\npieces = [{ line = 1 }, { arc = \"90deg\", radius = 1 }, { line = 1 }]\n"},
@@ -55,6 +57,8 @@ std::string Snippet::textFor(std::string_view text) const {
     for (const auto& [field, partner] : {std::pair("%2", things.empty() ? "ground" : things.back()), {"%1", mover}})
         if (const std::size_t place = lines.find(field); place != std::string::npos)
             lines.replace(place, 2, tomlString(partner));
+    for (std::size_t place = lines.find("%3"); place != std::string::npos; place = lines.find("%3"))
+        lines.replace(place, 2, free);
     return std::string(text.ends_with("\n\n") ? ""
                        : text.ends_with('\n') ? "\n"
                                               : "\n\n") +

@@ -16,7 +16,7 @@ struct Snippet {
     std::string title;
     std::string table;
     std::string name;
-    std::string keys; // %1 is the latest thing with a mass, and %2 the latest other one
+    std::string keys; // %1 is the latest thing with a mass, %2 the latest other one, and %3 its own name
 };
 
 } // namespace clab

@@ -160,7 +160,7 @@ Message explainedTomlError(std::string_view text, int line, std::string_view des
     if (description.find("redefine") != std::string_view::npos)
         return Message("this name or table is given twice");
     if (hasBareFormula(bare))
-        return Message("put a formula or a text in quotes, such as \"2*R\"");
+        return Message("put a formula or a text in quotes, such as \"2*R\", and leave units out");
     for (std::size_t i = 1; i + 1 < bare.size() && bare.find('[') == std::string::npos; ++i)
         if (bare[i] == ',' && isDigit(bare[i - 1]) && isDigit(bare[i + 1]))
             return Message("write numbers with a decimal point, not a comma");

@@ -58,7 +58,7 @@ private slots:
         row("[contacts]\nfoot = { between = [\"ladder\", \"|", "ladder;ground");
         row("[contacts.foot]\nfriction = \"2*m|", "mu;min(;max(;mod(");
         row("[contacts.foot]\nfriction = 'r|'", "rough");
-        row("[strings.s]\npath = [\n  \"lad|", "ladder;ladder.tip");
+        row("[strings.s]\npath = [\n  \"lad|", "ladder;ladder.tip;ladder.from;ladder.to");
         row("[strings.s]\npath = [\"ladder\",\n  { r|", "round = ;radius = ");
         row("[channels]\nheight = \"ladder.tip.z|", "ladder.tip.z;ladder.tip.z_dot");
         row("[channels]\nlabel = { label = \"m|", "");
@@ -103,8 +103,15 @@ private slots:
         row(ball + "[strings]\ns = { path = [[0, 0, 1], 'ball'], length = 0.5 }",
             "'s' is 42 cm too short for its path");
         row(ball + "[joints]\nh = { kind = 'hinge', between = ['ball'] }", "'h' needs an 'axis'");
-        row(ball + "rod = { shape = 'rod', length = 1, mass = 1 }\n[contacts]\nc = { between = ['ball', 'rod'] }",
-            "'ball' (ball) cannot touch 'rod' (rod)");
+        row(ball + "top = { shape = 'cone', radius = 1, length = 1, mass = 1 }\n[contacts]\nc = { between = ['ball', "
+                   "'top'] }",
+            "'ball' (ball) cannot touch 'top' (cone)");
+        row(ball + "[joints]\nh = { kind = 'ball', between = ['ball', 'ceiling'] }",
+            "to fix a body in space, name it alone");
+        row("start = 'nearest'\n[bodies]\na = { shape = 'block', size = [1, 1, 1] }\nb = { shape = 'block', size = "
+            "[0.1, 0.1, 0.1], mass = 1 }\n"
+            "[contacts]\nc = { between = ['b', 'a'] }",
+            "'b' starts too deep inside 'a'");
         row(ball + "loose = { shape = 'ball', radius = 1, mass = 0 }", "nothing decides how 'loose'");
         row(ball + "b = { shape = 'ball', size = [1, 1, 1], radius = 1 }", "takes 'radius', and no 'size'");
         row(ball + "b = { mass = 1, inertia = [1, 1, -1] }", "no body has the inertia of 'b'");
@@ -131,6 +138,16 @@ private slots:
                             .text()
                             .c_str(),
                         "write 'at'");
+    }
+
+    void likelySlipsGetAWarning() {
+        const std::string rod = "[bodies.r]\nshape = 'rod'\nmass = 1\nfrom = [0, 0, 0]\nto = [2, 0, 0]\n";
+        const auto warningOf = [](const std::string& text) {
+            return QString::fromStdString(runOf(text).warningAt(0).text());
+        };
+        VERIFY_CONTAINS(warningOf(rod + "[parameters]\ngravity = 9.81"), "belongs at the top");
+        VERIFY_CONTAINS(warningOf(rod + "points = { tip = [2, 0, 0] }"), "the ends are 'r.from' and 'r.to'");
+        QCOMPARE(warningOf(rod + "points = { tip = [0, 0, 1] }"), "");
     }
 
     void aHundredBodiesWithThreeHundredContactsRun() {
