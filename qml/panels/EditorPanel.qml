@@ -17,10 +17,11 @@ Rectangle {
     objectName: "editorPanel"
     color: Theme.background
     onMarkedChanged: stage?.mark(marked)
+    onIsOpenChanged: opening.restart()
     onStageChanged: stage?.mark(marked)
-    onIsOpenChanged: Qt.callLater(page.takeKeyboard)
-    Component.onCompleted: Qt.callLater(page.takeKeyboard)
     Component.onDestruction: stage?.mark("")
+
+    Timer { id: opening; interval: 0; running: true; onTriggered: page.takeKeyboard() }
 
     ColumnLayout {
         anchors.fill: parent
