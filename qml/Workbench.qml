@@ -19,6 +19,12 @@ FocusScope {
     readonly property bool keyboardIsLost: Window.activeFocusItem !== null && !Window.activeFocusItem.visible
     readonly property Commands commands: actions
 
+    function recoverKeyboard() {
+        if (keyboardIsLost)
+            scene.forceActiveFocus();
+    }
+
+    onKeyboardIsLostChanged: () => Qt.callLater(bench.recoverKeyboard)
     Keys.onSpacePressed: lab.playback.playing = !lab.playback.playing
     Keys.onLeftPressed: event => lab.playback.step(event.modifiers & Qt.ShiftModifier ? -10 : -1)
     Keys.onRightPressed: event => lab.playback.step(event.modifiers & Qt.ShiftModifier ? 10 : 1)
@@ -34,8 +40,6 @@ FocusScope {
     }
 
     Commands { id: actions; lab: bench.lab }
-
-    Timer { interval: 0; running: bench.keyboardIsLost; onTriggered: scene.forceActiveFocus() }
 
     Binding { target: Theme; property: "strong"; value: bench.presenting }
 

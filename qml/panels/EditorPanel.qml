@@ -17,11 +17,10 @@ Rectangle {
     objectName: "editorPanel"
     color: Theme.background
     onMarkedChanged: stage?.mark(marked)
-    onIsOpenChanged: opening.restart()
+    onIsOpenChanged: () => Qt.callLater(page.takeKeyboard)
     onStageChanged: stage?.mark(marked)
+    Component.onCompleted: () => Qt.callLater(page.takeKeyboard)
     Component.onDestruction: stage?.mark("")
-
-    Timer { id: opening; interval: 0; running: true; onTriggered: page.takeKeyboard() }
 
     ColumnLayout {
         anchors.fill: parent

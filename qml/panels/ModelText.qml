@@ -65,14 +65,6 @@ Flickable {
         dark: Theme.dark
     }
 
-    // The layout is up to date only after the text's own signals.
-    Timer {
-        id: afterLayout
-
-        interval: 0
-        onTriggered: page.findLines()
-    }
-
     Rectangle {
         id: mark
 
@@ -124,10 +116,11 @@ Flickable {
         inputMethodHints: Qt.ImhNoPredictiveText | Qt.ImhNoAutoUppercase
         Accessible.role: Accessible.EditableText
         Accessible.name: qsTr("Model file")
-        onTextChanged: {
+        onTextChanged: () => {
             if (!replacing && text !== page.editor.text)
                 page.editor.type(text);
-            afterLayout.restart();
+            // The layout is up to date only after the text's own signals.
+            Qt.callLater(page.findLines);
         }
         onContentHeightChanged: page.findLines()
         onCursorRectangleChanged: {

@@ -11,8 +11,7 @@ TestCase {
     property var window
 
     function init() {
-        // Qt stops its animation driver while only Timers run, and then now and again warns itself that it has stopped.
-        failOnWarning(/^(?!QUnifiedTimer::stopAnimationDriver: driver is not running$).*/);
+        failOnWarning(/.*/);
         Theme.dark = false;
         lab = Harness.newLab();
         lab.gallery.chooseModel(0);
