@@ -122,6 +122,13 @@ void Sketch::drawString(const String& string) {
             points.push_back(cos(angle * i / piecesOfBend) * spoke + sin(angle * i / piecesOfBend) * onward);
         canvas.at(bend.centre + lift).line(points, cord);
     }
+    drawStops(string, lift);
+}
+
+/// The pegs, rings, pulleys and ends that a string meets.
+void Sketch::drawStops(const String& string, const Vector& lift) {
+    const Canvas canvas = m_picture.eachRun();
+    const std::vector<StringPlan::Stop>& path = string.plan.path;
     for (const StringPlan::Stop& stop : path) {
         if (stop.kind == StringPlan::Stop::Kind::Peg) {
             canvas.rod(stop.point.at - m_unit * m_front,

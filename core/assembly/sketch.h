@@ -67,6 +67,7 @@ private:
     void drawArms(const Body& body);
     void drawJoint(const Joint& joint);
     void drawString(const String& string);
+    void drawStops(const String& string, const Vector& lift);
     void drawFixedEnd(const Fastening& end, const Vector& other);
 
     Style styleOf(const Load& load) const;
