@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import ConstraintLab
 
 // A choice between a few words, all in view.
@@ -18,13 +17,16 @@ Rectangle {
     color: Theme.background
     border.color: Theme.line
 
-    RowLayout {
+    Row {
         id: row
 
+        readonly property real spare: width - Array.from(children).reduce((sum, child) => sum + child.implicitWidth, 0)
+
         anchors { fill: parent; margins: 3 }
-        spacing: 0
 
         Repeater {
+            id: buttons
+
             model: segments.options
 
             FlatButton {
@@ -32,10 +34,8 @@ Rectangle {
                 required property string modelData
 
                 objectName: "option:" + index
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                Layout.minimumWidth: implicitWidth
-                Layout.preferredWidth: implicitWidth + 40
+                width: implicitWidth + Math.max(0, row.spare) / Math.max(1, buttons.count)
+                height: row.height
                 inset: 3
                 text: modelData
                 font.pixelSize: segments.fontSize
