@@ -4,6 +4,24 @@ import ConstraintLab
 WindowCase {
     name: "Controls"
 
+    Component { id: segments; Segments { width: 300; options: ["one", "two", "three"] } }
+
+    // With no frame in between, a layout of Qt 6.4 would still hold the buttons that are gone.
+    function test_aChoiceIsResizedAfterItsOptionsChange() {
+        const choice = createTemporaryObject(segments, window.contentItem);
+        settle();
+        choice.parent = null;
+        choice.options = ["a", "a longer one"];
+        wait(20);
+        choice.height += 10;
+        choice.parent = window.contentItem;
+        settle();
+        const [first, second] = all("option:", choice);
+        verify(second.width > first.width);
+        compare(second.x, first.width);
+        fuzzyCompare(first.width + second.width, 294, 1);
+    }
+
     function test_whilePausedEverythingAgrees() {
         click("playButton");
         verify(!lab.playback.playing);
