@@ -30,7 +30,8 @@ std::vector<Graph> readPanels(const Arguments& arguments, const Experiment& expe
         arguments.required("y");
     if (arguments.has("y"))
         lists.insert(lists.begin(), arguments.names("y"));
-    const std::vector<Recipe> recipes = experiment.recipes();
+    const QStringList named = arguments.all("x") + arguments.all("y") + arguments.all("panel");
+    const std::vector<Recipe> recipes = experiment.recipes({named.join(' ').toStdString()});
     std::vector<Graph> graphs;
     for (const std::vector<std::string>& names : lists) {
         const Graph graph{.y = names,

@@ -111,7 +111,7 @@ void Editor::setGraph(int place, const QVariantMap& graph) {
                    .x = graph["x"].toString().toStdString(),
                    .dots = graph["dots"].toBool(),
                    .log = graph["log"].toBool()};
-        checkGraph(experiment, experiment.recipes(), made);
+        checkGraph(experiment, experiment.recipes({made.x, joined(made.y)}), made);
         experiment.graphs = experiment.graphsFor(experiment.recipes());
         const bool replaces = place >= 0 && std::cmp_less(place, experiment.graphs.size());
         made.present = replaces && experiment.graphs[place].present;

@@ -18,6 +18,7 @@ public:
           m_body(assembly.bodies.emplace_back(Body{plan.name, plan.shape, plan.mass})) {}
 
     Body& build() {
+        m_body.label = m_plan.label;
         if (m_plan.mass)
             weigh();
         m_body.isFree = m_plan.mass && !m_plan.at && m_plan.turns.empty();
@@ -34,6 +35,7 @@ public:
         }
         if (m_plan.mass)
             addEnergies();
+        describe();
         return m_body;
     }
 
@@ -169,6 +171,16 @@ private:
             m_body.angle = 0;
     }
 
+    /// For observers.
+    void describe() {
+        const Body& b = m_body;
+        const std::string& label = b.label.empty() ? b.name : b.label;
+        if (b.mass)
+            m_system.describe(Mass{b.name, label, *b.mass, b.centre, b.velocity, b.spin, b.axes, b.inertia});
+        if (m_plan.needsOrientation)
+            m_system.describe(Frame{b.name, label, b.placeOf({}), b.turn, b.axes, b.spin, false});
+    }
+
     void addEnergies() {
         const Expression& mass = *m_plan.mass;
         m_system.addKinetic(mass / 2 * dot(m_body.velocity, m_body.velocity) + m_rotation);
@@ -198,6 +210,12 @@ Message undecidedMove(const std::string& name, std::size_t axis) {
 
 Body& addBody(Assembly& assembly, const BodyPlan& plan) {
     return BodyBuilder(assembly, plan).build();
+}
+
+void addFrame(Assembly& assembly, const BodyPlan& plan) {
+    addBody(assembly, plan);
+    assembly.bodies.pop_back();
+    assembly.system.observeFrom(plan.name);
 }
 
 Body& addParticle(Assembly& assembly, const std::string& name, const Expression& mass, const Vector& at,

@@ -32,10 +32,13 @@ struct BodyPlan {
     bool isTwisted = false;
     /// A round body is quicker without an orientation, and keeps the axes of its start.
     bool needsOrientation = true;
+    std::string label;
 };
 
 /// Adds its freedoms, its kinetic energy and its weight.
 Body& addBody(Assembly& assembly, const BodyPlan& plan);
+/// Axes for an observer, which move as a body without mass and shape would.
+void addFrame(Assembly& assembly, const BodyPlan& plan);
 /// For a particle whose place is known as a formula.
 Body& addParticle(Assembly& assembly, const std::string& name, const Expression& mass, const Vector& at,
                   const Expression& radius = 0);

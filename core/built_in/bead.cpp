@@ -35,12 +35,13 @@ void declareBead(System& system, Presentation& show) {
                                 "the bead starts off the wire: %1 ({r0} m) is beyond %2 ({wire_length} m)");
 
     const auto& t = system.time();
-    const auto [position, v, a] = system.particle(m, {r0, 0, 0}, {u0, omega * r0, 0});
+    const auto [position, v, a] = system.particle(sayLater("bead"), m, {r0, 0, 0}, {u0, omega * r0, 0});
     system.addPotential(m * g * position.z);
 
     const Vector along{cos(omega * t), sin(omega * t), 0};
     const Vector across{-sin(omega * t), cos(omega * t), 0};
     const auto r = dot(position, along);
+    system.describe(Frame{"wire", sayLater("the wire"), {}, aboutZ(omega * t), {along, across}, {0, 0, omega}, false});
     const auto onWire = system.firstMode("on the wire");
     const auto flying = system.mode("flying");
     const auto lambda1 = system.constrain("wire", dot(position, across), onWire).multiplier;

@@ -94,18 +94,12 @@ void declareChart(System& system, Presentation& show) {
     system.channels().add({"chart_v", "Rotating-frame velocity", "v′_#", "m/s", Idea::Velocity}, v);
     system.channels().add({"chart_a", "Rotating-frame acceleration", "a′_#", "m/s²", Idea::Acceleration}, a);
 
-    struct Term {
-        std::string name, label;
-        Idea idea;
-        Vector value;
-    };
-    const std::array<Term, 4> terms{{
-        {"coriolis", "Coriolis", Idea::Coriolis, -2 * cross(omega, v)},
-        {"euler", "Euler", Idea::Euler, -cross({0, 0, beta}, y)},
-        {"centrifugal", "Centrifugal", Idea::Centrifugal, -cross(omega, cross(omega, y))},
-        {"translational", "Translational", Idea::Translational, -turned({push, 0, 0}, -turn)},
-    }};
-    for (const Term& term : terms) {
+    const Axes axes{turned({1, 0, 0}, turn), turned({0, 1, 0}, turn)};
+    const Frame chart{"chart", sayLater("the rotating frame"), origin, aboutZ(turn), axes, omega, false};
+    system.describe(chart);
+    system.describeParticle(sayLater("particle"), m, x);
+    const auto terms = RelativeMotion(system, chart, x, system.rate(x)).terms;
+    for (const RelativeMotion::Term& term : terms) {
         system.channels().add({term.name + "_", term.label, term.label + "_#", "m/s²", term.idea}, term.value);
         system.channel({term.name, term.label + " term", term.label, "m/s²", term.idea, norm(term.value)});
     }
@@ -166,7 +160,7 @@ void declareChart(System& system, Presentation& show) {
         {.symbol = "a′", .unit = "m/s²", .idea = Idea::Acceleration, .layer = "acceleration", .labelPlace = beside}, y,
         a);
     // Terms that can be opposite have the Euler term between them, so that neither runs back over the other.
-    for (const Term* term : {&terms[3], terms.data(), &terms[1], &terms[2]})
+    for (const RelativeMotion::Term* term : {&terms[3], terms.data(), &terms[1], &terms[2]})
         picture.arrow({term->label, "m/s²", term->idea, "terms", Stroke::Inertial,
                        term == &terms[3] ? Anchor::Tail : Anchor::PreviousTip, beside},
                       y, term->value);

@@ -69,7 +69,7 @@ void declareCoordinates(System& system, Presentation& show) {
                phi0 + phiRate * t);
     Substitution atStart({{t, 0}});
     const auto first = [&atStart](const Vector& a) { return Vector{atStart(a.x), atStart(a.y), atStart(a.z)}; };
-    const auto [at, v, a] = system.particle(1, first(path), first(system.rate(path)));
+    const auto [at, v, a] = system.particle(sayLater("particle"), 1, first(path), first(system.rate(path)));
     const Vector reaction{system.constrain("x driven", at.x - path.x).multiplier,
                           system.constrain("y driven", at.y - path.y).multiplier,
                           system.constrain("z driven", at.z - path.z).multiplier};

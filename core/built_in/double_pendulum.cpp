@@ -136,6 +136,7 @@ Configuration declareExact(System& system, Presentation& show, const Arms& arms)
         system.addKinetic(arms.m[i] / 2 * (square(x.rate) + square(z.rate)));
         system.addPotential(arms.m[i] * arms.g * z.value);
         bobs.at[i] = {x.value, 0, z.value};
+        system.describeParticle(i == 0 ? sayLater("upper") : sayLater("lower"), arms.m[i], bobs.at[i]);
         rods[i] = i == 0 ? bobs.at[0] : bobs.at[1] - bobs.at[0];
         lambda[i] =
             system.constrain(i == 0 ? "upper rod" : "lower rod", dot(rods[i], rods[i]) - square(arms.l[i])).multiplier;

@@ -38,6 +38,7 @@ void declareParabola(System& system, Presentation& show) {
     const auto multiplier = system.constrain("wire", z.value - a * square(x.value)).multiplier;
 
     const Vector at{x.value, 0, z.value};
+    system.describeParticle(sayLater("bead"), m, at);
     const Vector gradient{-2 * a * x.value, 0, 1};
     const Vector reaction = multiplier * gradient;
     system.channel({"x", "Position x", "x", "m", Idea::Position, x.value});

@@ -56,8 +56,8 @@ void declarePendulum(System& system, Presentation& show) {
     const auto e = system.parameter({"restitution", "Rebound", "e", "", 0, {0, 1}, {0, 1}});
     const auto damping = system.parameter({"damping", "Drag", "c", "kg/s", 0, {0, 2}, nonNegative});
 
-    const auto [r, v, a] =
-        system.particle(m, l * Vector{sin(theta0), 0, -cos(theta0)}, l * rate0 * Vector{cos(theta0), 0, sin(theta0)});
+    const auto [r, v, a] = system.particle(sayLater("bob"), m, l * Vector{sin(theta0), 0, -cos(theta0)},
+                                           l * rate0 * Vector{cos(theta0), 0, sin(theta0)});
     system.addPotential(m * g * r.z);
     system.apply(-damping * v, v, System::Booking::Drag);
 

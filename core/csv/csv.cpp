@@ -43,7 +43,7 @@ class Writer {
 public:
     Writer(const Experiment& experiment, const CsvRequest& request)
         : m_experiment(experiment), m_request(request), m_text(request.form), m_eventText(request.form) {
-        const std::vector<Recipe> recipes = experiment.recipes();
+        const std::vector<Recipe> recipes = experiment.recipes(request.channels);
         m_columns = findColumns(experiment, recipes, request.channels);
         std::erase_if(m_columns, [](const Column& column) { return column.channel == 0; }); // t comes first anyway
         for (std::size_t run = 0; run < recipes.size(); ++run) {

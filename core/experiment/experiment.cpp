@@ -34,14 +34,30 @@ Method methodOf(const MethodSetup& own, const MethodSetup& shared) {
     return method;
 }
 
-Recipe recipeOf(const Experiment& experiment, const RunSetup& run) {
+Model::Observers observersOf(const Experiment& experiment, std::vector<std::string> formulas) {
+    formulas.push_back(experiment.sweep.measure);
+    for (const Graph& graph : experiment.graphs) {
+        formulas.push_back(graph.x);
+        formulas.insert(formulas.end(), graph.y.begin(), graph.y.end());
+    }
+    const System& system = experiment.model->equations()->system();
+    Model::Observers observers;
+    for (const std::string& formula : formulas)
+        observers.frames.merge(framesNamedIn(system, formula));
+    std::erase_if(observers.frames, [&system](const std::string& name) {
+        return system.frames()[indexOfName(system.frames(), name)].isDeclared;
+    });
+    return observers;
+}
+
+Recipe recipeOf(const Experiment& experiment, const RunSetup& run, const Model::Observers& observers) {
     const Model& model = *experiment.model;
     Settings settings = run.settings;
     settings.insert(experiment.settings.begin(), experiment.settings.end());
     Resolver resolver(model, std::move(settings));
 
     const Method method = methodOf(run.stepping, experiment.stepping);
-    Recipe recipe = resolver.recipe();
+    Recipe recipe = resolver.recipe(observers);
     recipe.method = method;
 
     std::vector<TimedSetting> changes = run.pinned ? std::vector<TimedSetting>() : experiment.changes;
@@ -101,19 +117,20 @@ bool Experiment::allRunsOverride(const std::string& name) const {
                        [&](const RunSetup& run) { return run.pinned || run.settings.contains(name); });
 }
 
-std::vector<Recipe> Experiment::recipes() const {
+std::vector<Recipe> Experiment::recipes(std::vector<std::string> formulas) const {
     // A shared value that every run overrides must be valid too, or it would be saved and fail later.
     Resolver shared(*model, settings);
     for (const auto& setting : settings)
         if (allRunsOverride(setting.first))
             shared.valueOf(setting.first);
 
+    const Model::Observers observers = observersOf(*this, std::move(formulas));
     std::vector<Recipe> all;
     std::vector<Message> complaints;
     std::string culprit;
     for (const RunSetup& run : runs) {
         try {
-            all.push_back(recipeOf(*this, run));
+            all.push_back(recipeOf(*this, run, observers));
         } catch (const InputError& error) {
             culprit = complaints.empty() ? run.name : culprit;
             complaints.push_back(error.message());

@@ -81,12 +81,13 @@ struct Experiment {
     /// Whether every run has a value of its own, so that the shared one has no effect.
     bool allRunsOverride(const std::string& name) const;
 
-    /// One recipe for each run. Throws InputError for a bad value, naming it and what is allowed.
-    std::vector<Recipe> recipes() const;
+    /// One recipe for each run, with the channels of the frames that its graphs, its sweep or these `formulas` name.
+    /// Throws InputError for a bad value, naming it and what is allowed.
+    std::vector<Recipe> recipes(std::vector<std::string> formulas = {}) const;
 
     /// What the model shows of one of these runs.
     const std::shared_ptr<const Presentation>& presentationOf(const Recipe& recipe) const {
-        return model->variantFor(recipe.parameters).presentation;
+        return model->variantWith(*recipe.equations).presentation;
     }
     /// Whether it has graphs of its own, and these runs can fill them.
     bool hasOwnGraphs(const std::vector<Recipe>& runRecipes) const;

@@ -102,7 +102,7 @@ private:
         if (const auto graphs = m_root.find("graphs")) {
             m_experiment.graphs.clear();
             for (const TomlValue& graph : graphs->elements())
-                readGraph(graph, recipes);
+                readGraph(graph);
         }
         if (const auto view = m_root.find("view"))
             readView(*view, m_experiment.presentationOf(recipes.front())->picture);
@@ -214,7 +214,7 @@ private:
         }
     }
 
-    void readGraph(const TomlValue& table, const std::vector<Recipe>& recipes) {
+    void readGraph(const TomlValue& table) {
         table.allowOnly({"title", "x", "y", "spare", "dots", "log", "present", "x_range", "y_range"});
         Graph graph{.y = table.at("y").texts()};
         if (const auto title = table.find("title"))
@@ -236,8 +236,8 @@ private:
                         Message("%1 must run from a smaller number to a larger one, within ±%2", {Quoted(key), limit}));
             }
         }
-        table.at("y").blame([&] { checkGraph(m_experiment, recipes, graph); });
-        m_experiment.graphs.push_back(std::move(graph));
+        m_experiment.graphs.push_back(graph);
+        table.at("y").blame([&] { checkGraph(m_experiment, m_experiment.recipes(), graph); });
     }
 
     void readSweep(const TomlValue& table) {

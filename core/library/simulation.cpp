@@ -18,6 +18,14 @@ struct Simulation::Parts {
         return experiment.runs.front().name.empty() ? parameter : experiment.runs.front().name + "." + parameter;
     }
 
+    /// The channels of a body's frame are compiled when a formula first names one.
+    void provideFor(const std::string& formula) {
+        if (framesNamedIn(run.equations().system(), formula).empty() || !formulas.insert(formula).second)
+            return;
+        if (Recipe recipe = experiment.recipes({formulas.begin(), formulas.end()}).front(); recipe != run.recipe())
+            run = Run(std::move(recipe));
+    }
+
     void reach(double time) {
         checkTime("time", time);
         run.planFor(time);
@@ -27,6 +35,7 @@ struct Simulation::Parts {
 
     Experiment experiment;
     Run run;
+    std::set<std::string> formulas;
 };
 
 Simulation::Simulation(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
@@ -66,6 +75,7 @@ void Simulation::change(double time, const std::string& parameter, double value)
 }
 
 double Simulation::value(const std::string& channel, double time) {
+    m_parts->provideFor(channel);
     m_parts->run.equations().channelIndex(channel);
     m_parts->reach(time);
     return m_parts->run.value(channel, time);
@@ -82,6 +92,7 @@ std::vector<Simulation::Event> Simulation::events(double until) {
 
 double Simulation::measure(const std::string& measure, double until) {
     const Measure parsed = Measure::parse(measure);
+    m_parts->provideFor(measure);
     parsed.check(m_parts->run.recipe());
     checkTime("time", until);
     return parsed.of(m_parts->run, until).value;

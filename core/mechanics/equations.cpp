@@ -103,6 +103,13 @@ void Equations::listChannels() {
     for (const Channel& channel : m_system.channels().onRequest())
         if (indexOfName(m_channels, channel.name) < 0 && indexOfName(m_system.parameters(), channel.name) < 0)
             m_channels.push_back(channel);
+    std::unordered_set<std::string> taken;
+    for (const Channel& channel : m_channels)
+        taken.insert(channel.name);
+    for (const Frame& frame : m_system.frames())
+        for (Channel& channel : frame.isDeclared ? channelsSeenFrom(m_system, frame) : std::vector<Channel>())
+            if (!taken.contains(channel.name))
+                m_channels.push_back(std::move(channel));
 }
 
 void Equations::compileDynamics() {
@@ -171,7 +178,7 @@ void Equations::compileExits(Expressions& outputs) {
         places[variable.id()] = place++;
     for (const Transition& transition : m_system.transitions()) {
         Exit exit{transition.from.isConstant() ? -1 : places.at(transition.from.id()),
-                  transition.to ? places.at(transition.to->id()) : -1, append(outputs, transition.guards),
+                  transition.to ? places.at(transition.to->id()) : -1, append(outputs, m_smooth.guards[m_exits.size()]),
                   append(outputs, each(transition.resets, &Bindings::value_type::second))};
         for (const auto& [symbol, value] : transition.resets)
             exit.reset.push_back(places.at(symbol.id()));

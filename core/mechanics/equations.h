@@ -54,7 +54,7 @@ public:
     ~Equations() = default;
 
     const System& system() const { return m_system; }
-    /// `t`, the model's own channels, the ledger, then those that are computed only on request.
+    /// `t`, the model's own channels, the ledger, those that are computed only on request, then the frames'.
     const std::vector<Channel>& channels() const { return m_channels; }
     /// Throws InputError, naming the nearest channel.
     std::size_t channelIndex(const std::string& name) const;

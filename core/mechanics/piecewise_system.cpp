@@ -84,6 +84,9 @@ PiecewiseSystem::PiecewiseSystem(const System& system) : constraints(system.cons
         if (auto& coulomb = constraint.friction.coulomb)
             for (Expression* coefficient : {&coulomb->staticCoefficient, &coulomb->kineticCoefficient})
                 *coefficient = smooth(*coefficient);
+    for (const Transition& transition : system.transitions())
+        for (Expression& guard : guards.emplace_back(transition.guards))
+            guard = transition.hasKinks ? smooth(guard) : guard;
     const SymbolSet resists(drag);
     for (const BranchLock::Branch& branch : branchesIn(lock, formulas))
         add(branch, resists.contains(branch.side) ? Switch::Owner::Drag : Switch::Owner::AppliedForce, 0);

@@ -28,8 +28,9 @@ struct PiecewiseSystem {
     Expression drivenDragPower;
     std::vector<Expression> applied; // for each freedom
     std::vector<Expression> drag;
-    std::vector<Constraint> constraints; // the system's, then one for each switch
-    std::vector<Switch> switches;        // a test depends only on the sides before it
+    std::vector<std::vector<Expression>> guards; // for each transition
+    std::vector<Constraint> constraints;         // the system's, then one for each switch
+    std::vector<Switch> switches;                // a test depends only on the sides before it
 };
 
 } // namespace clab

@@ -30,10 +30,22 @@ Particle System::point(const std::string& prefix, const Vector& position, const 
     return {{x.value, y.value, z.value}, {x.rate, y.rate, z.rate}, {x.acceleration, y.acceleration, z.acceleration}};
 }
 
-Particle System::particle(const Expression& mass, const Vector& position, const Vector& velocity) {
+Particle System::particle(const std::string& name, const Expression& mass, const Vector& position,
+                          const Vector& velocity) {
     Particle result = point("", position, velocity);
     addKinetic(mass / 2 * dot(result.velocity, result.velocity));
+    describeParticle(name, mass, result.position);
     return result;
+}
+
+void System::observeFrom(const std::string& frame) {
+    for (Frame& other : m_frames)
+        other.isDeclared = other.isDeclared || other.name == frame;
+}
+
+void System::describeParticle(const std::string& name, const Expression& mass, const Vector& at) {
+    describe(Mass{name, name, mass, at, rate(at)});
+    describe(Frame{.name = name, .label = name, .origin = at, .isDeclared = false});
 }
 
 Vector System::spin(const std::string& prefix, const Vector& start, bool isInOwnAxes) {

@@ -4,6 +4,7 @@
 #include "core/expression/rotation.h"
 #include "core/mechanics/channels.h"
 #include "core/mechanics/constraint.h"
+#include "core/mechanics/frame.h"
 #include "core/mechanics/parameters.h"
 
 #include <functional>
@@ -35,6 +36,7 @@ struct Transition {
     Bindings resets;   // new values for integrals and rates
     /// Why the run fails if it ends here; or if it has a mode to go to, and the modes then go round without end.
     Message failure;
+    bool hasKinks = false; // whether a guard may have some, which then need switches
 };
 
 /// The mechanics of a model, as declared. Equations derives everything else from it.
@@ -96,8 +98,8 @@ public:
                           const std::string& unit = "m");
     /// Three coordinates, named by `prefix` and x, y, z.
     Particle point(const std::string& prefix, const Vector& position, const Vector& velocity);
-    /// A point with its kinetic energy.
-    Particle particle(const Expression& mass, const Vector& position, const Vector& velocity);
+    /// A point with its kinetic energy, which observers know by its name.
+    Particle particle(const std::string& name, const Expression& mass, const Vector& position, const Vector& velocity);
     /// An angular velocity: three freedoms, named by `prefix` and x, y, z. They may be along the axes of space only for
     /// a body whose inertia is the same about all axes.
     Vector spin(const std::string& prefix, const Vector& start, bool isInOwnAxes = false);
@@ -114,6 +116,14 @@ public:
     void pull(Pull description) { m_pulls.push_back(std::move(description)); }
     /// Something that the user should know about the model, although it runs.
     void warn(Message warning) { m_warning = std::move(warning); }
+
+    /// For observers and the theory; it adds no energy.
+    void describe(Mass mass) { m_masses.push_back(std::move(mass)); }
+    void describe(Frame frame) { m_frames.push_back(std::move(frame)); }
+    /// Gives a frame its channels, if there is one of this name.
+    void observeFrom(const std::string& frame);
+    /// A particle, and the frame that rides on it without turning.
+    void describeParticle(const std::string& name, const Expression& mass, const Vector& at);
 
     void addKinetic(const Expression& energy) { m_kinetic += energy; }
     void addPotential(const Expression& energy) { m_potential += energy; }
@@ -172,6 +182,8 @@ public:
     const std::vector<Transition>& transitions() const { return m_transitions; }
     std::vector<std::string> eventNames() const;
     std::vector<Channel> ledgerChannels() const { return m_channels.ofLedger(m_kinetic, m_potential); }
+    const std::vector<Mass>& masses() const { return m_masses; }
+    const std::vector<Frame>& frames() const { return m_frames; }
     const std::vector<Pull>& pulls() const { return m_pulls; }
     const Message& warning() const { return m_warning; }
     bool fitsStart() const { return m_fitModes.has_value(); }
@@ -186,6 +198,8 @@ private:
     std::optional<std::size_t> m_fitModes;
     std::vector<Pull> m_pulls;
     Message m_warning;
+    std::vector<Mass> m_masses;
+    std::vector<Frame> m_frames;
 
     std::vector<Freedom> m_freedoms;
     std::size_t m_coordinateCount = 0;

@@ -23,12 +23,12 @@ std::size_t Model::parameterIndex(const std::string& name) const {
     return index;
 }
 
-const Model::Variant& Model::variant(const Choices& choices) const {
+const Model::Variant& Model::variant(const Choices& choices, const Observers& observers) const {
     Choices departures = choices;
     std::erase_if(departures, [](const auto& choice) { return choice.second == 0; });
     {
         const std::lock_guard lock(m_mutex);
-        if (const auto known = m_variants.find(departures); known != m_variants.end())
+        if (const auto known = m_variants.find({departures, observers}); known != m_variants.end())
             return known->second;
     }
 
@@ -40,6 +40,9 @@ const Model::Variant& Model::variant(const Choices& choices) const {
     if (const std::size_t views = shown->picture.views().size();
         views == 0 || (!departures.empty() && views != variant().presentation->picture.views().size()))
         throw std::logic_error("a model needs a view, and the same ones whatever its choices are");
+    addCentreOfMass(system);
+    for (const std::string& frame : observers.frames)
+        system.observeFrom(frame);
     addVirtualDisplacements(shown->picture, system);
     shown->probes.momentary = shown->textbook.formulas();
     shown->picture.finish(system.parameters().symbols());
@@ -47,16 +50,24 @@ const Model::Variant& Model::variant(const Choices& choices) const {
     Variant compiled{equations, shown, std::make_shared<const Reports>(equations, shown->probes)};
 
     const std::lock_guard lock(m_mutex);
-    return m_variants.try_emplace(departures, std::move(compiled)).first->second;
+    return m_variants.try_emplace({departures, observers}, std::move(compiled)).first->second;
 }
 
-const Model::Variant& Model::variantFor(std::span<const double> values) const {
+const Model::Variant& Model::variantFor(std::span<const double> values, const Observers& observers) const {
     Choices choices;
     const std::vector<Parameter>& all = parameters();
     for (std::size_t i = 0; i < all.size(); ++i)
         if (all[i].isChoice())
             choices[all[i].name] = static_cast<int>(values[i]);
-    return variant(choices);
+    return variant(choices, observers);
+}
+
+const Model::Variant& Model::variantWith(const Equations& equations) const {
+    const std::lock_guard lock(m_mutex);
+    for (const auto& [key, variant] : m_variants)
+        if (variant.equations.get() == &equations)
+            return variant;
+    throw std::logic_error("these are the equations of another model");
 }
 
 } // namespace clab

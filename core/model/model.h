@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <mutex>
+#include <set>
 
 namespace clab {
 
@@ -25,7 +26,17 @@ public:
         std::string source; // the text of its model file; empty for a built-in model
     };
 
-    /// The model with one set of choices.
+    /// Who watches the model, beside the frames that it declares.
+    struct Observers {
+        std::set<std::string> frames; // whose channels are wanted
+        std::string viewer;           // the frame from which the scene is seen too
+
+        bool operator<(const Observers& other) const {
+            return std::tie(frames, viewer) < std::tie(other.frames, other.viewer);
+        }
+    };
+
+    /// The model with one set of choices and observers.
     struct Variant {
         std::shared_ptr<const Equations> equations;
         std::shared_ptr<const Presentation> presentation;
@@ -42,16 +53,18 @@ public:
     /// Greek letters may be spelled out. Throws InputError, naming the nearest parameter.
     std::size_t parameterIndex(const std::string& name) const;
 
-    /// Compiled on first use, once for each set of choices. Safe to call from any thread.
-    const Variant& variant(const Choices& choices = {}) const;
+    /// Compiled on first use, once for each set of them. Safe to call from any thread.
+    const Variant& variant(const Choices& choices = {}, const Observers& observers = {}) const;
     /// The one for these values of all its parameters.
-    const Variant& variantFor(std::span<const double> values) const;
+    const Variant& variantFor(std::span<const double> values, const Observers& observers = {}) const;
+    /// The one that has these equations.
+    const Variant& variantWith(const Equations& equations) const;
     const std::shared_ptr<const Equations>& equations() const { return variant().equations; }
 
 private:
     Description m_description;
     mutable std::mutex m_mutex;
-    mutable std::map<Choices, Variant> m_variants;
+    mutable std::map<std::pair<Choices, Observers>, Variant> m_variants;
 };
 
 } // namespace clab

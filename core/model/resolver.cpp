@@ -41,11 +41,11 @@ double Resolver::read(const Parameter& parameter, const std::string& text) {
     return value;
 }
 
-Recipe Resolver::recipe() {
+Recipe Resolver::recipe(const Model::Observers& observers) {
     Recipe recipe{.usualDuration = m_model.description().duration};
     for (const Parameter& parameter : m_model.parameters())
         recipe.parameters.push_back(valueOf(parameter.name));
-    const Model::Variant& variant = m_model.variantFor(recipe.parameters);
+    const Model::Variant& variant = m_model.variantFor(recipe.parameters, observers);
     recipe.equations = variant.equations;
     recipe.reports = variant.reports;
     recipe.equations->checkRequirements(recipe.parameters);

@@ -17,7 +17,7 @@ public:
     /// A value for a parameter, from a text that may name the others.
     double read(const Parameter& parameter, const std::string& text);
     /// A run with these values, by the usual method.
-    Recipe recipe();
+    Recipe recipe(const Model::Observers& observers = {});
 
 private:
     double numberOf(const Expression& formula);

@@ -8,6 +8,9 @@ namespace {
 
 using ShapeKind = Shape::Kind;
 
+constexpr std::size_t mostFrames = 20;
+constexpr std::size_t mostPairs = 200; // of a frame and a body, each of which has 21 channels
+
 /// Builds particles and bodies in the order of the file, but each after those that its formulas name.
 class BodyReader {
 public:
@@ -40,9 +43,24 @@ public:
             nameRates(point.key(), m_draft.system.rate(m_draft.sites.back().at));
         }
         m_draft.scope.replace(m_meanings);
+        for (const TomlValue& entry : thingsOf(m_draft.root, "frames", mostFrames))
+            readFrame(entry);
+        addCentreOfMass(m_draft.system);
     }
 
 private:
+    void readFrame(const TomlValue& entry) {
+        BodyPlan plan{Scope::nameOf(entry)};
+        if (indexOfName(m_draft.assembly.bodies, plan.name) >= 0)
+            entry.fail(Message("the name %1 is already in use", {Quoted(plan.name)}));
+        if (m_draft.root.entriesOf("frames").size() * m_draft.system.masses().size() > mostPairs)
+            entry.fail(Message("the frames times the bodies and particles may be at most %1", {mostPairs}));
+        plan.at = vectorAt(entry, "at", Level::Positions);
+        plan.turns = turnsOf(entry, "turns", Level::Positions);
+        plan.label = Scope::textOf(entry, "label");
+        entry.blame([&] { addFrame(m_draft.assembly, plan); });
+    }
+
     /// With the things that it names in place of their stand-ins.
     Expression resolved(const Expression& formula) {
         std::unordered_set<const void*> seen;
@@ -99,11 +117,11 @@ private:
             entry.fail(Message("the place of %1 depends on itself", {Quoted(entry.key())}));
         m_isBegun[index] = true;
         refuseBoth(entry, "at", {"position", "velocity", "spin", "from"});
-        const BodyPlan plan = index < m_particles ? particleOf(entry) : bodyOf(entry);
+        BodyPlan plan = index < m_particles ? particleOf(entry) : bodyOf(entry);
+        plan.label = Scope::textOf(entry, "label");
         const std::size_t known = m_draft.system.freedoms().size();
         entry.blame([&] { m_built[index] = &addBody(m_draft.assembly, plan); });
         Body& body = *m_built[index];
-        body.label = Scope::textOf(entry, "label");
         if (const std::optional<TomlValue> colour = entry.find("colour")) {
             constexpr std::array ideas{Idea::Neutral, Idea::Weight, Idea::Velocity, Idea::Reaction, Idea::Acceleration,
                                        Idea::Support, Idea::Work,   Idea::Friction, Idea::Applied};

@@ -227,7 +227,9 @@ std::vector<std::string> addOwnChannels(Draft& draft) {
             channel.unit = Scope::textOf(entry, "unit");
         }
         channel.label = channel.label.empty() ? channel.name : channel.label;
-        channel.formula = draft.scope.formula(entry.isTable() ? entry.at("formula") : entry, Level::Results, {});
+        const TomlValue formula = entry.isTable() ? entry.at("formula") : entry;
+        draft.nameFramesIn(formula);
+        channel.formula = draft.scope.formula(formula, Level::Results, {});
         channel.idea = channel.unit == "N"            ? Idea::Reaction
                        : channel.unit.ends_with("/s") ? Idea::Velocity
                                                       : Idea::Position;

@@ -103,6 +103,13 @@ Surfaces Draft::surfacesOf(const TomlValue& entry) {
     return surfaces;
 }
 
+void Draft::nameFramesIn(const TomlValue& value) {
+    for (const std::string& name : framesNamedIn(system, value.typed()))
+        for (const Channel& channel : channelsSeenFrom(system, system.frames()[indexOfName(system.frames(), name)]))
+            if (!scope.knows(channel.name))
+                scope.name(channel.name, channel.formula, value);
+}
+
 void Draft::classifyUnnamed(const std::string& cause) {
     for (auto& next = classified[0]; next < system.integrals().size(); ++next)
         scope.classify(system.integrals()[next].symbol, Level::Positions, cause);

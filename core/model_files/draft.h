@@ -87,6 +87,8 @@ struct Draft {
     std::optional<Expression> formulaAt(const TomlValue& table, std::string_view key, Level most = Level::Parameters);
     /// `friction` and `restitution`.
     Surfaces surfacesOf(const TomlValue& entry);
+    /// Lets formulas name the channels of those frames that a value mentions.
+    void nameFramesIn(const TomlValue& value);
     /// Tells the scope of the integrals and modes that a builder has added for something.
     void classifyUnnamed(const std::string& cause);
     /// A number for the default parameters at t = 0. `stray` moves the start to a point with nothing special about it.
@@ -130,7 +132,7 @@ Idea ideaOfConstraint(std::size_t index);
 
 /// All that formulas can name. Symbols stand in for the names of particles, bodies and joints until those are built.
 void readNames(Draft& draft);
-/// Gravity, the plane, particles and bodies.
+/// Gravity, the plane, particles, bodies and frames.
 void readBodies(Draft& draft);
 /// Of coordinates and particles.
 void readStarts(Draft& draft);
@@ -144,6 +146,7 @@ void readStrings(Draft& draft);
 void readTracks(Draft& draft);
 /// The channels that every model file gets, the file's own, and the first graphs.
 void readChannels(Draft& draft);
+void readEvents(Draft& draft);
 /// Bodies and their arrows.
 void drawBodies(Draft& draft);
 /// Rods, strings, wires and surfaces, from the constraints.

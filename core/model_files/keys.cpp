@@ -20,9 +20,9 @@ const std::vector<std::string>& wordsUnder(std::string_view name, const WordList
 } // namespace
 
 const std::vector<std::string>& mechanicsTables() {
-    static const std::vector<std::string> tables{"particles",   "bodies", "joints",      "contacts", "strings",
-                                                 "springs",     "tracks", "coordinates", "energy",   "constraints",
-                                                 "definitions", "points", "draw",        "channels"};
+    static const std::vector<std::string> tables{
+        "particles", "bodies",      "joints",      "contacts", "strings", "springs",  "tracks", "coordinates",
+        "energy",    "constraints", "definitions", "points",   "draw",    "channels", "frames", "events"};
     return tables;
 }
 
@@ -49,6 +49,8 @@ const std::vector<std::string>& keysOf(std::string_view table) {
             {"constraints", {"rule", "friction", "restitution", "slip", "draw"}},
             {"points", {"position", "radius"}},
             {"channels", {"formula", "unit", "label"}},
+            {"frames", {"at", "turns", "label"}},
+            {"events", {"when", "every", "stop"}},
             {"draw",
              {"rods", "strings", "springs", "blocks", "disks", "balls", "domes", "planes", "curves", "arrows"}}};
         keys[""].insert(keys[""].end(), mechanicsTables().begin(), mechanicsTables().end());

@@ -15,9 +15,9 @@ namespace {
 
 void declare(const TomlValue& root, System& system, Presentation& show) {
     Draft draft{root, system, show};
-    for (const auto stage :
-         {readNames, readBodies, readStarts, readJoints, readForces, readConstraints, readContacts, readStrings,
-          readTracks, readChannels, drawBodies, drawConstraints, readDrawing, drawSurroundings, writeTextbook})
+    for (const auto stage : {readNames, readBodies, readStarts, readJoints, readForces, readConstraints, readContacts,
+                             readStrings, readTracks, readChannels, readEvents, drawBodies, drawConstraints,
+                             readDrawing, drawSurroundings, writeTextbook})
         stage(draft);
 }
 

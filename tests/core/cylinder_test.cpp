@@ -38,7 +38,7 @@ double reachOver(Run& run, std::span<const double> times) {
 /// A ball in a rough circle of the default size, from any state.
 Run launched(const Vector& position, const Vector& velocity, const Vector& spinRate) {
     System system;
-    const Particle centre = system.particle(1, position, velocity);
+    const Particle centre = system.particle("particle", 1, position, velocity);
     const Vector spin = system.spin("spin_", spinRate);
     system.addKinetic(0.4 * 0.05 * 0.05 / 2 * dot(spin, spin));
     const Vector& at = centre.position;

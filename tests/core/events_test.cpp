@@ -15,7 +15,7 @@ Run runOf(System system) {
 
 /// A unit mass under a gravity of 10.
 Particle thrown(System& system, const Vector& position, const Vector& velocity) {
-    Particle particle = system.particle(1, position, velocity);
+    Particle particle = system.particle("particle", 1, position, velocity);
     system.addPotential(10 * particle.position.z);
     system.channels().add({.symbol = "#"}, particle.position);
     system.channels().add({.name = "v", .symbol = "#"}, particle.velocity);

@@ -92,7 +92,7 @@ private slots:
     void aBallOnAnEqualBallIsHolonomic() {
         for (const double sphere : {1.0, 1.5}) {
             System system;
-            const Particle centre = system.particle(1, {0, 0, 1 + sphere}, {});
+            const Particle centre = system.particle("particle", 1, {0, 0, 1 + sphere}, {});
             const Vector spin = system.spin("spin_", {});
             system.addKinetic(0.2 * dot(spin, spin));
             const Vector normal = centre.position / (1 + sphere);

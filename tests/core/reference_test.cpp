@@ -59,7 +59,10 @@ Experiment experimentFor(const Json& reference) {
 }
 
 void agrees(const Json& reference) {
-    Run run(experimentFor(reference).recipes().front());
+    std::vector<std::string> names;
+    for (const auto& [name, number] : reference.get_child("expect"))
+        names.push_back(name);
+    Run run(experimentFor(reference).recipes(names).front());
     const auto until = reference.get<double>("until");
     const auto allowed = [&](double size) {
         return reference.get<double>("tolerance") *
