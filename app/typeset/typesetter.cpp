@@ -2,46 +2,12 @@
 
 #include "app/style/numbers.h"
 #include "app/typeset/compositor.h"
-#include "core/expression/formula.h"
+#include "core/algebra/printing.h"
 
 #include <numbers>
 
 namespace clab {
 namespace {
-
-/// How tightly the outermost operation of an expression holds together.
-enum class Binding : std::uint8_t { Sum, Product, Atom };
-
-const Expression& leadingFactor(const Expression& e) {
-    return e.operation() == Operation::Multiply ? leadingFactor(e.operands()[0]) : e;
-}
-
-bool isSquare(const Expression& e) {
-    return e.operation() == Operation::Multiply && e.operands()[0].id() == e.operands()[1].id();
-}
-
-bool isFunction(const Expression& e) {
-    return e.operation() != Operation::Sqrt && e.operation() != Operation::Abs && !functionName(e.operation()).empty();
-}
-
-bool endsInFunction(const Expression& e) {
-    return e.operation() == Operation::Multiply ? endsInFunction(e.operands()[1]) : isFunction(e);
-}
-
-Binding bindingOf(const Expression& e) {
-    const Operation operation = e.operation();
-    const bool negative = leadingFactor(e).isConstant() && leadingFactor(e).value() < 0;
-    if (negative || operation == Operation::Add || operation == Operation::Subtract || operation == Operation::Negate)
-        return Binding::Sum;
-    return e.operands().empty() || operation == Operation::Abs ? Binding::Atom : Binding::Product;
-}
-
-/// Such as Ωt, which needs no brackets after "sin".
-bool isPlainProduct(const Expression& e) {
-    if (e.operation() == Operation::Multiply && !isSquare(e))
-        return isPlainProduct(e.operands()[0]) && isPlainProduct(e.operands()[1]);
-    return bindingOf(e) == Binding::Atom;
-}
 
 /// Sets expressions in one size and colour.
 class Setter : public Compositor {
@@ -96,21 +62,9 @@ private:
             return root(set(x[0]));
         case Operation::Abs:
             return bracketed(set(x[0]), "|", "|");
-        case Operation::IfPositive:
-            return choice(x);
         default:
-            return applied(upright(toQt(std::string(functionName(e.operation())))), x);
+            return applied(e);
         }
-    }
-
-    /// As min, max and sign are stored.
-    Box choice(const std::vector<Expression>& x) const {
-        if (x[1].is(1) && x[2].operation() == Operation::IfPositive)
-            return applied(upright("sgn"), {x[0]});
-        const Expression& minuend = x[0].operation() == Operation::Subtract ? x[0].operands()[0] : x[0];
-        const bool isMax = minuend.id() == x[1].id() || (x[0].operation() == Operation::Negate && x[1].is(0));
-        const bool isMin = minuend.id() == x[2].id() || (x[0].operation() == Operation::Negate && x[2].is(0));
-        return isMax || isMin ? applied(upright(isMax ? "max" : "min"), {x[1], x[2]}) : applied(upright("if"), x);
     }
 
     Box symbol(const QString& name) const {
@@ -128,29 +82,33 @@ private:
 
     Box product(const Expression& a, const Expression& b) const {
         // A leading minus belongs to the whole product.
-        Box left = leadingFactor(a).isConstant() ? set(a) : atLeast(Binding::Product, a);
-        if (leadingFactor(b).isConstant() || (endsInFunction(a) && !isFunction(leadingFactor(b))))
+        Box left = leadingFactorOf(a).isConstant() ? set(a) : atLeast(Binding::Product, a);
+        if (needsDot(a, b))
             return between(left, "·", atLeast(Binding::Product, b), 0.15);
-        const bool roomy = isFunction(leadingFactor(b)) || a.operation() == Operation::Divide;
+        const Expression& next = leadingFactorOf(b);
+        const bool roomy =
+            isNamedFunction(isSquare(next) ? next.operands()[0] : next) || a.operation() == Operation::Divide;
         return left.append({.reading = " "}).append(atLeast(Binding::Product, b), (roomy ? 0.2 : 0.05) * em);
     }
 
     Box exponentOf(const Expression& e) const { return Setter(m_book, m_palette, smaller().em, color).set(e); }
 
     Box power(const Expression& base, const Expression& exponent) const {
-        if (isFunction(base) && exponent.is(2))
-            return applied(raised(upright(toQt(std::string(functionName(base.operation())))), exponentOf(exponent)),
-                           base.operands());
+        if (isNamedFunction(base) && exponent.is(2))
+            return applied(base, true);
         const Box box = atLeast(Binding::Atom, base);
         return raised(
             box, exponentOf(exponent),
             base.operation() == Operation::Symbol ? box.width - symbol(toQt(base.name()).section('_', 0, 0)).width : 0);
     }
 
-    Box applied(Box name, const std::vector<Expression>& arguments) const {
+    Box applied(const Expression& function, bool isSquared = false) const {
+        const auto [word, arguments] = WrittenFunction(function);
+        Box name = upright(word == "sign" ? "sgn" : toQt(word));
+        name = isSquared ? raised(name, exponentOf(2)) : name;
         if (arguments.size() == 1 && isPlainProduct(arguments[0]))
             return name.append({.reading = " "}).append(set(arguments[0]), 0.18 * em);
-        Box list = set(arguments[0]);
+        Box list = word == "if" ? between(set(arguments[0]), ">", upright("0"), 0.22) : set(arguments[0]);
         for (std::size_t i = 1; i < arguments.size(); ++i)
             list.append(upright(",")).append(set(arguments[i]), 0.2 * em);
         return name.append(bracketed(list, "(", ")"));
