@@ -75,11 +75,17 @@ private:
             if (channel.label != channel.name && channel.name.find('.') == std::string::npos &&
                 !channel.name.ends_with("dot"))
                 add(channel.label);
+        add(equations.system().roomLabel());
+        for (const Frame& frame : equations.system().frames())
+            if (frame.label != frame.name)
+                add(frame.label);
     }
 
     void addVariant(const Model::Variant& variant) {
         const Equations& equations = *variant.equations;
         for (const Channel& channel : equations.channels()) {
+            if (channel.onRequest)
+                continue; // its label is put together in the user's language
             add(channel.label);
             addSymbol(channel.symbol);
         }

@@ -201,9 +201,11 @@ Classification Classification::of(const Equations& equations, const State& state
     std::vector<std::size_t> judged; // rows
     std::vector<std::size_t> doubtful;
     const bool isSmall = equations.state().velocity.size <= mostFreedomsForSlips;
-    for (std::size_t c = 0; c < equations.system().constraints().size(); ++c) {
+    for (std::size_t c = 0; c < equations.constraints().size(); ++c) {
         const Block& rows = equations.rowsOf(c);
-        for (std::size_t row = rows.first; row < rows.end() && state.phase.contacts[c] != Contact::Absent; ++row) {
+        const bool exists = equations.constraints()[c].isSwitch() ? state.phase.contacts[c] == Contact::Closed
+                                                                  : state.phase.contacts[c] != Contact::Absent;
+        for (std::size_t row = rows.first; row < rows.end() && exists; ++row) {
             judged.push_back(row);
             if (row == rows.first ? !equations.constraints()[c].restrictsPosition() : isSmall)
                 doubtful.push_back(row);
@@ -225,7 +227,7 @@ Classification Classification::of(const Equations& equations, const State& state
 
     Classification result{equations.state().velocity.size, probes.front().rank(dynamics.activeRows())};
     for (const std::size_t row : judged) {
-        Entry& entry = result.entries.emplace_back(Entry{equations.ownerOf(row)});
+        Entry& entry = result.entries.emplace_back(Entry{equations.ownerOf(row), row});
         const Block& rows = equations.rowsOf(entry.constraint);
         entry.isSlip = row > rows.first;
         entry.moves =

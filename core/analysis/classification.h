@@ -10,6 +10,7 @@ namespace clab {
 struct Classification {
     struct Entry {
         std::size_t constraint = 0;
+        std::size_t row = 0;
         bool isSlip = false;           // whether it is the condition of not slipping in one direction
         bool moves = false;            // rheonomic
         std::optional<bool> holonomic; // some G(t, q) = 0 lies behind it; unknown for the slips of a large model

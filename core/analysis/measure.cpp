@@ -1,6 +1,7 @@
 #include "core/analysis/measure.h"
 
 #include "core/analysis/channel_formula.h"
+#include "core/analysis/time_scale.h"
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
@@ -72,14 +73,34 @@ Finding findingOf(const Measure& measure, Run& run, double until) {
 Measure Measure::parse(std::string_view text) {
     const std::size_t colon = text.find(':');
     if (colon == std::string_view::npos || trimmed(text.substr(colon + 1)).empty())
-        throw InputError(
-            Message("a measure is max:CHANNEL, min:, final:, mean:, period: or first:EVENT, not %1", {Quoted(text)}));
+        throw InputError(Message("a measure is max:CHANNEL, min:, final:, mean:, period:, first:EVENT, each:, "
+                                 "equilibria: or eigenvalues:, not %1",
+                                 {Quoted(text)}));
     const Parameter kinds{.name = "measure", .options = {kindNames.begin(), kindNames.end()}};
     return {static_cast<Kind>(kinds.optionIndex(std::string(text.substr(0, colon)))),
             std::string(trimmed(text.substr(colon + 1)))};
 }
 
+Measure::Strobe Measure::strobe() const {
+    const std::size_t at = subject.rfind(" at ");
+    if (at == std::string::npos)
+        throw InputError(Message("write each:CHANNEL at EVENT, and if you like, after TIME; not %1", {Quoted(text())}));
+    const std::size_t after = subject.find(" after ", at);
+    return {std::string(trimmed(subject.substr(0, at))), std::string(trimmed(subject.substr(at + 4, after - at - 4))),
+            after == std::string::npos ? 0 : parseTime(subject.substr(after + 7))};
+}
+
 void Measure::check(const Recipe& recipe) const {
+    if (kind == Kind::Eigenvalues)
+        return void(Parameter{.name = "eigenvalues", .options = {"real", "imaginary"}}.optionIndex(subject));
+    if (kind == Kind::Each) {
+        const Strobe parts = strobe();
+        if (marginOf(parts.event))
+            throw InputError(
+                Message("%1 is no event; give the condition a name under [events]", {Quoted(parts.event)}));
+        Measure{Kind::First, parts.event}.check(recipe);
+        return Measure{Kind::Final, parts.formula}.check(recipe);
+    }
     const std::optional<std::string> margin = kind == Kind::First ? marginOf(subject) : subject;
     const std::vector<std::string> events = recipe.equations->system().eventNames();
     if (margin && indexOfName(recipe.equations->channels(), *margin) < 0)
@@ -94,6 +115,8 @@ void Measure::check(const Recipe& recipe) const {
 }
 
 Finding Measure::of(Run& run, double until) const {
+    if (isPlural())
+        throw InputError(Message("%1 has many values, so only a sweep can take it", {Quoted(text())}));
     run.planFor(until);
     Finding found = findingOf(*this, run, until);
     if (kind == Kind::First && !std::isnan(found.value))
@@ -104,15 +127,18 @@ Finding Measure::of(Run& run, double until) const {
 }
 
 std::string Measure::unit(const Equations& equations) const {
-    const int channel = indexOfName(equations.channels(), subject);
+    const int channel = indexOfName(equations.channels(), kind == Kind::Each ? strobe().formula : subject);
+    if (kind == Kind::Eigenvalues)
+        return equalIgnoringCase(subject, "real") ? "1/s" : "rad/s";
     if (kind == Kind::Period || kind == Kind::First)
         return "s";
     return channel < 0 ? "" : equations.channels()[channel].unit;
 }
 
 std::string Measure::title(const Equations& equations) const {
-    const int channel = kind == Kind::First ? -1 : indexOfName(equations.channels(), subject);
-    const std::string what = say(channel < 0 ? subject : equations.channels()[channel].label);
+    const std::string formula = kind == Kind::Each ? strobe().formula : subject;
+    const int channel = kind == Kind::First ? -1 : indexOfName(equations.channels(), formula);
+    const std::string what = say(channel < 0 ? formula : equations.channels()[channel].label);
     switch (kind) {
     case Kind::Max:
         return say("%1: maximum", {what});
@@ -124,6 +150,13 @@ std::string Measure::title(const Equations& equations) const {
         return say("%1: mean", {what});
     case Kind::Period:
         return say("%1: period", {what});
+    case Kind::Each:
+        return say("%1 at each %2", {what, strobe().event});
+    case Kind::Equilibria:
+        return say("%1 in equilibrium", {what});
+    case Kind::Eigenvalues:
+        return equalIgnoringCase(subject, "real") ? say("Real parts of the eigenvalues")
+                                                  : say("Frequencies of the modes");
     default:
         return say("Time until %1", {what});
     }

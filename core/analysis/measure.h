@@ -8,14 +8,26 @@ namespace clab {
 
 /// One number for a whole run: "max:tension", "first:slack" or "first:theta > pi".
 struct Measure {
-    enum class Kind : std::uint8_t { Max, Min, Final, Mean, Period, First };
-    static constexpr std::array<const char*, 6> kindNames{"max", "min", "final", "mean", "period", "first"};
+    enum class Kind : std::uint8_t { Max, Min, Final, Mean, Period, First, Each, Equilibria, Eigenvalues };
+    static constexpr std::array<const char*, 9> kindNames{"max",   "min",  "final",      "mean",       "period",
+                                                          "first", "each", "equilibria", "eigenvalues"};
+
+    /// The subject of Each: "theta at flash after 50".
+    struct Strobe {
+        std::string formula;
+        std::string event;
+        double after = 0;
+    };
 
     /// Throws InputError.
     static Measure parse(std::string_view text);
 
     /// Throws InputError unless runs of this recipe can be measured so.
     void check(const Recipe& recipe) const;
+    /// Whether it has many numbers, which only a sweep can take.
+    bool isPlural() const { return kind >= Kind::Each; }
+    /// Throws InputError.
+    Strobe strobe() const;
     /// Of the motion itself up to `until`, and not of samples. Throws RunFailure.
     Finding of(Run& run, double until) const;
 

@@ -50,8 +50,8 @@ Recording::Recording(Run& run, double from, double until)
         reached = time;
     }
     m_fault = run.faultUntil(until);
-    if (!m_recipe.changes.empty())
-        withdrawPredictions(m_recipe.changes.front().time);
+    if (m_recipe.start || !m_recipe.changes.empty())
+        withdrawPredictions(m_recipe.start ? 0 : m_recipe.changes.front().time);
     m_noise = Noise(*this);
 }
 
@@ -96,9 +96,12 @@ void Recording::addDigitsTo(Sample& sample) const {
             m_channels[*m_digitsChannel][std::max<std::size_t>(samplesUntil(sample.time), 1) - 1];
 }
 
-bool Recording::showsEvent(std::size_t sample) const {
+bool Recording::showsEvent(std::size_t sample, const std::string& name) const {
+    if (!followsJump(sample))
+        return false;
     const auto earlier = [](const Event& a, const Event& b) { return a.time < b.time; };
-    return followsJump(sample) && std::binary_search(m_events.begin(), m_events.end(), Event{m_times[sample]}, earlier);
+    const auto [first, last] = std::equal_range(m_events.begin(), m_events.end(), Event{m_times[sample]}, earlier);
+    return std::any_of(first, last, [&name](const Event& event) { return name.empty() || event.name == name; });
 }
 
 std::size_t Recording::samplesUntil(double time) const {

@@ -32,8 +32,8 @@ public:
     /// In order. The two sides of a jump have the same time.
     std::span<const double> times() const { return m_times; }
     bool followsJump(std::size_t sample) const { return sample > 0 && m_times[sample] == m_times[sample - 1]; }
-    /// Whether a sample is the state just after an event.
-    bool showsEvent(std::size_t sample) const;
+    /// Whether a sample is the state just after an event: that one, or any for no name.
+    bool showsEvent(std::size_t sample, const std::string& name = {}) const;
     std::size_t samplesUntil(double time) const;
 
     std::span<const double> channel(std::size_t index) const { return m_channels[index]; }

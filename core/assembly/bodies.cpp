@@ -175,8 +175,11 @@ private:
     void describe() {
         const Body& b = m_body;
         const std::string& label = b.label.empty() ? b.name : b.label;
+        const bool isRound =
+            isDiagonal(b.inertia) && isSame(b.inertia.x.x, b.inertia.y.y) && isSame(b.inertia.x.x, b.inertia.z.z);
         if (b.mass)
-            m_system.describe(Mass{b.name, label, *b.mass, b.centre, b.velocity, b.spin, b.axes, b.inertia});
+            m_system.describe(Mass{b.name, label, *b.mass, b.centre, b.velocity, b.spin, b.axes, b.inertia, b.ownSpin,
+                                   isRound ? b.inertia.x.x * b.spin : b.angularMomentum()});
         if (m_plan.needsOrientation)
             m_system.describe(Frame{b.name, label, b.placeOf({}), b.turn, b.axes, b.spin, false});
     }

@@ -31,6 +31,7 @@ public:
     void drawForces();
     void drawMotions();
     void drawGauges();
+    Style styleOf(const Load& load) const;
     /// Each in a view of its own.
     void drawDiagrams();
 
@@ -70,7 +71,6 @@ private:
     void drawStops(const String& string, const Vector& lift);
     void drawFixedEnd(const Fastening& end, const Vector& other);
 
-    Style styleOf(const Load& load) const;
     std::string weightSymbolOf(const Body& body) const;
     void drawLoad(const Load& load, Style style);
     void addLayer(const Picture::Layer& layer);

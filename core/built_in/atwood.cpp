@@ -118,16 +118,13 @@ void declareAtwood(System& system, Presentation& show) {
     show.plots.graph(energyGraph());
 
     Textbook& book = show.textbook;
-    const auto lambda = book.symbol("λ", tension, Idea::Reaction);
+    book.force({"T", "string", {0, 0, tension}});
     book.section(Section::Constraint);
     book.equal(book.symbol("z_1", z1.value) + book.symbol("z_2", z2.value), 0, "m");
     book.section(Section::Motion);
     book.equal(book.symbol("ẍ", -z2.acceleration, Idea::Acceleration), (m2 - m1) / (m1 + m2) * g, "m/s²");
     book.section(Section::Reaction);
     book.equal(book.symbol("T", tension, Idea::Reaction), 2 * m1 * m2 / (m1 + m2) * g, "N");
-    book.section(Section::Multipliers);
-    book.equal(m1 * book.symbol("z̈_1", z1.acceleration, Idea::Acceleration), lambda - m1 * g, "N");
-    book.equal(m2 * book.symbol("z̈_2", z2.acceleration, Idea::Acceleration), lambda - m2 * g, "N");
 
     drawMachine(show.picture, {Weight{"1", -1, m1, z1, Idea::Weight}, {"2", 1, m2, z2, Idea::Support}}, travel, g,
                 tension);

@@ -67,7 +67,6 @@ void declareBead(System& system, Presentation& show) {
 
     Textbook& book = show.textbook;
     const auto br = book.symbol("r", r, Idea::Position), rate = book.symbol("ṙ", system.rate(r), Idea::Velocity);
-    const auto side = book.symbol("λ_1", lambda1, Idea::Work), up = book.symbol("λ_2", lambda2, Idea::Support);
     const auto az = book.symbol("z̈", a.z, Idea::Acceleration);
     book.section(Section::Constraint, onWire);
     book.equal(book.symbol("y", position.y) * cos(omega * t) - book.symbol("x", position.x) * sin(omega * t), 0, "m");
@@ -80,10 +79,6 @@ void declareBead(System& system, Presentation& show) {
     book.equal(book.symbol("R_side", lambda1, Idea::Work), 2 * m * omega * rate, "N");
     book.equal(book.symbol("R_up", lambda2, Idea::Support), m * g, "N");
     book.equal(book.symbol("P_R", dot(sideways + upward, v), Idea::Work), 2 * m * square(omega) * br * rate, "W");
-    book.section(Section::Multipliers);
-    book.equal(m * book.symbol("ẍ", a.x, Idea::Acceleration), -side * sin(omega * t), "N");
-    book.equal(m * book.symbol("ÿ", a.y, Idea::Acceleration), side * cos(omega * t), "N");
-    book.equal(m * az, up - m * g, "N");
 
     show.plots.graph({"Reaction", {"reaction", "lambda1", "lambda2"}});
     show.plots.graph(powerGraph());

@@ -9,6 +9,7 @@
 // The engine derives ÿ from the energy alone. The four terms are written out only to be shown.
 
 #include "core/built_in/built_in.h"
+#include "core/scene/observer_view.h"
 
 #include <algorithm>
 #include <array>
@@ -144,30 +145,18 @@ void declareChart(System& system, Presentation& show) {
     picture.layer({"aim", "Line of aim", false});
     picture.view({.name = "inertial", .title = "Inertial frame", .bearing = {0, 90}, .arrowShare = 0.18});
     drawParticle(picture, x);
-    picture.apparatus()
-        .at({0, 0, -0.02})
-        .sheet(0.9 * picture.setting().viewHeight, {{Material::Muted, 0}, {Material::Muted, 0.2}});
     picture.arrow(given({"v", "m/s", Idea::Velocity, "velocity"}), x, turned(inertialVelocity, turn), {"vx0", "vy0"});
     drawFrame(picture, "", {}, 0);
     drawFrame(picture, "′", origin, turn);
     drawAim(picture, start, startVelocity, origin, turn);
 
-    picture.view({.name = "chart", .title = "Rotating frame", .bearing = {0, 90}, .arrowShare = 0.5, .share = 0.6});
-    constexpr auto beside = LabelPlace::BesideMiddle;
-    drawParticle(picture, y);
-    picture.arrow(given({"v′", "m/s", Idea::Velocity, "velocity"}), y, v, {"vx0", "vy0"});
-    picture.arrow(
-        {.symbol = "a′", .unit = "m/s²", .idea = Idea::Acceleration, .layer = "acceleration", .labelPlace = beside}, y,
-        a);
-    // Terms that can be opposite have the Euler term between them, so that neither runs back over the other.
-    for (const RelativeMotion::Term* term : {&terms[3], terms.data(), &terms[1], &terms[2]})
-        picture.arrow({term->label, "m/s²", term->idea, "terms", Stroke::Inertial,
-                       term == &terms[3] ? Anchor::Tail : Anchor::PreviousTip, beside},
-                      y, term->value);
-    picture.shorten("m/s", 0.6);
-    drawAim(picture, start, startVelocity, {}, 0);
-    drawFrame(picture, "′", {}, 0);
-    drawFrame(picture, "", turned(-origin, -turn), -turn);
+    addObserverView(picture, system, chart,
+                    {.name = "chart", .title = "Rotating frame", .bearing = {0, 90}, .arrowShare = 0.5, .share = 0.6},
+                    {"vx0", "vy0"});
+    picture.resumeFirstView();
+    picture.apparatus()
+        .at({0, 0, -0.02})
+        .sheet(0.9 * picture.setting().viewHeight, {{Material::Muted, 0}, {Material::Muted, 0.2}});
 
     const auto turns = 1 - isZero(omega0) * isZero(beta);
     const auto accelerates = 1 - isZero(push);

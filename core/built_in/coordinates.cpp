@@ -128,11 +128,6 @@ void declareCoordinates(System& system, Presentation& show) {
     if (spherical)
         book.equal(book.symbol("R_θ", dot(reaction, eThird), Idea::Reaction),
                    m * (2 * rDot * thetaDot - br * square(phiRate) * sin(bTheta) * cos(bTheta)), "N");
-    book.section(Section::Multipliers);
-    for (const auto& [letter, n, rate, force] :
-         {std::tuple("ẍ", "1", a.x, reaction.x), {"ÿ", "2", a.y, reaction.y}, {"z̈", "3", a.z, reaction.z}})
-        book.equal(m * book.symbol(letter, rate, Idea::Acceleration),
-                   book.symbol(std::string("λ_") + n, force, Idea::Reaction), "N");
 
     Picture& picture = show.picture;
     picture.layer({"lines", "Coordinate lines"});

@@ -149,6 +149,8 @@ void writeSection(Textbook& book, const Cylinder& c, const Ball& ball) {
         across = y / c.aspect;
     else if (c.section == "stadium")
         across = book.symbol("y_cap", ball.across);
+    book.force({"N", "wall", ball.wall.normal, Idea::Support});
+    book.force({"f", "wall", ball.wall.friction});
     book.section(Section::Constraint);
     if (c.bouncing)
         book.atMost(square(x) + square(across), square(c.radius - c.r), "m²");

@@ -50,7 +50,7 @@ void declareBouncing(System& system, Presentation& show, const Cylinder& c, cons
     book.equal(normalJump, -2 * approach, "m/s");
     book.equal(tangentJump, c.rough ? -(2 * c.k / (1 + c.k)) * slip : 0, "m/s");
     book.equal(atImpact("Δω_z", spin - spinBefore, Idea::Spin), c.rough ? -(2 / (c.r * (1 + c.k))) * slip : 0, "rad/s");
-    book.section(Section::Multipliers, impacts);
+    book.section(Section::Equations, impacts);
     book.equal(atImpact("Λ_ν", c.m * dot(u - uBefore, ball.nu), Idea::Support), -2 * c.m * approach, "N·s");
     if (c.rough)
         book.equal(atImpact("Λ_τ", c.m * dot(u - uBefore, ball.tau), Idea::Reaction),

@@ -32,7 +32,7 @@ void writeRolling(System& system, Textbook& book, const Cylinder& c, const Ball&
     const auto az = book.symbol("z̈", ball.centre.acceleration.z, Idea::Acceleration);
     const auto twist = book.symbol("ω_ν", dot(omega, ball.nu), Idea::Spin);
     const auto kappa = book.symbol("κ", curvature(ball));
-    const auto lambda = book.symbol("λ", upward, Idea::Reaction);
+    const auto friction = book.symbol("f_z", upward, Idea::Reaction);
     const auto normal = book.symbol("N", ball.wall.pressure, Idea::Support);
     writeSection(book, c, ball);
     book.section(Section::Constraint, rolls);
@@ -43,7 +43,7 @@ void writeRolling(System& system, Textbook& book, const Cylinder& c, const Ball&
     book.equal(book.symbol("ω̇_ν", system.rate(dot(omega, ball.nu)), Idea::Spin), -(kappa * v * climb / c.r), "rad/s²");
     if (c.maySlip) {
         book.section(Section::Motion, ball.wall.slides);
-        book.equal(az, book.symbol("f_z", upward, Idea::Reaction) / c.m - c.g, "m/s²");
+        book.equal(az, friction / c.m - c.g, "m/s²");
     }
     book.section(Section::Reaction);
     book.equal(normal, c.m * kappa * square(v), "N");
@@ -56,11 +56,10 @@ void writeRolling(System& system, Textbook& book, const Cylinder& c, const Ball&
     }
     book.section(Section::Reaction, rolls);
     book.equal(book.symbol("f", upward, Idea::Reaction), c.m * c.k / (1 + c.k) * (c.g + kappa * v * c.r * twist), "N");
-    book.section(Section::Multipliers);
-    book.equal(c.m * az, lambda - c.m * c.g, "N");
+    book.section(Section::Equations);
     book.equal(c.k * c.m * square(c.r) *
                    (book.symbol("ω̇_τ", system.rate(dot(omega, ball.tau)), Idea::Spin) - kappa * v * twist),
-               -c.r * lambda, "N·m");
+               -c.r * friction, "N·m");
 }
 
 } // namespace

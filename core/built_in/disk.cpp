@@ -70,8 +70,7 @@ void addExactSolution(Presentation& show, const Disk& d, const Expression& t) {
 
 void writeDisk(Textbook& book, const Disk& d, const Coordinate& x, const Coordinate& theta, const Rolling& rolling) {
     const auto push = book.symbol("P", d.push(), Idea::Applied), load = book.symbol("N", d.load(), Idea::Support);
-    const auto f = book.symbol("f", rolling.multiplier, Idea::Reaction),
-               lambda = book.symbol("λ", rolling.multiplier, Idea::Reaction);
+    const auto f = book.symbol("f", rolling.multiplier, Idea::Reaction);
     const auto ax = book.symbol("ẍ", x.acceleration, Idea::Acceleration),
                spinUp = book.symbol("θ̈", theta.acceleration, Idea::Spin);
     const auto slip = x.rate - d.a * theta.rate;
@@ -96,9 +95,6 @@ void writeDisk(Textbook& book, const Disk& d, const Coordinate& x, const Coordin
         book.section(Section::Reaction, 1 - rolling.holds);
         book.equal(f, 0, "N");
     }
-    book.section(Section::Multipliers);
-    book.equal(d.m * ax, push + lambda, "N");
-    book.equal(d.k * d.m * square(d.a) * spinUp, -d.a * lambda, "N·m");
 }
 
 void drawGround(Picture& picture, const Disk& d, const Expression& x) {
@@ -174,6 +170,8 @@ void declareDisk(System& system, Presentation& show) {
     system.channel({"friction_limit", "Friction available", "f_max", "N", Idea::Support, limit});
     system.channel({"normal_force", "Normal force", "N", "N", Idea::Support, touch.pressure});
     addExactSolution(show, d, system.time());
+    show.textbook.force({"N", "ground", touch.normal, Idea::Support});
+    show.textbook.force({"f", "ground", touch.friction});
     writeDisk(show.textbook, d, x, theta, rolling);
 
     show.plots.graph(presented({"Friction", {"friction"}}));

@@ -156,8 +156,6 @@ Configuration declareExact(System& system, Presentation& show, const Arms& arms)
 
     const auto x1 = book.symbol("x_1", bobs.at[0].x), z1 = book.symbol("z_1", bobs.at[0].z);
     const auto x2 = book.symbol("x_2", bobs.at[1].x), z2 = book.symbol("z_2", bobs.at[1].z);
-    const auto lambda1 = book.symbol("λ_1", lambda[0], Idea::Reaction),
-               lambda2 = book.symbol("λ_2", lambda[1], Idea::Friction);
     const auto& [m1, m2] = arms.m;
     const auto& [l1, l2] = arms.l;
     const auto& g = arms.g;
@@ -172,14 +170,6 @@ Configuration declareExact(System& system, Presentation& show, const Arms& arms)
     book.section(Section::Reaction);
     book.equal(tension[0], m1 * (g * cos(angle[0]) + l1 * square(rate[0])) + tension[1] * cos(bend), "N");
     book.equal(tension[1], m1 * m2 / (m1 + m2) * (l2 * square(rate[1]) + tension[0] / m1 * cos(bend)), "N");
-    book.section(Section::Multipliers);
-    const auto acc = [&](const char* letter, const Expression& of) {
-        return book.symbol(letter, system.rate(system.rate(of)), Idea::Acceleration);
-    };
-    book.equal(m1 * acc("ẍ_1", bobs.at[0].x), 2 * lambda1 * x1 - 2 * lambda2 * (x2 - x1), "N");
-    book.equal(m1 * acc("z̈_1", bobs.at[0].z), 2 * lambda1 * z1 - 2 * lambda2 * (z2 - z1) - m1 * g, "N");
-    book.equal(m2 * acc("ẍ_2", bobs.at[1].x), 2 * lambda2 * (x2 - x1), "N");
-    book.equal(m2 * acc("z̈_2", bobs.at[1].z), 2 * lambda2 * (z2 - z1) - m2 * g, "N");
     return bobs;
 }
 

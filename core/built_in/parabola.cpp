@@ -55,8 +55,7 @@ void declareParabola(System& system, Presentation& show) {
 
     Textbook& book = show.textbook;
     const auto bx = book.symbol("x", x.value, Idea::Position), rate = book.symbol("ẋ", x.rate, Idea::Velocity);
-    const auto ax = book.symbol("ẍ", x.acceleration, Idea::Acceleration),
-               lambda = book.symbol("λ", multiplier, Idea::Support);
+    const auto ax = book.symbol("ẍ", x.acceleration, Idea::Acceleration);
     const auto stretch = 1 + 4 * square(a) * square(bx);
     book.section(Section::Constraint);
     book.equal(book.symbol("z", z.value, Idea::Position), a * square(bx), "m");
@@ -65,9 +64,6 @@ void declareParabola(System& system, Presentation& show) {
     book.section(Section::Reaction);
     book.equal(book.symbol("R", sign(multiplier) * norm(reaction), Idea::Reaction),
                m * (g + 2 * a * square(rate)) / sqrt(stretch), "N");
-    book.section(Section::Multipliers);
-    book.equal(m * ax, -2 * a * bx * lambda, "N");
-    book.equal(m * book.symbol("z̈", z.acceleration, Idea::Acceleration), lambda - m * g, "N");
 
     // How far the bead can swing, by its energy; or where it starts, if it never turns back.
     const auto speedSquared = square(vx0) * (1 + square(2 * a * x0));

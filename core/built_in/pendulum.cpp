@@ -87,8 +87,7 @@ void declarePendulum(System& system, Presentation& show) {
 
     Textbook& book = show.textbook;
     const auto x = book.symbol("x", r.x), z = book.symbol("z", r.z), angle = book.symbol("θ", theta, Idea::Position);
-    const auto rate = book.symbol("θ̇", system.rate(theta), Idea::Velocity),
-               lambda = book.symbol("λ", lambda1, Idea::Reaction);
+    const auto rate = book.symbol("θ̇", system.rate(theta), Idea::Velocity);
     const auto ax = book.symbol("ẍ", a.x, Idea::Acceleration), az = book.symbol("z̈", a.z, Idea::Acceleration);
     const auto pull = book.symbol("T", -2 * l * lambda1, Idea::Reaction);
     book.section(Section::Constraint);
@@ -107,12 +106,10 @@ void declarePendulum(System& system, Presentation& show) {
         book.section(Section::Motion, applies * (1 - link.holds));
         book.equal(ax, -(dragX / m), "m/s²");
         book.equal(az, -g - dragZ / m, "m/s²");
-        book.section(Section::Multipliers, applies);
-        book.equal(m * ax, 2 * lambda * x - dragX, "N");
-        book.equal(m * az, 2 * lambda * z - m * g - dragZ, "N");
     }
-    book.section(Section::Multipliers);
-    book.equal(lambda, -(pull / (2 * l)), "N/m");
+    book.section(Section::Equations);
+    book.equal(book.symbol(isString ? "λ_link" : "λ_1", link.multiplier, Idea::Reaction),
+               (isString ? 1 : -1) * (pull / (2 * l)), "N/m");
     book.section(Section::Reaction, link.holds);
     book.equal(pull, m * (g * cos(angle) + l * square(rate)), "N");
     book.section(Section::Reaction, 1 - link.holds);

@@ -21,7 +21,7 @@ constexpr std::array<Spelling, 40> greek{{
     {"Φ", "Phi"},     {"Ψ", "Psi"},     {"Ω", "Omega"},      {"ϑ", "theta"}, {"ϕ", "phi"},     {"ϵ", "epsilon"},
     {"ϱ", "rho"},     {"\u00b5", "mu"}, {"\u2126", "Omega"}, {"ℓ", "l"},
 }};
-constexpr std::array<Spelling, 5> dotted{{{"ẋ", "x"}, {"ẏ", "y"}, {"ż", "z"}, {"ṙ", "r"}, {"ṡ", "s"}}};
+constexpr std::array<Spelling, 5> dottedLetters{{{"ẋ", "x"}, {"ẏ", "y"}, {"ż", "z"}, {"ṙ", "r"}, {"ṡ", "s"}}};
 constexpr std::string_view dotAbove = "\u0307";
 constexpr std::string_view twoDotsAbove = "\u0308";
 
@@ -41,7 +41,7 @@ std::size_t letterLength(std::string_view text) {
     const char c = text[0];
     if (static_cast<unsigned char>(c) < 0x80)
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' ? 1 : 0;
-    for (const Spelling* known : {spellingAt(text, greek), spellingAt(text, dotted)})
+    for (const Spelling* known : {spellingAt(text, greek), spellingAt(text, dottedLetters)})
         if (known != nullptr)
             return known->letter.size();
     const std::string_view pair = text.substr(0, 2);
@@ -79,7 +79,7 @@ std::string spelledOut(std::string_view name) {
         if (const Spelling* letter = spellingAt(name, greek)) {
             plain += letter->word;
             taken = letter->letter.size();
-        } else if (const Spelling* rate = spellingAt(name, dotted)) {
+        } else if (const Spelling* rate = spellingAt(name, dottedLetters)) {
             plain += rate->word;
             suffix = "_dot";
             taken = rate->letter.size();
@@ -95,6 +95,11 @@ std::string spelledOut(std::string_view name) {
         name.remove_prefix(taken);
     }
     return plain + suffix;
+}
+
+std::string dotted(std::string symbol, int dots) {
+    return symbol.insert(symbol.empty() ? 0 : std::max<std::size_t>(letterLength(symbol), 1),
+                         dots == 1 ? dotAbove : twoDotsAbove);
 }
 
 std::string symbolFor(std::string_view name) {

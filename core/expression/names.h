@@ -14,5 +14,7 @@ std::string spelledOut(std::string_view name);
 
 /// As a book prints it, where an underscore starts the subscript: "θ̇_0" for "theta0_dot".
 std::string symbolFor(std::string_view name);
+/// A symbol with one dot or two above its first letter.
+std::string dotted(std::string symbol, int dots);
 
 } // namespace clab

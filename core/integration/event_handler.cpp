@@ -33,7 +33,7 @@ bool slipsThoughRough(const Dynamics& dynamics, std::size_t constraint) {
 
 } // namespace
 
-void EventHandler::start(State& state) {
+void EventHandler::start(State& state, const std::optional<Start>& other) {
     const Equations& equations = m_dynamics.equations();
     m_before = state.phase = firstPhase(equations);
     m_isStart = true;
@@ -42,6 +42,8 @@ void EventHandler::start(State& state) {
         state.friction = {std::vector(equations.constraints().size(), Tangential{1, 0}),
                           std::vector(equations.constraints().size(), 0.0)};
     prepareStart(m_dynamics, m_projection, state);
+    if (other)
+        replaceStart(m_dynamics, m_projection, state, *other);
     state.startEnergy = m_dynamics.energy();
     resolve(state, {});
     state.events.clear();

@@ -3,6 +3,7 @@
 #include "core/integration/contact_choice.h"
 #include "core/integration/impact.h"
 #include "core/integration/projection.h"
+#include "core/integration/recipe.h"
 
 #include <optional>
 
@@ -15,7 +16,7 @@ public:
         : m_dynamics(dynamics), m_projection(projection), m_impact(dynamics) {}
 
     /// Chooses the first phase, without events. Throws InputError if the start violates a constraint.
-    void start(State& state);
+    void start(State& state, const std::optional<Start>& other);
 
     /// Goes on from a guard that fired, or from a change of parameters, and names the events in the state.
     void resume(State& state, std::optional<Guard> fired);

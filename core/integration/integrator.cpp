@@ -55,10 +55,11 @@ State Integrator::start() {
         throw InputError(Message("these parameters give a start that is not a finite number"));
 
     State state{.values = {values.begin(), values.end()}, .parameters = m_recipe.parameters};
+    std::optional<Start> start = m_recipe.start ? std::optional(*m_recipe.start) : std::nullopt;
     if (m_recipe.isPerturbed)
-        perturb(state.values);
+        perturb(start ? start->values : state.values);
     try {
-        m_events.start(state);
+        m_events.start(state, start);
         makeDueChanges(state);
     } catch (const WorkError& error) {
         throw InputError(error.message());

@@ -15,6 +15,7 @@ Method Method::parse(std::string_view text) {
     const std::string name = kindNames.at(static_cast<std::size_t>(method.kind));
     if (!method.hasFixedStep() && colon != std::string_view::npos)
         throw InputError(Message("%1 chooses its own steps, so it takes no length of step", {name}));
+    method.projects = method.kind != Kind::Linear;
     if (!method.hasFixedStep())
         return method;
     if (colon == std::string_view::npos)
@@ -35,6 +36,8 @@ std::string Method::text() const {
 }
 
 Message Method::description() const {
+    if (kind == Kind::Linear)
+        return Message("Linear model");
     const std::array<Argument, 4> names{Message("Taylor series"), "Dormand–Prince", "Runge–Kutta 4", "Euler"};
     Message name = Message::joined({names.at(static_cast<std::size_t>(kind))});
     if (hasFixedStep())

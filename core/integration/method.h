@@ -9,12 +9,12 @@
 
 namespace clab {
 
-/// How a motion is stepped. All but the first are there to be compared with it.
+/// How a motion is stepped. All but the first are there to be compared with it, and the last follows the linear model.
 struct Method {
-    enum class Kind : std::uint8_t { Taylor, DormandPrince, RungeKutta4, Euler };
-    static constexpr std::array<const char*, 4> kindNames{"taylor", "dopri5", "rk4", "euler"};
+    enum class Kind : std::uint8_t { Taylor, DormandPrince, RungeKutta4, Euler, Linear };
+    static constexpr std::array<const char*, 5> kindNames{"taylor", "dopri5", "rk4", "euler", "linear"};
 
-    /// From "taylor", "dopri5", "rk4:STEP" or "euler:STEP". Throws InputError.
+    /// From "taylor", "dopri5", "rk4:STEP", "euler:STEP" or "linear". Throws InputError.
     static Method parse(std::string_view text);
     std::string text() const;
     /// For people: "Euler, 10 ms".
@@ -22,7 +22,7 @@ struct Method {
     /// The same as a label that may be saved, and so in no user's language.
     std::string title() const { return description().text({}); }
 
-    bool hasFixedStep() const { return kind >= Kind::RungeKutta4; }
+    bool hasFixedStep() const { return kind == Kind::RungeKutta4 || kind == Kind::Euler; }
     bool operator==(const Method&) const = default;
 
     Kind kind = Kind::Taylor;

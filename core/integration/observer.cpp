@@ -24,7 +24,7 @@ bool hasPole(const Arc& arc, std::size_t variable) {
 
 Observer::Observer(const Recipe& recipe, Integrator& integrator)
     : m_equations(*recipe.equations), m_reports(*recipe.reports), m_layout(m_reports.layout()),
-      m_startingParameters(recipe.parameters), m_integrator(integrator), m_dynamics(m_equations),
+      m_startingParameters(recipe.parameters), m_start(recipe.start), m_integrator(integrator), m_dynamics(m_equations),
       m_auxiliaryIntegrator(m_reports.probes().auxiliaries, [this](double offset) {
           const auto [from, notes] = m_followed;
           return readAfter({Report::Kind::AuxiliaryInputs}, *from, *notes, from->time + offset, offset);
@@ -36,6 +36,10 @@ ObserverState Observer::start(const State& state, bool withAuxiliaries) {
                                                        m_layout.memories.size);
     const Values windings = starting.outputs().last(m_layout.windings.size);
     ObserverState notes{{memories.begin(), memories.end()}, {windings.begin(), windings.end()}};
+    if (m_start) {
+        notes.windings = (*m_start).windings;
+        notes.windings.resize(windings.size());
+    }
     noteEvents(state, notes);
     m_followed = {&state, &notes};
     if (withAuxiliaries)

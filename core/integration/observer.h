@@ -61,6 +61,7 @@ private:
     const Reports& m_reports;
     const Reports::Layout& m_layout;
     std::vector<double> m_startingParameters;
+    Deferred<Start> m_start;
     Integrator& m_integrator;
     Readers m_readers;
     Readers::value_type* m_latest = nullptr;

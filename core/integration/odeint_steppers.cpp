@@ -71,6 +71,15 @@ protected:
         return [this](const Point& values, Point& rates, double time) { ratesAt(time, values, rates); };
     }
 
+    void takeAccelerationsFromPath(double size) {
+        const Block& velocity = m_dynamics.equations().state().velocity;
+        for (std::size_t i = 0; i < velocity.size; ++i) {
+            m_motion.acceleration(i) = {};
+            for (std::size_t k = 1; k < nodeCount; ++k)
+                m_motion.acceleration(i)[k - 1] = static_cast<double>(k) * m_path[1 + velocity[i]][k] / size;
+        }
+    }
+
     Dynamics& m_dynamics;
     MotionSeries m_motion;
     std::vector<Coefficients> m_path;
@@ -172,11 +181,7 @@ private:
         const Equations::StateLayout& layout = m_dynamics.equations().state();
         for (std::size_t i = layout.reactionWork; i < layout.size; ++i)
             m_motion.value(i) = m_path[1 + i];
-        for (std::size_t i = 0; i < layout.velocity.size; ++i) {
-            m_motion.acceleration(i) = {};
-            for (std::size_t k = 1; k < nodeCount; ++k)
-                m_motion.acceleration(i)[k - 1] = static_cast<double>(k) * m_path[1 + layout.velocity[i]][k] / size;
-        }
+        takeAccelerationsFromPath(size);
         return m_motion.arc(size, size);
     }
 
@@ -265,25 +270,19 @@ private:
     std::vector<Coefficients*> m_line;
 };
 
-template <typename Formula>
-class FixedStepper : public OdeintStepper {
-public:
-    FixedStepper(Dynamics& dynamics, double step) : OdeintStepper(dynamics), m_spacing(step) {}
+/// One whose path is not the true motion. All else is interpolated between its values along that path.
+class PathStepper : public OdeintStepper {
+protected:
+    using OdeintStepper::OdeintStepper;
 
-    Arc arcFrom(const State& from) override {
-        // The steps end at whole multiples, also after an event, so that rows at those times show the method's own
-        // points.
-        m_step = tidied((std::floor(from.time / m_spacing + 1e-6) + 1) * m_spacing) - from.time;
-        m_dynamics.adopt(from);
-        findPath(from);
-        // All else is interpolated between its values along the path.
+    Arc arcAlongPath(const State& from, double step) {
         std::vector<Coefficients> rest;
         Point point = from.values;
         for (std::size_t node = 0; node < nodeCount; ++node) {
             const double share = static_cast<double>(node) / gapCount;
             for (std::size_t i = 0; i < point.size(); ++i)
                 point[i] = Polynomial(m_path[1 + i])(share);
-            if (!m_motion.followPoint(from, from.time + share * m_step, point))
+            if (!m_motion.followPoint(from, from.time + share * step, point))
                 return {};
             const std::vector<Coefficients*> curves = derivedCurves();
             rest.resize(curves.size());
@@ -295,7 +294,31 @@ public:
             *curve = rest[i++];
         for (std::size_t i = 0; i < m_path.size(); ++i)
             *m_motion.curves()[i] = m_path[i];
-        return m_motion.arc(m_step, m_step);
+        return m_motion.arc(step, step);
+    }
+
+private:
+    std::vector<Coefficients*> derivedCurves() {
+        const MotionSeries::Curves later = m_motion.curves().subspan(m_path.size());
+        std::vector<Coefficients*> curves(later.begin(), later.end());
+        for (Coefficients& guard : m_motion.guardCurves())
+            curves.push_back(&guard);
+        return curves;
+    }
+};
+
+template <typename Formula>
+class FixedStepper : public PathStepper {
+public:
+    FixedStepper(Dynamics& dynamics, double step) : PathStepper(dynamics), m_spacing(step) {}
+
+    Arc arcFrom(const State& from) override {
+        // The steps end at whole multiples, also after an event, so that rows at those times show the method's own
+        // points.
+        m_step = tidied((std::floor(from.time / m_spacing + 1e-6) + 1) * m_spacing) - from.time;
+        m_dynamics.adopt(from);
+        findPath(from);
+        return arcAlongPath(from, m_step);
     }
 
 private:
@@ -319,17 +342,34 @@ private:
         }
     }
 
-    std::vector<Coefficients*> derivedCurves() {
-        const MotionSeries::Curves later = m_motion.curves().subspan(m_path.size());
-        std::vector<Coefficients*> curves(later.begin(), later.end());
-        for (Coefficients& guard : m_motion.guardCurves())
-            curves.push_back(&guard);
-        return curves;
-    }
-
     double m_spacing;
     double m_step = 0;
     Formula m_formula;
+};
+
+class CourseStepper : public PathStepper {
+public:
+    CourseStepper(Dynamics& dynamics, const Course& course)
+        : PathStepper(dynamics), m_stateAt(course.follow()), m_step(0.3 / course.pace) {}
+
+    Arc arcFrom(const State& from) override {
+        m_path[0] = {from.time, m_step};
+        for (std::size_t node = 0; node < nodeCount; ++node) {
+            const State state = m_stateAt(from.time + static_cast<double>(node) / gapCount * m_step);
+            for (std::size_t i = 0; i < from.values.size(); ++i)
+                m_path[1 + i][node] = i < m_dynamics.equations().state().velocity.end() ? state.values[i] : 0;
+        }
+        std::for_each(m_path.begin() + 1, m_path.end(), interpolate);
+        Arc arc = arcAlongPath(from, m_step);
+        takeAccelerationsFromPath(m_step);
+        arc.guards = {};
+        arc.guardCurves = {};
+        return arc;
+    }
+
+private:
+    std::function<State(double)> m_stateAt;
+    double m_step;
 };
 
 } // namespace
@@ -340,6 +380,10 @@ std::unique_ptr<Stepper> dormandPrinceStepper(Dynamics& dynamics, double refinem
 
 std::unique_ptr<Stepper> rosenbrockStepper(Dynamics& dynamics, double refinement) {
     return std::make_unique<Rosenbrock>(dynamics, refinement);
+}
+
+std::unique_ptr<Stepper> courseStepper(Dynamics& dynamics, const Course& course) {
+    return std::make_unique<CourseStepper>(dynamics, course);
 }
 
 std::unique_ptr<Stepper> eulerStepper(Dynamics& dynamics, double step) {

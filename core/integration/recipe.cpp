@@ -1,8 +1,19 @@
 #include "core/integration/recipe.h"
 
+#include "core/integration/state.h"
 #include "core/mechanics/equations.h"
 
 namespace clab {
+
+Deferred<Start> Start::at(const State& state, const std::vector<double>& windings) {
+    return Deferred<Start>([start = Start{state.values, state.phase.modes, windings}] { return start; });
+}
+
+bool Recipe::movesLike(Recipe other) const {
+    other.equations = equations;
+    other.reports = reports;
+    return other == *this;
+}
 
 bool Recipe::dependsOn(std::size_t parameter) const {
     return equations->system().parameters()[parameter].isDragged ? parameters[parameter] != 0

@@ -219,6 +219,15 @@ Sample Run::before(double time, Detail detail) {
     return sample(time, false, detail);
 }
 
+MotionPoint Run::pointAt(double time) {
+    seek(std::max(time, 0.0), true);
+    const Values unknowns = read({Report::Kind::Unknowns}, time);
+    MotionPoint point{m_current, {unknowns.begin(), unknowns.end()}};
+    point.state.time = unknowns[0];
+    std::ranges::copy(unknowns.subspan(1, equations().state().velocity.end()), point.state.values.begin());
+    return point;
+}
+
 double Run::value(const std::string& channel, double time) {
     const std::size_t index = equations().channelIndex(channel);
     if (equations().channels()[index].countsDigits)
@@ -264,7 +273,7 @@ Message Run::warningAt(double time) {
 
 Message Run::faultUntil(double time) {
     const State& state = stateAt(time);
-    if (!state.failure.empty() || (!state.unbalancedSince && !state.driftingSince))
+    if (!state.failure.empty() || m_recipe.course || (!state.unbalancedSince && !state.driftingSince))
         return {};
     const Quantity since{std::min(state.unbalancedSince.value_or(time), state.driftingSince.value_or(time)), "s"};
     const Message fault = !state.driftingSince ? Message("from t = %1 on, the energy ledger does not balance", {since})

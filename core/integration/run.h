@@ -22,6 +22,12 @@ struct Sample {
     std::vector<double> momentary;
 };
 
+/// The mechanics of a run at one time.
+struct MotionPoint {
+    State state;                  // with the time, the positions and the velocities of that very moment
+    std::vector<double> unknowns; // see Equations::unknowns()
+};
+
 /// Each includes the one before.
 enum class Detail : std::uint8_t { Channels, Recorded, All };
 
@@ -68,6 +74,7 @@ public:
     Sample at(double time, Detail detail = Detail::Channels);
     /// The same, but the state before a jump at that time.
     Sample before(double time, Detail detail = Detail::Channels);
+    MotionPoint pointAt(double time);
     /// One channel, by name.
     double value(const std::string& channel, double time);
 

@@ -250,4 +250,14 @@ void prepareStart(Dynamics& dynamics, Projection& projection, State& state) {
     measureStart(dynamics, state);
 }
 
+void replaceStart(Dynamics& dynamics, Projection& projection, State& state, const Start& other) {
+    std::copy_n(other.values.begin(), dynamics.equations().state().velocity.end(), state.values.begin());
+    state.phase.modes = other.modes;
+    measureStart(dynamics, state);
+    settleModes(dynamics, state);
+    fitStart(dynamics, projection, state);
+    measureStart(dynamics, state);
+    checkStart(dynamics, state);
+}
+
 } // namespace clab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/integration/projection.h"
+#include "core/integration/recipe.h"
 
 namespace clab {
 
@@ -8,6 +9,9 @@ namespace clab {
 /// the model asks for that. It leaves the dynamics evaluated there. Throws StartError if it violates a constraint, and
 /// InputError where a formula has no value.
 void prepareStart(Dynamics& dynamics, Projection& projection, State& state);
+
+/// Puts another start in the place of a prepared one. It throws likewise.
+void replaceStart(Dynamics& dynamics, Projection& projection, State& state, const Start& other);
 
 /// Whether the start lies on a constraint, as far as typed digits can say: within a `share` of the size of its
 /// coordinates, and far nearer than the constraint bends. It leaves the dynamics evaluated at the state.

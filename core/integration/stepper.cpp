@@ -71,6 +71,8 @@ std::unique_ptr<Stepper> stepperFor(const Recipe& recipe, Dynamics& dynamics) {
         return std::make_unique<ExplicitStepper>(dynamics, refinement);
     case Method::Kind::RungeKutta4:
         return rungeKutta4Stepper(dynamics, refinement * recipe.method.step);
+    case Method::Kind::Linear:
+        return courseStepper(dynamics, *recipe.course);
     default:
         return eulerStepper(dynamics, refinement * recipe.method.step);
     }

@@ -1,5 +1,7 @@
 #include "core/mechanics/equations.h"
 
+#include "core/expression/names.h"
+#include "core/expression/traversal.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
 
@@ -103,6 +105,8 @@ void Equations::listChannels() {
     for (const Channel& channel : m_system.channels().onRequest())
         if (indexOfName(m_channels, channel.name) < 0 && indexOfName(m_system.parameters(), channel.name) < 0)
             m_channels.push_back(channel);
+    listStateChannels();
+    listRateChannels();
     std::unordered_set<std::string> taken;
     for (const Channel& channel : m_channels)
         taken.insert(channel.name);
@@ -110,6 +114,83 @@ void Equations::listChannels() {
         for (Channel& channel : frame.isDeclared ? channelsSeenFrom(m_system, frame) : std::vector<Channel>())
             if (!taken.contains(channel.name))
                 m_channels.push_back(std::move(channel));
+}
+
+/// So that any formula of the motion can be typed.
+void Equations::listStateChannels() {
+    std::unordered_map<const void*, std::size_t> places;
+    for (std::size_t i = m_channels.size(); i-- > 0;)
+        places[m_channels[i].formula.id()] = i;
+    const auto channelOf = [&](const Expression& symbol, Channel otherwise) {
+        if (places.contains(symbol.id()))
+            return m_channels[places.at(symbol.id())];
+        otherwise.formula = symbol;
+        otherwise.onRequest = true;
+        while (indexOfName(m_channels, otherwise.name) >= 0 || indexOfName(m_system.parameters(), otherwise.name) >= 0)
+            otherwise.name += '_';
+        return m_channels.emplace_back(otherwise);
+    };
+    for (std::size_t i = 0; const System::Freedom& freedom : m_system.freedoms()) {
+        const std::string name = spelledOut(freedom.name);
+        const auto rateUnitOf = [](const std::string& unit) { return unit.empty() ? "" : perSecond(unit); };
+        const bool isSpin = i++ >= m_system.coordinateCount();
+        const Channel base =
+            isSpin ? channelOf(freedom.symbols.rate,
+                               {name, name, "ω_" + name.substr(name.size() - 1), rateUnitOf(freedom.unit), Idea::Spin})
+                   : channelOf(freedom.symbols.value, {name, name, symbolFor(name), freedom.unit, Idea::Position});
+        const std::string unit = isSpin ? base.unit : rateUnitOf(base.unit);
+        if (!isSpin)
+            channelOf(freedom.symbols.rate, {base.name + "_dot", say("Rate of %1", {base.name}), dotted(base.symbol, 1),
+                                             unit, Idea::Velocity});
+        channelOf(freedom.symbols.acceleration,
+                  {base.name + (isSpin ? "_dot" : "_ddot"),
+                   isSpin ? say("Rate of %1", {base.name}) : say("Acceleration of %1", {base.name}),
+                   dotted(base.symbol, isSpin ? 1 : 2), unit.empty() ? "" : unit + "²", Idea::Acceleration});
+    }
+}
+
+/// For phase portraits.
+void Equations::listRateChannels() {
+    for (std::size_t i = 1, count = m_system.channels().list().size(); i <= count; ++i) {
+        const Channel place = m_channels[i];
+        const bool isOfBody = place.name.find('.') != std::string::npos && !place.name.ends_with(".angle") &&
+                              !place.name.ends_with(".travel");
+        if (isOfBody || (place.unit != "m" && place.unit != "rad") ||
+            indexOfName(m_channels, place.name + "_dot") >= 0 ||
+            indexOfName(m_system.parameters(), place.name + "_dot") >= 0 || !isOfPlaces(place.formula))
+            continue;
+        if (const Expression rate = m_system.rate(place.formula); !rate.isConstant() && findChannelFor(rate) == nullptr)
+            m_channels.push_back({place.name + "_dot", say("Rate of %1", {place.name}), dotted(place.symbol, 1),
+                                  perSecond(place.unit), Idea::Velocity, rate, false, true});
+    }
+}
+
+bool Equations::dependsOnlyOn(const Expression& formula, std::size_t variables) const {
+    std::unordered_set<const void*> known;
+    for (const Expressions& symbols :
+         {m_inputs,
+          Expressions(m_motionVariables.begin(), m_motionVariables.begin() + static_cast<std::ptrdiff_t>(variables)),
+          each(m_system.channels().windings(), &Channels::Winding::near)})
+        for (const Expression& symbol : symbols)
+            known.insert(symbol.id());
+    bool does = true;
+    visitOperandsFirst(
+        formula, [&](const Expression& part) { return !does || known.contains(part.id()); },
+        [&](const Expression& part) {
+            known.insert(part.id());
+            does = does && part.operation() != Operation::Symbol && part.operation() != Operation::Call;
+        });
+    return does;
+}
+
+Expressions Equations::unknowns() const {
+    Expressions all = m_motionVariables;
+    append(all, each(m_system.freedoms(), [](const auto& freedom) { return freedom.symbols.acceleration; }));
+    for (const Constraint& constraint : constraints()) {
+        all.push_back(constraint.reaction.multiplier);
+        append(all, each(constraint.reaction.friction, &RowForce::multiplier));
+    }
+    return all;
 }
 
 void Equations::compileDynamics() {
@@ -249,6 +330,23 @@ std::size_t Equations::channelIndex(const std::string& name) const {
     if (index < 0)
         throw InputError(unknownName("channel", name, namesOf(m_channels)));
     return index;
+}
+
+const Channel* Equations::findChannelFor(const Expression& formula) const {
+    const auto found =
+        std::ranges::find(m_channels, formula.id(), [](const Channel& channel) { return channel.formula.id(); });
+    return found == m_channels.end() ? nullptr : &*found;
+}
+
+std::string Equations::nameOfValue(std::size_t index) const {
+    for (const std::size_t first : m_system.quaternions()) {
+        const std::size_t part = index - m_state.integrals[first];
+        const std::string& spin = m_system.freedoms()[m_dynamics.kinematics.columnsOf(first).front()].name;
+        if (index >= m_state.integrals[first] && part < 4)
+            return spin.substr(0, spin.rfind('.') + 1) + "turn_" + "wxyz"[part];
+    }
+    const Channel* channel = findChannelFor(m_motionVariables[1 + index]);
+    return channel != nullptr ? channel->name : "";
 }
 
 void Equations::checkRequirements(std::span<const double> parameters) const {

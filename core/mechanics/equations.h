@@ -59,6 +59,12 @@ public:
     /// Throws InputError, naming the nearest channel.
     std::size_t channelIndex(const std::string& name) const;
 
+    /// The first that is this very formula. Each coordinate, rate and acceleration has one.
+    const Channel* findChannelFor(const Expression& formula) const;
+    const Channel& channelFor(const Expression& symbol) const { return *findChannelFor(symbol); }
+    /// Of a position or a velocity in the state: its channel's, or NAME.turn_w to NAME.turn_z in a quaternion. An
+    /// integral may have none.
+    std::string nameOfValue(std::size_t index) const;
     /// The system's, then one for each switch.
     const std::vector<Constraint>& constraints() const { return m_smooth.constraints; }
     const std::vector<Switch>& switches() const { return m_smooth.switches; }
@@ -73,6 +79,11 @@ public:
     const Expressions& inputs() const { return m_inputs; }
     /// t, the positions and the velocities.
     const Expressions& motionVariables() const { return m_motionVariables; }
+    /// Whether a formula needs no more than t and the positions; or those and the velocities.
+    bool isOfPlaces(const Expression& formula) const { return dependsOnlyOn(formula, 1 + m_state.velocity.first); }
+    bool isOfState(const Expression& formula) const { return dependsOnlyOn(formula, m_motionVariables.size()); }
+    /// The variables of the motion, the accelerations, and the multiplier of each row.
+    Expressions unknowns() const;
     const PiecewiseSystem& smooth() const { return m_smooth; }
     const Lagrange& lagrange() const { return m_lagrange; }
     const SeriesTape& tape() const { return m_tape; }
@@ -100,10 +111,17 @@ public:
     bool uses(std::size_t parameter) const;
     /// Why a parameter cannot change in mid-run, or nothing if it can.
     Message obstacleToChange(std::size_t parameter) const;
+    /// Whether the obstacle is only that it is a starting value.
+    bool onlySetsStart(std::size_t parameter) const {
+        return obstacleToChange(parameter) == Message("it is a starting value");
+    }
 
 private:
     void layOutVariables();
     void listChannels();
+    void listStateChannels();
+    void listRateChannels();
+    bool dependsOnlyOn(const Expression& formula, std::size_t variables) const;
     void compileDynamics();
     void compileExits(Expressions& outputs);
     void listContactGuards(const Phase& phase, std::size_t constraint, std::vector<Guard>& guards) const;

@@ -19,9 +19,18 @@ RelativeMotion::RelativeMotion(const System& system, const Frame& frame, const V
         {"centrifugal", sayLater("Centrifugal"), Idea::Centrifugal, -cross(spin, cross(spin, position))},
         {"translational", sayLater("Translational"), Idea::Translational, -axes.toOwn(system.rate(originVelocity))},
     }};
-    acceleration = axes.toOwn(system.rate(pointVelocity));
+    acceleration = trueAcceleration = axes.toOwn(system.rate(pointVelocity));
     for (const Term& term : terms)
         acceleration = acceleration + term.value;
+}
+
+std::pair<Vector, Vector> totalMomentaOf(const System& system) {
+    Vector linear, angular;
+    for (const Mass& mass : system.masses()) {
+        linear = linear + mass.mass * mass.velocity;
+        angular = angular + mass.mass * cross(mass.centre, mass.velocity) + mass.angularMomentum;
+    }
+    return {linear, angular};
 }
 
 void addCentreOfMass(System& system) {

@@ -19,8 +19,8 @@ struct Mass {
     Vector spin;
     Axes axes;
     Axes inertia{{}, {}, {}}; // in its own axes
-
-    Vector angularMomentum() const { return axes.toSpace(inertia.toSpace(axes.toOwn(spin))); }
+    Vector ownSpin;           // likewise
+    Vector angularMomentum;   // about its centre
 };
 
 /// Axes that an observer carries along.
@@ -51,10 +51,13 @@ struct RelativeMotion {
 
     Vector position;
     Vector velocity;
+    Vector trueAcceleration;
     Vector acceleration;
     std::array<Term, 4> terms; // Coriolis, Euler, centrifugal, translational
 };
 
+/// Of all bodies together: the momentum, and the angular momentum about the origin.
+std::pair<Vector, Vector> totalMomentaOf(const System& system);
 /// Describes the frame `centre_of_mass`, if there are several bodies and that name is free.
 void addCentreOfMass(System& system);
 /// FRAME.BODY.x and the like, for each body that is not the frame itself.

@@ -14,6 +14,7 @@ struct Report {
         Recorded,        // the channels, then the recorded probes
         All,             // those, then the momentary ones
         Chosen,          // only the channels in `chosen`, with exactly the values that they have among the rest
+        Unknowns,        // see Equations::unknowns(); of the multipliers that are undetermined, one possible set
         Memories,        // the update of each
         AuxiliaryInputs, // of the auxiliary states
         Formula,         // `formula`

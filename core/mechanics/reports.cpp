@@ -69,6 +69,11 @@ Expressions Reports::formulasOf(const Report& report) const {
     switch (report.kind) {
     case Report::Kind::Chosen:
         return each(report.chosen, [&](std::size_t channel) { return channels[channel].formula; });
+    case Report::Kind::Unknowns:
+        formulas = m_equations->motionVariables();
+        for (std::size_t i = m_layout.accelerations.first; i < m_layout.multipliers.end(); ++i)
+            formulas.push_back(m_variables[i]);
+        return formulas;
     case Report::Kind::Memories:
         return each(m_equations->system().channels().memories(), &Channels::Memory::update);
     case Report::Kind::AuxiliaryInputs:

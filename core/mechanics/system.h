@@ -184,6 +184,9 @@ public:
     std::vector<Channel> ledgerChannels() const { return m_channels.ofLedger(m_kinetic, m_potential); }
     const std::vector<Mass>& masses() const { return m_masses; }
     const std::vector<Frame>& frames() const { return m_frames; }
+    /// What the model calls the space in which it is written, if not the room.
+    void nameRoom(std::string label) { m_roomLabel = std::move(label); }
+    const std::string& roomLabel() const { return m_roomLabel; }
     const std::vector<Pull>& pulls() const { return m_pulls; }
     const Message& warning() const { return m_warning; }
     bool fitsStart() const { return m_fitModes.has_value(); }
@@ -200,6 +203,7 @@ private:
     Message m_warning;
     std::vector<Mass> m_masses;
     std::vector<Frame> m_frames;
+    std::string m_roomLabel;
 
     std::vector<Freedom> m_freedoms;
     std::size_t m_coordinateCount = 0;

@@ -3,6 +3,7 @@
 #include "core/expression/budget.h"
 #include "core/expression/names.h"
 #include "core/mechanics/reports.h"
+#include "core/scene/observer_view.h"
 #include "core/scene/virtual_displacement.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
@@ -37,13 +38,22 @@ const Model::Variant& Model::variant(const Choices& choices, const Observers& ob
     System system(departures);
     auto shown = std::make_shared<Presentation>();
     m_description.declare(system, *shown);
-    if (const std::size_t views = shown->picture.views().size();
-        views == 0 || (!departures.empty() && views != variant().presentation->picture.views().size()))
-        throw std::logic_error("a model needs a view, and the same ones whatever its choices are");
+    if (shown->picture.views().empty())
+        throw std::logic_error("a model needs a view");
     addCentreOfMass(system);
     for (const std::string& frame : observers.frames)
         system.observeFrom(frame);
     addVirtualDisplacements(shown->picture, system);
+    if (!observers.viewer.empty()) {
+        const int viewer = indexOfName(system.frames(), observers.viewer);
+        if (viewer < 0 || !shown->picture.views().front().axes.empty())
+            throw InputError(Message("%1 cannot be the observer here", {Quoted(observers.viewer)}));
+        addObserver(shown->picture, system, system.frames()[viewer]);
+        system.observeFrom(observers.viewer);
+    }
+    if (!departures.empty() &&
+        shown->picture.views().size() != variant({}, observers).presentation->picture.views().size())
+        throw std::logic_error("a model needs the same views whatever its choices are");
     shown->probes.momentary = shown->textbook.formulas();
     shown->picture.finish(system.parameters().symbols());
     const auto equations = std::make_shared<const Equations>(std::move(system));

@@ -10,6 +10,10 @@ namespace clab {
 
 /// A graph of some channels against one.
 struct Graph {
+    /// All but the first need no channels.
+    enum class Kind : std::uint8_t { Channels, Potential, Modes };
+    static constexpr std::array<const char*, 3> kindNames{"channels", "potential", "modes"};
+
     std::string title;          // the first channel's label, if empty
     std::vector<std::string> y; // channels, or formulas of them
     std::string x = "t";
@@ -19,6 +23,11 @@ struct Graph {
     std::optional<std::array<double, 2>> xRange; // as shown; the whole run if not given
     std::optional<std::array<double, 2>> yRange; // in powers of ten, on a log scale
     bool present = false;                        // chosen for presenting; if none is, the first two are shown
+    Kind kind = Kind::Channels;
+    bool wraps = false;     // its angles, into half a turn either way
+    bool hasOrbits = false; // from many starts, behind the run's own
+    std::string event;      // the only one that gets dots
+    std::string unit;       // of its formulas, where no channel gives them one
 
     bool operator==(const Graph&) const = default;
 };

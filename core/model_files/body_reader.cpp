@@ -45,6 +45,7 @@ public:
         m_draft.scope.replace(m_meanings);
         for (const TomlValue& entry : thingsOf(m_draft.root, "frames", mostFrames))
             readFrame(entry);
+        m_draft.system.nameRoom(Scope::textOf(m_draft.root, "room"));
         addCentreOfMass(m_draft.system);
     }
 

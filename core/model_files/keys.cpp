@@ -31,7 +31,7 @@ const std::vector<std::string>& keysOf(std::string_view table) {
         WordLists keys{
             {"",
              {"format", "title", "gravity", "plane", "parameters", "start", "idealizations", "question", "answer",
-              "duration", "speed", "ending", "graphs", "view", "sweep", "method", "projection"}},
+              "duration", "speed", "ending", "graphs", "view", "sweep", "method", "projection", "start_at", "room"}},
             {"parameters", {"value", "unit", "min", "max", "label"}},
             {"coordinates", {"value", "rate", "unit", "force", "drag", "label"}},
             {"particles", {"mass", "position", "at", "velocity", "force", "drag", "radius", "colour", "label"}},

@@ -9,6 +9,8 @@ namespace clab {
 
 /// A closed range that grows to take in values. It starts empty, and passes over NaN.
 struct Interval {
+    bool operator==(const Interval&) const = default;
+
     double low = std::numeric_limits<double>::infinity();
     double high = -std::numeric_limits<double>::infinity();
 

@@ -147,4 +147,13 @@ Message unknownName(std::string_view kind, std::string_view name, const std::vec
                                                       : Message("%1; choose from %2", {message, joined(known)});
 }
 
+std::string plainSymbol(std::string symbol) {
+    const std::size_t at = symbol.find('_');
+    if (at == std::string::npos)
+        return symbol;
+    if (const char next = symbol[at + 1]; next >= '0' && next <= '9')
+        return symbol.replace(at, 2, std::string("\xE2\x82") + static_cast<char>(0x80 + next - '0'));
+    return symbol.erase(at, 1);
+}
+
 } // namespace clab

@@ -53,4 +53,7 @@ int indexOfName(const Items& items, std::string_view name) {
     return -1;
 }
 
+/// Without markup: a digit becomes a subscript character, and any other subscript just follows.
+std::string plainSymbol(std::string symbol);
+
 } // namespace clab
