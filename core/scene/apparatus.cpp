@@ -102,11 +102,16 @@ std::vector<Primitive> Apparatus::primitivesOf(const Staging& staging, std::size
         };
         const View& declared = m_footage->view(view, run);
         const Vec3 lane = m_footage->laneOf(view, run);
+        const auto posed = [&](Primitive p) {
+            p.position = now.glance[run].placeIn(declared, p.position);
+            p.rotation = now.glance[run].turnTo(declared) * p.rotation;
+            return p;
+        };
         for (const Locus& locus : declared.loci)
-            add(locusOf(locus, run, staging.framing(view).action, now), lane);
+            add(posed(locusOf(locus, run, staging.framing(declared.pose ? 0 : view).action, now)), lane);
         for (const View::Part& part : declared.parts)
             if (part.ofEachRun || run == 0)
-                add(part.make(now.values[run]), lane, part.layer);
+                add(posed(part.make(now.values[run])), lane, part.layer);
         for (const View::Body& body : declared.bodies)
             if (body.isBall())
                 add(ballOf(body, run, now.sight), {});

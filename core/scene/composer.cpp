@@ -59,16 +59,22 @@ void Composer::setUp(const Staging& staging, const Format& format) {
         m_shots.emplace_back(staging, pane, m_lettering, format);
 }
 
-std::vector<Formulas::Values> Composer::valuesOf(const Shot& shot, const Sight& sight, double time,
-                                                 const std::vector<Sample>& samples) const {
+std::vector<Formulas::Values> Composer::valuesOf(const Shot& shot, const Glance& glance, const Sight& sight,
+                                                 double time, const std::vector<Sample>& samples) const {
     const Footage& footage = m_staging->footage();
     const Framing& framing = m_staging->framing(shot.pane.view);
+    // An observer sees the room's apparatus.
+    const View& view = footage.view(shot.pane.view);
+    const Framing& room = view.pose ? m_staging->framing(0) : framing;
+    const Vec3 shift = view.pose && m_staging->follows() ? footage.shiftIn(glance, 0) : sight.shift;
     std::vector<Formulas::Values> values;
     for (std::size_t run = 0; run < footage.size(); ++run) {
         const std::vector<double> parameters = footage.recording(run).recipe().parametersAt(time);
+        const Rotation turn = glance[run].turnTo(view);
         values.push_back(footage.picture(run).formulas().evaluate(
             {parameters, samples[run].momentary, framing.usualRadius, shot.lens.viewHeight(), !m_format.predicting,
-             framing.low, framing.high, sight.camera.axes.forward * -1, sight.shift, footage.extents(run)}));
+             room.low, room.high, Rotation{turn.w, turn.axis * -1} * (sight.camera.axes.forward * -1), shift,
+             footage.extents(run)}));
     }
     return values;
 }
@@ -87,7 +93,7 @@ void Composer::addBorder(const Page::Pane& pane, Overlay& overlay) const {
         if (!m_format.isBare)
             scribe.write(scribe.within(box.width + 20, scribe.text(say(view.title), {Material::Muted}, 13, true)),
                          {box.centre().x, box.top}, {0.5, 1});
-    } else if (!view.isFixed() && pane.view > 0) {
+    } else if (!view.isFixed() && pane.view != m_shots.front().pane.view) {
         overlay.patches.push_back({box.left > 0 ? left : top, {Material::Rule}});
     }
 }
@@ -97,7 +103,7 @@ Scene Composer::sceneAt(double time, const std::vector<Sample>& samples) {
     Scene scene;
     for (Shot& shot : m_shots) {
         const Sight sight = shot.lens.sightOf(glance);
-        const std::vector<Formulas::Values> values = valuesOf(shot, sight, time, samples);
+        const std::vector<Formulas::Values> values = valuesOf(shot, glance, sight, time, samples);
         const std::size_t view = shot.pane.view;
         Scene::Pane& pane = scene.panes.emplace_back(Scene::Pane{
             view, shot.pane.box, sight.camera,
@@ -111,7 +117,7 @@ Scene Composer::sceneAt(double time, const std::vector<Sample>& samples) {
         if (!m_format.isBare) {
             const Vec2 corner = addGuides(*m_staging, shot.lens, pane, scribe, shot.pane.fontSize);
             InstrumentPanel{*m_staging, values, {readouts, m_lettering, m_format}}.drawReadouts(view, corner);
-            if (view == 0 && !m_format.predicting)
+            if (&shot == &m_shots.front() && !m_format.predicting)
                 InstrumentPanel{*m_staging, values, {scene.overlay, m_lettering, m_format}}.draw(*m_page);
         }
         if (!m_staging->footage().view(view).axes.empty())

@@ -31,7 +31,7 @@ private:
         Annotations annotations;
     };
 
-    std::vector<Formulas::Values> valuesOf(const Shot& shot, const Sight& sight, double time,
+    std::vector<Formulas::Values> valuesOf(const Shot& shot, const Glance& glance, const Sight& sight, double time,
                                            const std::vector<Sample>& samples) const;
     void addBorder(const Page::Pane& pane, Overlay& overlay) const;
 

@@ -10,6 +10,14 @@ struct SlotValues {
     double operator[](Slot slot) const { return all[slot]; }
     Vec3 vectorAt(Slot first) const { return {all[first], all[first + 1], all[first + 2]}; }
 
+    /// What takes the axes of space to those of a view.
+    Rotation turnTo(const View& view) const {
+        return view.pose ? Rotation{all[view.pose->w], vectorAt(view.pose->axis) * -1} : Rotation();
+    }
+    Vec3 placeIn(const View& view, const Vec3& point) const {
+        return view.pose ? turnTo(view) * (point - vectorAt(view.pose->origin)) : point;
+    }
+
     std::vector<double> all;
 };
 

@@ -41,6 +41,8 @@ public:
     }
 
     Framing frame(const HiddenLayers& hidden, const Framing* held) {
+        if (viewOf(0).pose && !viewOf(0).loci.empty())
+            m_roomAction = Framer(m_footage, 0, true).frame(hidden, nullptr).action;
         addBodies(false);
         addLandmarks();
         sizeUp();
@@ -116,11 +118,12 @@ private:
     void addLoci() {
         for (std::size_t run = 0; run < m_footage.size(); ++run)
             for (const Locus& locus : viewOf(run).loci)
-                for (std::size_t i = 0; i < m_glances.size(); i += locus.inputs.size == 0 ? m_glances.size() : 17)
+                for (std::size_t i = 0; i < m_glances.size();
+                     i += locus.inputs.size == 0 && !viewOf(run).pose ? m_glances.size() : 17)
                     for (const Vec3& point : LocusShape(locus, m_footage.recording(run).recipe().parameters,
                                                         m_glances[i][run].all, m_footage.stretch())
-                                                 .outline(m_framing.action))
-                        add({point});
+                                                 .outline(m_roomAction.value_or(m_framing.action)))
+                        add({m_glances[i][run].placeIn(viewOf(run), point)});
     }
 
     /// Bodies travel if they end about as far from their start as they ever get, unlike those that swing or orbit.
@@ -187,6 +190,7 @@ private:
 
     const Footage& m_footage;
     Framing m_framing;
+    std::optional<Sphere> m_roomAction; // round which the loci of an observer's view are drawn
     std::vector<Glance> m_glances;
     std::vector<Vec3> m_shifts;
 };

@@ -1,5 +1,7 @@
 #include "core/scene/page.h"
 
+#include "core/support/text.h"
+
 namespace clab {
 namespace {
 
@@ -33,10 +35,12 @@ Page::Page(const Staging& staging, const Format& format) {
     column = {rest.right(), rest.top, 0, rest.height - 6};
     if (std::ranges::any_of(instruments.modes, isShown) && !format.isBare)
         column.width = format.px(118);
+    const int observer = indexOfName(picture.views(), View::observerName);
+    const std::size_t first = observer > 0 && staging.hidden().contains(View::roomLayer) ? observer : 0;
     std::vector<std::size_t> others;
     for (std::size_t i = 1; i < picture.views().size(); ++i) {
         const View& view = picture.views()[i];
-        if (isShown(view) && view.placement != Placement::Inset)
+        if (isShown(view) && view.placement != Placement::Inset && i != first)
             others.push_back(i);
         if (!isShown(view) || view.placement != Placement::Inset)
             continue;
@@ -64,7 +68,7 @@ Page::Page(const Staging& staging, const Format& format) {
         }
         panes.push_back(paneOf(i, view, box, format.px(14)));
     }
-    panes.insert(panes.begin(), paneOf(0, picture.views().front(), rest, format.px(others.empty() ? 15 : 14)));
+    panes.insert(panes.begin(), paneOf(first, picture.views()[first], rest, format.px(others.empty() ? 15 : 14)));
 }
 
 } // namespace clab

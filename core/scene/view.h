@@ -138,6 +138,16 @@ struct View {
         bool ofEachRun = false;
     };
 
+    /// Of the frame that a view is seen from. Its parts and loci are the room's, and all else is in that frame.
+    struct Pose {
+        Slot origin = 0;
+        Slot w = 0, axis = 0; // of its turn
+    };
+
+    /// The view that the user's observer has, and the layer without which it stands alone.
+    static constexpr const char* observerName = "observer";
+    static constexpr const char* roomLayer = "room_view";
+
     /// Then its layer is this, followed by the name of its body.
     static constexpr std::string_view freeBodyLayer = "free-body:";
     bool isFreeBody() const { return layer.starts_with(freeBodyLayer); }
@@ -166,6 +176,7 @@ struct View {
     std::vector<Bar> bars;
     std::vector<Thing> things;
     std::vector<Slot> landmarks;
+    std::optional<Pose> pose;
     Slot follow = 0;
     Slot lane = 0;
     std::map<std::string, double> shortened; // by unit: its longest arrow, against what arrowShare allows

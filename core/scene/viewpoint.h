@@ -29,6 +29,7 @@ struct ViewSetup {
     std::map<std::string, bool> layers;
     std::map<std::string, CameraSetup> cameras; // by the name of a view; the first one's is empty
     bool equations = false;
+    std::string observer; // a frame or a body, from which the scene is seen too
 
     bool operator==(const ViewSetup&) const = default;
 };

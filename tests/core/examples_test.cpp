@@ -19,7 +19,7 @@ class ExamplesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void thereAreADozen() { QCOMPARE(exampleNames().size(), 12); }
+    void thereAreThirteen() { QCOMPARE(exampleNames().size(), 13); }
 
     void theBeadOnTheHoopRestsAtItsAngleAndKeepsJacobisIntegral() {
         constexpr double omega = 4.5;
@@ -48,6 +48,13 @@ private slots:
         const double time = 4 * 2 * pi / std::sqrt(g / 2 + vertical * vertical);
         VERIFY_NEAR(std::atan2(run.value("bob.y", time), run.value("bob.x", time)), -vertical * time, 1e-7);
         VERIFY_NEAR(runOf("foucault").value("applied_work", 30), 0, 1e-11);
+    }
+
+    void fromTheStarsItsSwingAtThePoleDoesNotTurn() {
+        Run run(experimentOf("foucault-from-the-stars", {{"theta0", "1e-6"}}).recipes().front());
+        const double time = 5 * 2 * pi / std::sqrt(g / 2 + g / 1.5); // gravity points to the centre, 1.5 m below
+        VERIFY_NEAR(std::atan2(run.value("bob.y", time), run.value("bob.x", time)), 0, 1e-6);
+        VERIFY_NEAR(std::atan2(run.value("ground.bob.y", time), run.value("ground.bob.x", time)), -0.1 * time, 1e-6);
     }
 
     void thePuckLeavesTheDomeWhereTheNormalForceEnds() {
