@@ -32,6 +32,8 @@ void addParameterRecord(const Experiment& experiment, CsvText& text, bool withou
         for (std::size_t i = 0; i < parameters.size(); ++i)
             if (recipe.dependsOn(i) && !(withoutSwept && indexOfName(experiment.sweep.axes, parameters[i].name) >= 0))
                 addValue(parameters[i], recipe.parameters[i], "");
+        for (const auto& [name, value] : experiment.runs[run].pinned ? experiment.runs[run].start : experiment.start)
+            addWord(qualified(experiment, run, name) + " at the start", value);
         for (const Change& change : recipe.changes)
             addValue(parameters[change.parameter], change.value, " from " + exactText(change.time) + " s");
     }

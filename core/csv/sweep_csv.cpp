@@ -15,17 +15,25 @@ void writeSweepCsv(const SweepJob& job, const TextSink& sink, const CsvForm& for
     for (const Sweep::Axis& axis : sweep.axes())
         text.addHeading(axis.name, axis.parameter.unit);
     text.addHeading(Measure::parse(sweep.setup().measure).text(), sweep.unit());
+    const bool tellsStability = sweep.kind() > Measure::Kind::Each;
+    if (tellsStability)
+        text.add("stable");
     if (notes)
         text.add("note");
     text.endRow();
     for (std::size_t run = 0; run < sweep.size(); ++run) {
-        for (std::size_t axis = 0; axis < sweep.axes().size(); ++axis)
-            text.add(sweep.axes()[axis].valueAt(sweep.placeOf(run, axis)));
-        text.add(job.value(run));
-        if (notes)
-            text.add(job.status(run) == SweepJob::Status::Waiting ? say("not computed") : job.note(run).text());
-        text.endRow();
-        if (run % 4096 == 0)
+        const std::span<const Census::Entry> entries = job.entries(run);
+        for (std::size_t i = 0; i < std::max<std::size_t>(entries.size(), 1); ++i) {
+            for (std::size_t axis = 0; axis < sweep.axes().size(); ++axis)
+                text.add(sweep.axes()[axis].valueAt(sweep.placeOf(run, axis)));
+            text.add(entries.empty() ? job.value(run) : entries[i].value);
+            if (tellsStability)
+                text.add(entries.empty() ? noValue : entries[i].isStable ? 1.0 : 0.0);
+            if (notes)
+                text.add(job.status(run) == SweepJob::Status::Waiting ? say("not computed") : job.note(run).text());
+            text.endRow();
+        }
+        if (run % 4096 == 0 || sweep.isPlural())
             text.flush(sink);
     }
     text.flush(sink);

@@ -66,8 +66,21 @@ std::vector<Column> findColumns(const Experiment& experiment, const std::vector<
 }
 
 void checkGraph(const Experiment& experiment, const std::vector<Recipe>& recipes, const Graph& graph) {
+    if (graph.kind != Graph::Kind::Channels) {
+        if (!graph.y.empty() || graph.x != "t" || graph.hasOrbits)
+            throw InputError(Message("a graph of the potential or of the modes chooses its own axes"));
+        return;
+    }
     if (graph.y.empty())
         throw InputError(Message("a graph needs at least one channel or formula"));
+    const Equations& equations = *recipes.front().equations;
+    if (const std::vector<std::string> events = equations.system().eventNames();
+        !graph.event.empty() && std::ranges::count(events, graph.event) == 0)
+        throw InputError(unknownName("event", graph.event, events));
+    if (graph.hasOrbits && (graph.x == "t" || graph.y.size() > 1))
+        throw InputError(Message("orbits need one channel against another, such as a rate against its place"));
+    if (graph.hasOrbits)
+        checkStartNames(equations, {{graph.x, 0}, {graph.y.front(), 0}});
     const std::vector<Column> across = findColumns(experiment, recipes, {graph.x});
     for (const std::string& name : graph.y) {
         std::vector<Column> columns = columnsNamed(experiment, recipes, name);

@@ -5,6 +5,7 @@
 #include "core/mechanics/equations.h"
 #include "core/support/errors.h"
 #include "core/support/text.h"
+#include "core/theory/linear_model.h"
 
 #include <algorithm>
 #include <utility>
@@ -31,7 +32,22 @@ Method methodOf(const MethodSetup& own, const MethodSetup& shared) {
     const std::string& text = own.method.empty() ? shared.method : own.method;
     Method method = text.empty() ? Method() : Method::parse(text);
     method.projects = own.projection.value_or(shared.projection.value_or(method.projects));
+    method.projects = method.projects && method.kind != Method::Kind::Linear;
     return method;
+}
+
+void addStart(Recipe& recipe, Resolver& resolver, const Settings& typed) {
+    StartValues values;
+    std::string key;
+    for (const auto& [name, text] : typed)
+        key += joined({name, exactText(values[name] = resolver.read({.name = name}, text)), ""});
+    checkStartNames(*recipe.equations, values);
+    if (!values.empty())
+        recipe.start = Deferred<Start>(
+            [recipe, values] {
+                return startWhere(Trace(recipe, 0, recipe.usualDuration, {}, Trace::fewSteps), values);
+            },
+            key);
 }
 
 Model::Observers observersOf(const Experiment& experiment, std::vector<std::string> formulas) {
@@ -41,7 +57,11 @@ Model::Observers observersOf(const Experiment& experiment, std::vector<std::stri
         formulas.insert(formulas.end(), graph.y.begin(), graph.y.end());
     }
     const System& system = experiment.model->equations()->system();
-    Model::Observers observers;
+    Model::Observers observers{.viewer = experiment.view.observer};
+    if (!observers.viewer.empty() && indexOfName(system.frames(), observers.viewer) < 0)
+        throw InputError(system.frames().empty()
+                             ? Message("this model has no body or frame to be seen from")
+                             : unknownName("frame or body", observers.viewer, namesOf(system.frames())));
     for (const std::string& formula : formulas)
         observers.frames.merge(framesNamedIn(system, formula));
     std::erase_if(observers.frames, [&system](const std::string& name) {
@@ -58,10 +78,15 @@ Recipe recipeOf(const Experiment& experiment, const RunSetup& run, const Model::
 
     const Method method = methodOf(run.stepping, experiment.stepping);
     Recipe recipe = resolver.recipe(observers);
+    addStart(recipe, resolver, run.pinned ? run.start : experiment.start);
+    if (method.kind == Method::Kind::Linear)
+        recipe.course = Deferred<Course>([recipe] { return LinearModel::of(recipe)->course(); });
     recipe.method = method;
 
     std::vector<TimedSetting> changes = run.pinned ? std::vector<TimedSetting>() : experiment.changes;
     changes.insert(changes.end(), run.changes.begin(), run.changes.end());
+    if (recipe.course && !changes.empty())
+        throw InputError(Message("the linear model cannot follow a change in mid-run"));
     addChanges(recipe, model, resolver, std::move(changes));
     return recipe;
 }
@@ -106,6 +131,16 @@ void Experiment::change(double time, const std::string& name, const std::string&
         return other.time == time && other.name == changed;
     });
     list.push_back({time, parameter, std::string(trimmed(value))});
+}
+
+void Experiment::startWith(const StartValues& values) {
+    start.clear();
+    for (const auto& [name, value] : values)
+        start[name] = exactText(value + 0.0);
+}
+
+bool Experiment::movesLike(const Experiment& other) const {
+    return model == other.model && std::ranges::equal(recipes(), other.recipes(), &Recipe::movesLike);
 }
 
 MethodSetup& Experiment::steppingOf(const std::string& run) {

@@ -2,6 +2,7 @@
 
 #include "core/model/resolver.h"
 #include "core/scene/viewpoint.h"
+#include "core/theory/start_search.h"
 
 #include <array>
 
@@ -32,6 +33,7 @@ struct RunSetup {
     bool pinned = false; // frozen: the shared changes pass it by, and the window has no sliders for it
     MethodSetup stepping;
     bool keepsLabel = false; // the user has named it, so no edit renames it
+    Settings start;          // of a pinned one; see Experiment::start
 
     const std::string& title() const { return label.empty() ? name : label; }
     bool operator==(const RunSetup&) const = default;
@@ -61,6 +63,7 @@ struct SweepSetup {
     std::string measure;
     std::string title; // of the measure, in place of the usual one
     bool log = false;
+    bool wraps = false; // an angle, into half a turn either way
 
     bool operator==(const SweepSetup&) const = default;
 };
@@ -76,6 +79,7 @@ struct Experiment {
     void set(const std::string& name, const std::string& value);
     /// The same, from a time on.
     void change(double time, const std::string& name, const std::string& value);
+    void startWith(const StartValues& values);
     /// The shared method for no name, or else that of the run. Throws InputError for an unknown one.
     MethodSetup& steppingOf(const std::string& run);
     /// Whether every run has a value of its own, so that the shared one has no effect.
@@ -85,6 +89,8 @@ struct Experiment {
     /// Throws InputError for a bad value, naming it and what is allowed.
     std::vector<Recipe> recipes(std::vector<std::string> formulas = {}) const;
 
+    /// Whether the two differ at most in what is shown of their runs.
+    bool movesLike(const Experiment& other) const;
     /// What the model shows of one of these runs.
     const std::shared_ptr<const Presentation>& presentationOf(const Recipe& recipe) const {
         return model->variantWith(*recipe.equations).presentation;
@@ -106,6 +112,8 @@ struct Experiment {
     AtEnd atEnd = AtEnd::Loop;
     Settings settings;
     std::vector<TimedSetting> changes;
+    /// Channels with the values that they start at, in place of the model's own start.
+    Settings start;
     MethodSetup stepping;
     std::vector<RunSetup> runs{1};
     std::vector<Graph> graphs;

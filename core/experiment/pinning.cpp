@@ -16,16 +16,6 @@ std::string settingText(const Parameter& parameter, double value) {
     return parameter.isChoice() ? parameter.options[static_cast<std::size_t>(value)] : exactText(value);
 }
 
-/// Without markup: a digit becomes a subscript character, and any other subscript just follows.
-std::string plainSymbol(std::string symbol) {
-    const std::size_t at = symbol.find('_');
-    if (at == std::string::npos)
-        return symbol;
-    if (const char next = symbol[at + 1]; next >= '0' && next <= '9')
-        return symbol.replace(at, 2, std::string("\xE2\x82") + static_cast<char>(0x80 + next - '0'));
-    return symbol.erase(at, 1);
-}
-
 Message described(const Parameter& parameter, double value) {
     if (parameter.isChoice())
         return Message(settingText(parameter, value));
@@ -66,6 +56,7 @@ void pinRun(Experiment& experiment) {
         copy.settings[parameters[i].name] = settingText(parameters[i], recipe.parameters[i]);
     for (const Change& change : recipe.changes)
         copy.changes.push_back({change.time, parameters[change.parameter].name, exactText(change.value)});
+    copy.start = experiment.start;
     if (RunSetup& live = experiment.runs.front(); live.name.empty()) {
         live.name = liveName;
         live.label = sayLater("Now");
@@ -73,13 +64,40 @@ void pinRun(Experiment& experiment) {
     experiment.runs.push_back(std::move(copy));
 }
 
+std::optional<std::size_t> linearRunOf(const Experiment& experiment) {
+    const auto run = std::find_if(experiment.runs.begin() + 1, experiment.runs.end(), [](const RunSetup& setup) {
+        return !setup.pinned && setup.stepping.method == "linear";
+    });
+    return run == experiment.runs.end() ? std::nullopt : std::optional<std::size_t>(run - experiment.runs.begin());
+}
+
+void showLinearRun(Experiment& experiment, bool shown) {
+    const std::optional<std::size_t> known = linearRunOf(experiment);
+    if (known && !shown)
+        unpinRun(experiment, *known);
+    if (known || !shown)
+        return;
+    if (experiment.runs.size() >= Experiment::mostRuns)
+        throw InputError(Message("at most %1 runs can be compared; remove a pinned one first", {Experiment::mostRuns}));
+    RunSetup& live = experiment.runs.front();
+    if (live.name.empty())
+        live = {.name = liveName, .label = sayLater("True motion")};
+    RunSetup ghost{
+        .name = "linear", .label = sayLater("Linear model"), .settings = live.settings, .stepping = {"linear"}};
+    while (indexOfName(experiment.runs, ghost.name) >= 0)
+        ghost.name += '_';
+    experiment.runs.insert(std::ranges::find_if(experiment.runs, &RunSetup::pinned), ghost);
+}
+
 void unpinRun(Experiment& experiment, std::size_t run) {
     const std::string prefix = experiment.runs.at(run).name + ".";
     experiment.runs.erase(experiment.runs.begin() + static_cast<std::ptrdiff_t>(run));
     for (Graph& graph : experiment.graphs)
         std::erase_if(graph.y, [&](const std::string& name) { return name.starts_with(prefix); });
-    std::erase_if(experiment.graphs, [](const Graph& graph) { return graph.y.empty(); });
-    if (experiment.runs == std::vector<RunSetup>{{liveName, "Now"}})
+    std::erase_if(experiment.graphs,
+                  [](const Graph& graph) { return graph.y.empty() && graph.kind == Graph::Kind::Channels; });
+    if (experiment.runs == std::vector<RunSetup>{{liveName, "Now"}} ||
+        experiment.runs == std::vector<RunSetup>{{liveName, "True motion"}})
         experiment.runs.front() = {};
 }
 
@@ -134,6 +152,8 @@ std::string captionOf(const Experiment& experiment, bool withoutSwept) {
     for (const Change& change : first.changes)
         parts.emplace_back(
             Message("%1 from %2", {described(parameters[change.parameter], change.value), Quantity{change.time, "s"}}));
+    for (const auto& [name, value] : experiment.start)
+        parts.emplace_back(Message::joined({name, "(0) = ", value}, ""));
     if (first.method != Method())
         parts.emplace_back(first.method.description());
     std::string text = say(experiment.model->description().title) + ": " + Message::joined(parts).text() + ".";

@@ -8,6 +8,10 @@ namespace clab {
 void pinRun(Experiment& experiment);
 void unpinRun(Experiment& experiment, std::size_t run);
 
+/// The run that follows the linear model beside the first one, if there is one.
+std::optional<std::size_t> linearRunOf(const Experiment& experiment);
+/// Throws InputError if there is no room.
+void showLinearRun(Experiment& experiment, bool shown);
 /// A name of the user's, which edits leave alone; for none, the run goes by its values again.
 void nameRun(Experiment& experiment, std::size_t run, const std::string& label);
 

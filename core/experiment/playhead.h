@@ -11,8 +11,8 @@ std::shared_ptr<const Footage> footageOf(const std::shared_ptr<const Results>& r
 /// All runs of an experiment at one time.
 struct Instant {
     double time = 0;
-    std::vector<Sample> samples;   // for each run, with all its probes
-    std::vector<State> states;     // at the start of the step that holds the time
+    std::vector<Sample> samples; // for each run, with all its probes
+    std::vector<MotionPoint> points;
     std::vector<Message> warnings; // see Run::warningAt()
 };
 
@@ -28,7 +28,7 @@ public:
         Instant instant{time};
         for (Run& run : m_runs) {
             instant.samples.push_back(run.at(time, Detail::All));
-            instant.states.push_back(run.stateAt(time));
+            instant.points.push_back(run.pointAt(time));
             instant.warnings.push_back(run.warningAt(time));
         }
         return instant;

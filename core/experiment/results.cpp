@@ -38,6 +38,25 @@ Results::Results(Request request, const Results* earlier, const std::function<vo
         run.setObserver({});
     }
     evaluateFormulas();
+    study(earlier, observer);
+}
+
+void Results::study(const Results* earlier, const std::function<void(double)>& observer) {
+    const Heartbeat heartbeat = [&observer] {
+        if (observer)
+            observer(1);
+    };
+    for (const Graph& graph : experiment().graphsFor(m_recipes))
+        if (Study::isNeededFor(graph) && studyFor(graph) == nullptr)
+            m_studies.emplace_back(
+                Study::keyOf(graph),
+                std::make_shared<const Study>(graph, m_runs.front(), m_recordings.front(), experiment().duration,
+                                              earlier != nullptr ? earlier->studyFor(graph) : nullptr, heartbeat));
+}
+
+const Study* Results::studyFor(const Graph& graph) const {
+    const auto found = std::ranges::find(m_studies, Study::keyOf(graph), [](const auto& entry) { return entry.first; });
+    return found == m_studies.end() ? nullptr : found->second.get();
 }
 
 void Results::evaluateFormulas() {

@@ -3,6 +3,7 @@
 #include "core/analysis/channel_formula.h"
 #include "core/analysis/recording.h"
 #include "core/experiment/experiment.h"
+#include "core/experiment/study.h"
 
 #include <algorithm>
 
@@ -39,6 +40,8 @@ public:
     const Presentation& presentation(std::size_t run) const { return *m_presentations[run]; }
     /// By its text, which must be in one of the experiment's graphs.
     const Formula& formula(const std::string& text) const { return m_formulas.at(text); }
+    /// Null for a graph that needs none, or is not the experiment's.
+    const Study* studyFor(const Graph& graph) const;
     /// In the user's language.
     std::string titleOf(std::size_t run) const;
     /// A copy of one answers quickly for any time in the stretch.
@@ -57,6 +60,7 @@ public:
 
 private:
     void evaluateFormulas();
+    void study(const Results* earlier, const std::function<void(double)>& observer);
 
     Request m_request;
     std::vector<Recipe> m_recipes;
@@ -64,6 +68,7 @@ private:
     std::vector<Run> m_runs;
     std::vector<Recording> m_recordings;
     std::map<std::string, Formula> m_formulas;
+    std::vector<std::pair<Graph, std::shared_ptr<const Study>>> m_studies;
     std::optional<Ending> m_ending;
 };
 

@@ -31,6 +31,7 @@ Experiment revised(const Experiment& experiment, const Experiment& before, const
     follow(&Experiment::speed);
     follow(&Experiment::atEnd);
     follow(&Experiment::stepping);
+    follow(&Experiment::start);
     follow(&Experiment::graphs);
     follow(&Experiment::view);
     follow(&Experiment::sweep);
@@ -46,14 +47,16 @@ Experiment revised(const Experiment& experiment, const Experiment& before, const
     for (RunSetup& run : result.runs)
         dropStale(run.settings, run.changes, isGone);
     std::erase_if(result.view.sliders, isGone);
-    std::erase_if(result.view.layers, [&](const auto& layer) {
-        return indexOfName(after.model->variant().presentation->picture.layers(), layer.first) < 0;
-    });
+    if (indexOfName(after.model->equations()->system().frames(), result.view.observer) < 0)
+        result.view.observer.clear();
 
     try {
         const std::vector<Recipe> recipes = result.recipes();
         for (const Recipe& recipe : recipes)
             const Run trial(recipe);
+        std::erase_if(result.view.layers, [&](const auto& layer) {
+            return indexOfName(result.presentationOf(recipes.front())->picture.layers(), layer.first) < 0;
+        });
         if (result.graphsFor(recipes) != result.graphs)
             result.graphs.clear();
         return result;

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <numbers>
 
 namespace clab {
 namespace {
@@ -100,6 +101,9 @@ Sweep::Sweep(Experiment experiment) : m_experiment(std::move(experiment)), m_mea
         m_experiment.settings.erase(axis.parameter.name);
         m_experiment.runs.front().settings.erase(axis.parameter.name);
     }
+    if (isPlural() && (m_axes.size() > 1 || m_size > mostPluralRuns))
+        throw InputError(
+            Message("a measure with many values takes one parameter, and at most %1 runs", {mostPluralRuns}));
     m_experiment.question = m_experiment.answer = m_experiment.title = ""; // it is copied for each run
     m_experiment.graphs.clear();
     m_experiment.view = {};
@@ -137,6 +141,16 @@ Finding Sweep::measure(std::size_t run, const std::function<void(double)>& obser
     Finding found = m_measure.of(motion, experiment.duration);
     if (found.reason.empty())
         found.reason = motion.faultUntil(m_measure.kind == Measure::Kind::First ? found.value : experiment.duration);
+    found.value = setup().wraps ? std::remainder(found.value, 2 * std::numbers::pi) : found.value;
+    return found;
+}
+
+Census Sweep::census(std::size_t run, const std::function<void(double)>& observer) const {
+    Experiment experiment = m_experiment;
+    apply(run, experiment);
+    Census found = Census::of(m_measure, experiment.recipes().front(), experiment.duration, observer);
+    for (Census::Entry& entry : found.entries)
+        entry.value = setup().wraps ? std::remainder(entry.value, 2 * std::numbers::pi) : entry.value;
     return found;
 }
 
@@ -165,6 +179,7 @@ bool Sweep::operator==(const Sweep& other) const {
     return a.model == b.model && a.duration == b.duration && a.settings == b.settings && a.changes == b.changes &&
            a.stepping == b.stepping && a.runs.front().stepping == b.runs.front().stepping &&
            a.runs.front().settings == b.runs.front().settings && a.runs.front().changes == b.runs.front().changes &&
+           a.start == b.start && a.runs.front().start == b.runs.front().start && a.sweep.wraps == b.sweep.wraps &&
            a.sweep.measure == b.sweep.measure && std::ranges::equal(m_axes, other.m_axes, sameEnds);
 }
 

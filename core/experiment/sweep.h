@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/measure.h"
+#include "core/experiment/census.h"
 #include "core/experiment/experiment.h"
 
 namespace clab {
@@ -9,6 +10,7 @@ namespace clab {
 class Sweep {
 public:
     static constexpr std::size_t mostRuns = 4'000'000;
+    static constexpr std::size_t mostPluralRuns = 10'000;
 
     struct Axis {
         std::string name;
@@ -30,6 +32,8 @@ public:
     /// With the one run that is measured.
     const Experiment& experiment() const { return m_experiment; }
     const SweepSetup& setup() const { return m_experiment.sweep; }
+    Measure::Kind kind() const { return m_measure.kind; }
+    bool isPlural() const { return m_measure.isPlural(); }
     const std::string& unit() const { return m_unit; }
     const std::string& title() const { return m_title; }
     /// "theta0 = 1.5, length = 2".
@@ -41,6 +45,8 @@ public:
     /// Throws InputError or RunFailure.
     Finding measure(std::size_t run, const std::function<void(double)>& observer = {}) const;
 
+    /// In place of that, for a measure with many numbers.
+    Census census(std::size_t run, const std::function<void(double)>& observer = {}) const;
     /// A measure below this size is rounding noise, to judge by the start of the first run.
     double noiseFloor() const;
 

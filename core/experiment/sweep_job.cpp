@@ -16,7 +16,8 @@ struct Cancelled {};
 } // namespace
 
 SweepJob::SweepJob(Sweep sweep, unsigned threads)
-    : m_sweep(std::move(sweep)), m_values(m_sweep.size(), noValue), m_notes(m_sweep.size()), m_status(m_sweep.size()) {
+    : m_sweep(std::move(sweep)), m_values(m_sweep.size(), noValue), m_entries(m_sweep.isPlural() ? m_sweep.size() : 0),
+      m_notes(m_sweep.size()), m_status(m_sweep.size()) {
     for (std::size_t block = coarsestBlock; block > 0; block /= 2)
         for (std::size_t run = 0; run < m_sweep.size(); ++run)
             if (cornerOf(run, block) == run && (block == coarsestBlock || cornerOf(run, 2 * block) != run))
@@ -59,10 +60,17 @@ void SweepJob::compute(std::size_t run) {
     Status status = Status::Done;
     Finding found;
     try {
-        found = m_sweep.measure(run, [this](double) {
+        const auto observer = [this](double) {
             if (m_cancelled)
                 throw Cancelled();
-        });
+        };
+        if (m_sweep.isPlural()) {
+            Census census = m_sweep.census(run, observer);
+            found = {census.entries.empty() ? noValue : census.entries.front().value, census.note};
+            m_entries[run] = std::move(census.entries);
+        } else {
+            found = m_sweep.measure(run, observer);
+        }
     } catch (const Cancelled&) {
         return;
     } catch (const std::exception& error) {
@@ -87,6 +95,11 @@ bool SweepJob::waitFor(std::chrono::milliseconds time) const {
 
 double SweepJob::value(std::size_t run) const {
     return status(run) == Status::Done ? m_values[run] : noValue;
+}
+
+std::span<const Census::Entry> SweepJob::entries(std::size_t run) const {
+    return status(run) == Status::Done && m_sweep.isPlural() ? std::span(m_entries[run])
+                                                             : std::span<const Census::Entry>();
 }
 
 Message SweepJob::note(std::size_t run) const {

@@ -30,6 +30,8 @@ public:
     bool hasFailed(std::size_t run) const { return status(run) > Status::Done; }
     /// NaN unless it is done and has one.
     double value(std::size_t run) const;
+    /// All of them, for a measure with many. Then value() is the first.
+    std::span<const Census::Entry> entries(std::size_t run) const;
     /// Why a run was refused, has failed or has no value; or why its value is in doubt.
     Message note(std::size_t run) const;
     /// The run itself if it is finished, or else the nearest on a coarser grid that is.
@@ -44,6 +46,7 @@ private:
     const Sweep m_sweep;
     std::vector<std::uint32_t> m_order;
     std::vector<double> m_values;
+    std::vector<std::vector<Census::Entry>> m_entries;
     std::vector<Message> m_notes;
     std::vector<std::atomic<Status>> m_status;
     std::atomic<std::size_t> m_next = 0;

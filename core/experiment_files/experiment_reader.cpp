@@ -7,6 +7,7 @@
 #include "core/experiment_files/examples.h"
 #include "core/experiment_files/presets.h"
 #include "core/expression/names.h"
+#include "core/integration/run.h"
 #include "core/mechanics/equations.h"
 #include "core/model_files/model_reader.h"
 #include "core/support/text.h"
@@ -60,8 +61,8 @@ public:
 
     Experiment read() {
         m_root.allowOnly({"format", "model", "preset", "title", "question", "answer", "duration", "speed", "ending",
-                          "parameters", "changes", "runs", "graphs", "view", "source", "sweep", "method",
-                          "projection"});
+                          "parameters", "changes", "runs", "graphs", "view", "source", "sweep", "method", "projection",
+                          "start_at"});
         const TomlValue model = m_root.at("model");
         if (const auto source = m_root.find("source")) {
             m_experiment = Experiment::of(embeddedModel(*source, model.text()));
@@ -98,17 +99,37 @@ private:
         readWords();
         readMethod(m_root, m_experiment.stepping);
         readClock();
-        const std::vector<Recipe> recipes = checkedRecipes();
+        checkValues();
+        readStart(m_root, m_experiment.start);
         if (const auto graphs = m_root.find("graphs")) {
             m_experiment.graphs.clear();
             for (const TomlValue& graph : graphs->elements())
                 readGraph(graph);
         }
         if (const auto view = m_root.find("view"))
-            readView(*view, m_experiment.presentationOf(recipes.front())->picture);
+            readView(*view);
         if (const auto sweep = m_root.find("sweep"))
             readSweep(*sweep);
         return m_experiment;
+    }
+
+    void readStart(const TomlValue& table, Settings& start) {
+        const std::optional<TomlValue> given = table.find("start_at");
+        if (!given)
+            return;
+        start.clear();
+        // TOML makes a table of what stands before a dot.
+        const std::function<void(const TomlValue&, const std::string&)> read = [&](const TomlValue& part,
+                                                                                   const std::string& prefix) {
+            for (const TomlValue& entry : part.entries())
+                entry.isTable() ? read(entry, prefix + entry.key() + ".")
+                                : void(start[prefix + entry.key()] = entry.typed());
+        };
+        read(*given, "");
+        given->blame([&] {
+            for (const Recipe& recipe : m_experiment.recipes())
+                const Run trial(recipe);
+        });
     }
 
     void readWords() {
@@ -186,7 +207,8 @@ private:
             const std::string name = lowerCase(run.key());
             if (name.empty() || name[0] == '-' || name.find_first_not_of(allowed) != std::string::npos)
                 run.fail(Message("a run's name has only letters, digits, '_' and '-'; its label may be any text"));
-            run.allowOnly({"label", "keep_label", "pinned", "parameters", "changes", "method", "projection"});
+            run.allowOnly(
+                {"label", "keep_label", "pinned", "parameters", "changes", "method", "projection", "start_at"});
             const auto label = run.find("label");
             m_experiment.runs.push_back({run.key(), label ? label->text() : ""});
             if (const auto keep = run.find("keep_label"))
@@ -197,13 +219,17 @@ private:
                 run.fail(Message("the first run cannot be pinned"));
             readMethod(run, m_experiment.runs.back().stepping);
             readSettings(run, run.key() + ".");
+            if (run.find("start_at") && !m_experiment.runs.back().pinned)
+                run.at("start_at")
+                    .fail(Message("only a pinned run has a 'start_at' of its own; the others share the experiment's"));
+            readStart(run, m_experiment.runs.back().start);
         }
     }
 
     /// Values may depend on one another, so they are checked together; the line is that of the first one named.
-    std::vector<Recipe> checkedRecipes() const {
+    void checkValues() const {
         try {
-            return m_experiment.recipes();
+            m_experiment.recipes();
         } catch (const InputError& error) {
             const Model& model = *m_experiment.model;
             for (const std::string& subject : error.message().parameters())
@@ -215,16 +241,25 @@ private:
     }
 
     void readGraph(const TomlValue& table) {
-        table.allowOnly({"title", "x", "y", "spare", "dots", "log", "present", "x_range", "y_range"});
-        Graph graph{.y = table.at("y").texts()};
-        if (const auto title = table.find("title"))
-            graph.title = title->text();
-        if (const auto x = table.find("x"))
-            graph.x = x->text();
+        table.allowOnly({"title", "x", "y", "spare", "dots", "log", "present", "x_range", "y_range", "kind", "wrap",
+                         "orbits", "at", "unit"});
+        Graph graph;
+        if (const auto kind = table.find("kind")) {
+            const Parameter kinds{.name = "kind", .options = {Graph::kindNames.begin(), Graph::kindNames.end()}};
+            kind->blame([&] { graph.kind = static_cast<Graph::Kind>(kinds.optionIndex(kind->text())); });
+        }
+        if (graph.kind == Graph::Kind::Channels || table.find("y"))
+            graph.y = table.at("y").texts();
+        for (const auto& [key, text] :
+             {std::pair("at", &graph.event), {"title", &graph.title}, {"x", &graph.x}, {"unit", &graph.unit}})
+            if (const auto given = table.find(key))
+                *text = given->text();
         for (const auto& [key, flag] : {std::pair("spare", &graph.spare),
                                         {"dots", &graph.dots},
                                         {"log", &graph.log},
-                                        {"present", &graph.present}})
+                                        {"present", &graph.present},
+                                        {"wrap", &graph.wraps},
+                                        {"orbits", &graph.hasOrbits}})
             if (const auto given = table.find(key))
                 *flag = given->flag();
         for (const auto& [key, range] : {std::pair("x_range", &graph.xRange), std::pair("y_range", &graph.yRange)}) {
@@ -236,12 +271,13 @@ private:
                         Message("%1 must run from a smaller number to a larger one, within ±%2", {Quoted(key), limit}));
             }
         }
+        graph.dots = graph.dots || !graph.event.empty();
         m_experiment.graphs.push_back(graph);
-        table.at("y").blame([&] { checkGraph(m_experiment, m_experiment.recipes(), graph); });
+        table.find("y").value_or(table).blame([&] { checkGraph(m_experiment, m_experiment.recipes(), graph); });
     }
 
     void readSweep(const TomlValue& table) {
-        table.allowOnly({"vary", "measure", "title", "log"});
+        table.allowOnly({"vary", "measure", "title", "log", "wrap"});
         SweepSetup& sweep = m_experiment.sweep = {.measure = table.at("measure").text()};
         for (const TomlValue& range : table.at("vary").elements())
             range.blame([&] { sweep.axes.push_back(SweepAxis::parse(range.text())); });
@@ -249,14 +285,21 @@ private:
             sweep.title = title->text();
         if (const auto log = table.find("log"))
             sweep.log = log->flag();
+        if (const auto wrap = table.find("wrap"))
+            sweep.wraps = wrap->flag();
         table.blame([&] { const Sweep trial(m_experiment); });
     }
 
-    void readView(const TomlValue& table, const Picture& picture) {
+    void readView(const TomlValue& table) {
         ViewSetup& view = m_experiment.view;
-        std::vector<std::string> keys{"sliders", "show", "hide", "equations", "cameras"};
+        std::vector<std::string> keys{"sliders", "show", "hide", "equations", "cameras", "observer"};
         keys.insert(keys.end(), cameraKeys.begin(), cameraKeys.end());
         table.allowOnly(keys);
+        if (const auto observer = table.find("observer")) {
+            view.observer = observer->text();
+            observer->blame([&] { m_experiment.recipes(); });
+        }
+        const Picture& picture = m_experiment.presentationOf(m_experiment.recipes().front())->picture;
         if (const auto sliders = table.find("sliders")) {
             view.sliders = sliders->texts();
             for (const std::string& name : view.sliders)

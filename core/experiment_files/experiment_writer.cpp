@@ -47,6 +47,13 @@ std::string settingsText(const std::string& prefix, const Model& model, const Se
     return text;
 }
 
+std::string startText(const std::string& prefix, const Settings& start) {
+    std::string text = start.empty() ? "" : "\n[" + prefix + "start_at]\n";
+    for (const auto& [name, value] : start)
+        text += line(name, valueText(value));
+    return text;
+}
+
 std::string flagLine(const std::string& key, bool set) {
     return set ? line(key, "true") : "";
 }
@@ -67,7 +74,11 @@ std::string graphText(const std::string& prefix, const Graph& graph) {
     return "\n[[" + prefix + "graphs]]\n" + textLine("title", graph.title) +
            textLine("x", graph.x == "t" ? "" : graph.x) + listLine("y", graph.y) + flagLine("spare", graph.spare) +
            flagLine("dots", graph.dots) + flagLine("log", graph.log) + flagLine("present", graph.present) +
-           (graph.xRange ? numbersLine("x_range", *graph.xRange) : "") +
+           textLine("kind", graph.kind == Graph::Kind::Channels
+                                ? ""
+                                : Graph::kindNames.at(static_cast<std::size_t>(graph.kind))) +
+           flagLine("wrap", graph.wraps) + flagLine("orbits", graph.hasOrbits) + textLine("at", graph.event) +
+           textLine("unit", graph.unit) + (graph.xRange ? numbersLine("x_range", *graph.xRange) : "") +
            (graph.yRange ? numbersLine("y_range", *graph.yRange) : "");
 }
 
@@ -85,7 +96,7 @@ std::string viewText(const std::string& prefix, const ViewSetup& view) {
     for (const auto& [name, isShown] : view.layers)
         (isShown ? shown : hidden).push_back(name);
     std::string text = listLine("sliders", view.sliders) + listLine("show", shown) + listLine("hide", hidden) +
-                       flagLine("equations", view.equations);
+                       flagLine("equations", view.equations) + textLine("observer", view.observer);
     for (const auto& [name, camera] : view.cameras) {
         if (!name.empty())
             text.append("\n[").append(prefix).append("view.cameras.").append(name).append("]\n");
@@ -106,7 +117,7 @@ std::string sweepText(const std::string& prefix, const Experiment& experiment) {
     for (const SweepAxis& axis : sweep.axes)
         ranges.push_back(axis.text());
     return "\n[" + prefix + "sweep]\n" + listLine("vary", ranges) + textLine("measure", sweep.measure) +
-           textLine("title", sweep.title) + flagLine("log", sweep.log);
+           textLine("title", sweep.title) + flagLine("log", sweep.log) + flagLine("wrap", sweep.wraps);
 }
 
 std::string wholeFile(const std::string& body) {
@@ -143,13 +154,14 @@ std::string experimentText(const std::string& prefix, const Experiment& experime
                        textLine("ending", atEndNames.at(static_cast<std::size_t>(experiment.atEnd))) +
                        methodText(experiment.stepping) +
                        (model.isTyped() ? line("source", tomlLines(model.description().source)) : "") +
-                       settingsText(prefix, model, experiment.settings, experiment.changes);
+                       settingsText(prefix, model, experiment.settings, experiment.changes) +
+                       startText(prefix, experiment.start);
     for (const RunSetup& run : experiment.runs) {
         const std::string table = prefix + "runs." + run.name;
         if (!run.name.empty())
             text += "\n[" + table + "]\n" + textLine("label", run.label) + flagLine("keep_label", run.keepsLabel) +
                     flagLine("pinned", run.pinned) + methodText(run.stepping) +
-                    settingsText(table + ".", model, run.settings, run.changes);
+                    settingsText(table + ".", model, run.settings, run.changes) + startText(table + ".", run.start);
     }
     for (const Graph& graph : experiment.graphs)
         text += graphText(prefix, graph);
