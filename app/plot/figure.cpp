@@ -54,11 +54,11 @@ Curve curveOf(const Results& results, const Column& column, std::size_t xChannel
 }
 
 /// A formula of the first run. Laid over a channel, it takes that channel's unit.
-Curve curveOf(const Results& results, const std::string& text, std::size_t xChannel,
-              const std::vector<Curve>& earlier) {
+Curve curveOf(const Results& results, const std::string& text, std::size_t xChannel, const std::vector<Curve>& earlier,
+              const std::string& ownUnit) {
     const Recording& recording = results.recordings().front();
     const Results::Formula& formula = results.formula(text);
-    const std::string unit = earlier.empty() ? "" : earlier.front().unit;
+    const std::string unit = earlier.empty() ? ownUnit : earlier.front().unit;
     const auto number =
         1 + std::count_if(earlier.begin(), earlier.end(), [](const Curve& c) { return c.formula != nullptr; });
     return {.symbol = number == 1 ? words(sayLater("formula")) : words("formula") + "_" + QString::number(number),
@@ -71,6 +71,14 @@ Curve curveOf(const Results& results, const std::string& text, std::size_t xChan
             .formula = std::make_shared<ChannelFormula>(formula.compiled),
             .factor = DisplayUnit(unit).factor,
             .noise = recording.noiseFloor(unit) * DisplayUnit(unit).factor};
+}
+
+void wrapAngles(Curve& curve) {
+    const std::vector<Channel>& channels = curve.recording->equations().channels();
+    if (isAngle(channels[curve.xChannel]))
+        curve.wrapX();
+    if (curve.formula ? curve.unit == "rad" : isAngle(channels[curve.column.channel]))
+        curve.wrapY();
 }
 
 /// Adds a curve for each run that loses energy beside the power of its reactions, and returns their impacts.
@@ -131,7 +139,7 @@ void uncover(std::vector<Curve>& curves, double closeness) {
                 earlier.y.begin(), earlier.y.end(), curve->y.begin(), curve->y.end(),
                 [&](double a, double b) { return std::abs(earlier.shown(a) - curve->shown(b)) < closeness; });
         };
-        if (curve->pattern == 0 && std::any_of(curves.begin(), curve, isCovered))
+        if (curve->pattern == 0 && !curve->isSampled && std::any_of(curves.begin(), curve, isCovered))
             curve->pattern = 1;
     }
 }
@@ -151,35 +159,32 @@ Interval logarithmicRange(const std::vector<Curve>& curves) {
 } // namespace
 
 Figure::Figure(std::shared_ptr<const Results> source, const Graph& graph)
-    : results(std::move(source)), againstTime(graph.x == "t"), dots(graph.dots), logarithmic(graph.log) {
-    const Experiment& experiment = results->experiment();
-    checkGraph(experiment, results->recipes(), graph);
-    const std::vector<Column> xColumns = findColumns(experiment, results->recipes(), {graph.x});
-    for (const std::string& name : graph.y) {
-        const std::vector<Column> columns = columnsNamed(experiment, results->recipes(), name);
-        for (const Column& across : xColumns) {
-            if (columns.empty() && across.run == 0)
-                curves.push_back(curveOf(*results, name, across.channel, curves));
-            for (const Column& column : columns)
-                if (column.run == across.run)
-                    curves.push_back(curveOf(*results, column, across.channel));
-        }
-    }
-    const std::vector<Losses::Impact> impacts =
-        againstTime && !dots && !logarithmic ? addLosses(curves, *results) : std::vector<Losses::Impact>();
+    : results(std::move(source)), dots(graph.dots), logarithmic(graph.log), dotEvent(graph.event), kind(graph.kind) {
+    checkGraph(results->experiment(), results->recipes(), graph);
+    const Study* study = results->studyFor(graph);
+    const Channel& xChannel =
+        study != nullptr && kind != Graph::Kind::Channels ? takeStudy(*study) : takeChannels(graph);
+    againstTime = xChannel.name == "t";
+    const std::vector<Losses::Impact> impacts = againstTime && !dots && !logarithmic && kind == Graph::Kind::Channels
+                                                    ? addLosses(curves, *results)
+                                                    : std::vector<Losses::Impact>();
     // The usual title would not cover the losses.
     heading = graph.title == powerGraph().title && curves.back().idea == Idea::Dissipated ? "" : words(graph.title);
+    if (heading.isEmpty() && kind != Graph::Kind::Channels)
+        heading = kind == Graph::Kind::Modes ? words(sayLater("Energy in each mode")) : curves.front().label;
     y = axisFor(curves);
     distinguish(curves, *results);
-
-    const Channel& xChannel =
-        results->recordings()[xColumns.front().run].equations().channels()[xColumns.front().channel];
     const DisplayUnit xUnit(xChannel.unit);
     x = {.name = words(againstTime ? xChannel.symbol : xChannel.label),
          .symbol = toQt(xChannel.symbol),
          .unit = xUnit.text,
          .factor = xUnit.factor};
-    chooseRanges(curves[0].recording->noiseFloor(curves[0].xChannel) * x.factor);
+    if (study != nullptr) {
+        backdrop = study->backdrop;
+        problem = toQt(study->problem.text());
+    }
+    chooseRanges(curves[0].isSampled ? 0 : curves[0].recording->noiseFloor(curves[0].xChannel) * x.factor);
+    frameBackdrop();
     raiseStems(impacts);
     if (graph.xRange)
         x.range = {(*graph.xRange)[0], (*graph.xRange)[1]};
@@ -191,6 +196,54 @@ Figure::Figure(std::shared_ptr<const Results> source, const Graph& graph)
         lostDigits = LostDigits::of(*results, runOf(*std::ranges::min_element(curves, {}, runOf)));
     }
     fitUnits();
+}
+
+const Channel& Figure::takeChannels(const Graph& graph) {
+    const Experiment& experiment = results->experiment();
+    const std::vector<Column> xColumns = findColumns(experiment, results->recipes(), {graph.x});
+    for (const std::string& name : graph.y) {
+        const std::vector<Column> columns = columnsNamed(experiment, results->recipes(), name);
+        for (const Column& across : xColumns) {
+            if (columns.empty() && across.run == 0)
+                curves.push_back(curveOf(*results, name, across.channel, curves, graph.unit));
+            for (const Column& column : columns)
+                if (column.run == across.run)
+                    curves.push_back(curveOf(*results, column, across.channel));
+        }
+    }
+    if (graph.wraps)
+        std::ranges::for_each(curves, wrapAngles);
+    return results->recordings()[xColumns.front().run].equations().channels()[xColumns.front().channel];
+}
+
+const Channel& Figure::takeStudy(const Study& study) {
+    const Recording& recording = results->recordings().front();
+    for (const auto& [quantity, values] : study.curves)
+        curves.push_back({.symbol = toQt(quantity.symbol),
+                          .label = words(quantity.label),
+                          .unit = quantity.unit,
+                          .idea = quantity.idea,
+                          .recording = &recording,
+                          .x = study.across ? std::span(study.across->values) : recording.times(),
+                          .y = values,
+                          .noise = recording.noiseFloor(quantity.unit),
+                          .isSampled = true,
+                          .wrapsX = study.wraps});
+    return study.across ? study.across->quantity : recording.equations().channels().front();
+}
+
+/// The axes then stay as they are wherever the run starts.
+void Figure::frameBackdrop() {
+    if (!backdrop || logarithmic)
+        return;
+    const auto& [across, upward] = backdrop->ranges;
+    const double factor = curves.front().factor;
+    x.range = {across.low * x.factor, across.high * x.factor};
+    y.range = {upward.low * factor, upward.high * factor};
+    m_largest = y.range.magnitude();
+    isZero = false;
+    if (kind == Graph::Kind::Potential)
+        y.range = rangeAround(y.range, curves.front().noise);
 }
 
 void Figure::raiseStems(std::vector<Losses::Impact> impacts) {

@@ -1,36 +1,11 @@
 #pragma once
 
 #include "app/plot/axis.h"
+#include "app/plot/curve.h"
 #include "app/plot/losses.h"
 #include "app/plot/lost_digits.h"
-#include "core/experiment/columns.h"
-#include "core/experiment/results.h"
 
 namespace clab {
-
-struct Curve {
-    QString symbol;
-    QString label;
-    QString channelSymbol; // without its run
-    std::string unit;
-    Idea idea = Idea::Neutral;
-    int pattern = 0;  // 0 is solid
-    double shade = 1; // the share of its colour
-    Column column;
-    std::size_t xChannel = 0;
-    const Recording* recording = nullptr;
-    std::span<const double> x;
-    std::span<const double> y;
-    std::shared_ptr<ChannelFormula> formula; // in place of a channel
-
-    std::span<const double> exact; // empty if there is no exact solution
-    QString exactLabel;
-    double factor = 1; // to the unit of the axis
-    double noise = 0;  // in that unit
-
-    /// In the unit of the axis, with noise as zero.
-    double shown(double value) const { return std::abs(value * factor) <= noise ? 0 : value * factor; }
-};
 
 /// The energy that an impact takes, drawn upward from zero. Only the ratios of the heights have a meaning.
 struct Stem {
@@ -61,7 +36,12 @@ struct Figure {
     bool dots = false;        // at events, in place of curves
     bool logarithmic = false; // then sizes are drawn, and y.range is in powers of ten
     bool isZero = true;       // throughout
+    std::string dotEvent;     // the only one that gets dots
+    Graph::Kind kind = Graph::Kind::Channels;
+    QString problem; // why the theory has nothing to draw
     std::vector<Curve> curves;
+    /// Other orbits, or the whole potential, in SI units.
+    std::shared_ptr<const Portrait> backdrop;
     std::vector<Stem> stems; // the tallest first
     std::vector<Event> events;
     std::optional<LostDigits> lostDigits; // of the first of the runs that it shows against time
@@ -70,7 +50,11 @@ struct Figure {
     std::shared_ptr<const Figure> previous;
 
 private:
+    /// Each adds the curves, and returns the quantity that they are drawn against.
+    const Channel& takeChannels(const Graph& graph);
+    const Channel& takeStudy(const Study& study);
     void chooseRanges(double xNoise);
+    void frameBackdrop();
     void raiseStems(std::vector<Losses::Impact> impacts);
     void fitUnits();
 

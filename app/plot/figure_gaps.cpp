@@ -14,7 +14,7 @@ std::string gapOf(const Figure& figure, const Curve& curve) {
         if (std::isnan(curve.x[i] + curve.y[i]))
             continue;
         hasValue = true;
-        if (figure.dots && !curve.recording->showsEvent(i))
+        if (figure.dots && !curve.recording->showsEvent(i, figure.dotEvent))
             continue;
         hasDot = true;
         xs.include(curve.x[i] * figure.x.factor);
@@ -42,6 +42,10 @@ std::string gapOf(const Figure& figure, const Curve& curve) {
 } // namespace
 
 QStringList gapsOf(const Figure& figure) {
+    if (!figure.problem.isEmpty())
+        return {figure.problem.left(1).toUpper() + figure.problem.mid(1)};
+    if (figure.backdrop)
+        return {};
     QStringList gaps;
     for (const Curve& curve : figure.curves)
         gaps.append(toQt(gapOf(figure, curve)));
@@ -52,7 +56,8 @@ QStringList gapsOf(const Figure& figure) {
 
 QString emptinessOf(const Figure& figure) {
     const auto isDrawn = [&figure](const Curve& curve) { return gapOf(figure, curve).empty(); };
-    return std::ranges::any_of(figure.curves, isDrawn) ? QString() : gapsOf(figure).join('\n');
+    return figure.problem.isEmpty() && std::ranges::any_of(figure.curves, isDrawn) ? QString()
+                                                                                   : gapsOf(figure).join('\n');
 }
 
 } // namespace clab

@@ -40,6 +40,8 @@ public:
     /// From values in the units shown.
     QPointF position(double x, double y) const;
 
+    /// The inverse of that.
+    QPointF valuesAt(QPointF place) const;
     /// What comes after the time `boldUntil` is drawn faintly.
     void paint(QPainter& painter, double boldUntil = std::numeric_limits<double>::infinity()) const;
 
@@ -55,6 +57,7 @@ private:
     void paintEvents(QPainter& painter) const;
     void paintCurve(QPainter& painter, const Curve& curve, std::size_t samples, const CurvePen& pen) const;
     void paintDots(QPainter& painter, const Curve& curve, std::size_t samples, const QColor& color) const;
+    void paintBackdrop(QPainter& painter) const;
     void paintCurves(QPainter& painter, double boldUntil) const;
     void paintStems(QPainter& painter) const;
     void paintEmptiness(QPainter& painter, const QString& why) const;

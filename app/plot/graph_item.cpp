@@ -57,7 +57,7 @@ void GraphItem::layOut() {
 /// Against time, QML veils what is still to come. Any other graph has to be painted again as it is traced out.
 void GraphItem::moveCursor() {
     constexpr std::size_t mostRepaints = 60; // for one pass of a graph that is slow to paint
-    if (m_figure && !m_figure->againstTime) {
+    if (m_figure && !m_figure->againstTime && m_figure->kind != Graph::Kind::Potential) {
         const Recording& recording = *m_figure->curves.front().recording;
         const std::size_t stride = recording.size() > 2000 ? recording.size() / mostRepaints : 4;
         if (const std::size_t stage = recording.samplesUntil(m_live->time()) / stride;

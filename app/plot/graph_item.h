@@ -34,6 +34,10 @@ public:
     QList<QPointF> markers() const;
     /// The time of the place under the pointer; where x is not time, that of the nearest point of the first curve.
     Q_INVOKABLE double timeAt(double x, double y = 0) const;
+    /// In the units shown.
+    Q_INVOKABLE QPointF valuesAt(double x, double y) const {
+        return m_painter ? m_painter->valuesAt({x, y}) : QPointF();
+    }
     QRectF selection() const;
 
     void paint(QPainter* painter) override;

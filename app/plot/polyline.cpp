@@ -45,6 +45,17 @@ QPolygonF simplified(const QPolygonF& line, double tolerance) {
     return kept;
 }
 
+QList<QPolygonF> unbroken(const QPolygonF& line) {
+    QList<QPolygonF> stretches(1);
+    for (const QPointF& point : line) {
+        if (std::isfinite(point.x() + point.y()))
+            stretches.back().append(point);
+        else if (!stretches.back().isEmpty())
+            stretches.emplace_back();
+    }
+    return stretches;
+}
+
 QList<QPolygonF> clipped(const QPolygonF& line, const QRectF& box) {
     QList<QPolygonF> stretches;
     for (qsizetype i = 1; i < line.size(); ++i) {

@@ -9,6 +9,9 @@ namespace clab {
 /// Drops the points that lie within `tolerance` of the line through their neighbours (Douglas and Peucker).
 QPolygonF simplified(const QPolygonF& line, double tolerance);
 
+/// The stretches between the points that are not numbers.
+QList<QPolygonF> unbroken(const QPolygonF& line);
+
 /// The stretches of a line that lie in a box (Liang and Barsky). Before version 6.7, Qt's SVG has no clipping.
 QList<QPolygonF> clipped(const QPolygonF& line, const QRectF& box);
 

@@ -47,7 +47,9 @@ SweepFigure::SweepFigure(const SweepJob& job, const Sweep& look)
         found.include(values.back());
         powers.include(values.back() == 0 ? noValue : std::log10(std::abs(values.back())));
     }
-    logarithmic = logarithmic && !powers.isEmpty();
+    if (look.isPlural())
+        found = branches.emplace(job, shown.front().factor, measure.factor).heights;
+    logarithmic = logarithmic && !powers.isEmpty() && !branches;
     const double noise = look.noiseFloor() * measure.factor;
     if (logarithmic)
         measure.range =

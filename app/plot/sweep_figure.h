@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/plot/figure.h"
+#include "app/plot/sweep_branches.h"
 #include "core/experiment/sweep_job.h"
 
 #include <QColor>
@@ -26,6 +27,8 @@ struct SweepFigure {
     /// For each run. While a map fills in, a run that waits has the look of its stand-in.
     std::vector<Cell> cells;
     std::vector<double> values; // in the unit shown
+    /// In place of those, for a measure with many numbers.
+    std::optional<SweepBranches> branches;
 };
 
 /// Viridis: equal steps look equal, also in grey and to colour-blind eyes.

@@ -22,6 +22,11 @@ double widestOf(const std::vector<Tick>& ticks, const QFont& font) {
     return widest;
 }
 
+CurvePen branchPen(bool isStable, const FigureStyle& style) {
+    return isStable ? CurvePen{style.palette->color(Idea::Weight), style.lineWidth}
+                    : CurvePen{style.palette->color(Idea::Reaction), 0.8 * style.lineWidth, {3, 3}};
+}
+
 } // namespace
 
 SweepPainter::SweepPainter(const SweepFigure& figure, QSizeF size, const FigureStyle& style)
@@ -58,7 +63,8 @@ std::size_t SweepPainter::nearestPlace(std::size_t axis, double value) const {
 QPointF SweepPainter::positionOf(std::span<const double> parameters) const {
     const double y =
         m_figure.isMap() ? parameters[1] * m_figure.shown[1].factor : m_figure.values[nearestPlace(0, parameters[0])];
-    return {xOf(parameters[0] * m_figure.shown[0].factor), std::isnan(y) ? m_area.bottom() : yOf(y)};
+    return {xOf(parameters[0] * m_figure.shown[0].factor),
+            std::isnan(y) || m_figure.branches ? m_area.bottom() : yOf(y)};
 }
 
 std::optional<std::size_t> SweepPainter::runAt(QPointF point) const {
@@ -84,6 +90,7 @@ void SweepPainter::paint(QPainter& painter) const {
         paintScale(painter);
     } else {
         paintCurve(painter);
+        paintBranches(painter);
     }
     paintKey(painter);
 }
@@ -142,7 +149,7 @@ void SweepPainter::paintCurve(QPainter& painter) const {
     for (std::size_t run = 0; run < axis.count; ++run) {
         const double x = xOf(axis.valueAt(run) * m_figure.shown[0].factor);
         const Cell cell = m_figure.cells[run];
-        if (cell == Cell::Value)
+        if (cell == Cell::Value && !m_figure.branches)
             lines.back().append({x, heightOf(m_figure.values[run])});
         else if (cell != Cell::Waiting && !lines.back().isEmpty())
             lines.emplace_back();
@@ -163,6 +170,55 @@ void SweepPainter::paintCurve(QPainter& painter) const {
         painter.setPen(QPen(color, 2.4 * m_style.lineWidth, Qt::SolidLine, Qt::RoundCap));
         if (line.size() == 1 || spacing > m_em)
             painter.drawPoints(line);
+    }
+}
+
+/// As in the books, an unstable branch is dashed.
+void SweepPainter::paintBranches(QPainter& painter) const {
+    if (!m_figure.branches)
+        return;
+    const Palette& palette = *m_style.palette;
+    const auto placed = [this](QPolygonF points) {
+        for (QPointF& point : points)
+            point = {xOf(point.x()), heightOf(point.y())};
+        return points;
+    };
+    QColor shade = palette.color(Idea::Support);
+    shade.setAlphaF(0.14F);
+    for (const Interval& range : m_figure.branches->stableRanges)
+        painter.fillRect(
+            QRectF(QPointF(xOf(range.low) - 1, m_area.top()), QPointF(xOf(range.high) + 1, m_area.bottom())), shade);
+    for (const auto& [isStable, points] : m_figure.branches->lines) {
+        const CurvePen pen = branchPen(isStable, m_style);
+        pen.stroke(painter, {simplified(placed(points), 0.03)}, m_style.vector);
+        painter.setPen(QPen(pen.color, 2 * pen.width, Qt::SolidLine, Qt::RoundCap));
+        if (points.size() == 1)
+            painter.drawPoints(placed(points));
+    }
+    const QPolygonF& dots = m_figure.branches->dots;
+    painter.setPen(QPen(palette.color(Idea::Weight), (dots.size() > 1500 ? 0.55 : 1.2) * m_style.lineWidth,
+                        Qt::SolidLine, Qt::RoundCap));
+    painter.drawPoints(placed(dots));
+
+    // The key stands at the right, as that of the gaps is at the left.
+    double x = m_area.right();
+    painter.setFont(m_font);
+    const auto entry = [&](const QString& label) {
+        x -= textWidth(label, m_font) + 2.6 * m_em;
+        painter.setPen(palette.muted);
+        painter.drawText(QPointF(x + 2.6 * m_em, 1.4 * m_em), label);
+        return QRectF(std::exchange(x, x - m_em), 0.55 * m_em, 2.2 * m_em, m_em);
+    };
+    const QString stable = QCoreApplication::translate("SweepFigure", "stable");
+    if (!m_figure.branches->stableRanges.empty())
+        painter.fillRect(entry(stable), shade);
+    if (std::ranges::all_of(m_figure.branches->lines, &SweepBranches::Branch::isStable))
+        return;
+    for (const bool isStable : {false, true}) {
+        const QRectF sample = entry(isStable ? stable : QCoreApplication::translate("SweepFigure", "unstable"));
+        branchPen(isStable, m_style)
+            .stroke(painter, {QPolygonF{{sample.left(), sample.center().y()}, {sample.right(), sample.center().y()}}},
+                    m_style.vector);
     }
 }
 

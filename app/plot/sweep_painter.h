@@ -24,6 +24,7 @@ private:
     void paintAxes(QPainter& painter) const;
     void paintUpright(QPainter& painter, const QString& title, double x) const;
     void paintCurve(QPainter& painter) const;
+    void paintBranches(QPainter& painter) const;
     void paintMap(QPainter& painter) const;
     void paintScale(QPainter& painter) const;
     void paintKey(QPainter& painter) const;
