@@ -26,18 +26,26 @@ Usage:
   constraint-lab run WHAT [set-up] [--until T] [--every DT] [--channels A,B] [--events FILE] [table]
                      [-o FILE]                      write CSV
   constraint-lab plot WHAT [set-up] [--until T] [--x CHANNEL] --y A,B | --panel A,B [--panel C ...] [--dots] [--log]
-                     [--no-exact] [page] -o FILE    draw channels or formulas as .png, .svg or .pdf
+                     [--at EVENT] [--wrap] [--orbits] [--potential] [--modes] [--no-exact] [page]
+                     -o FILE                        draw channels or formulas as .png, .svg or .pdf; with dots at one
+                                                    event, wrapped angles, or many orbits. --potential and --modes
+                                                    draw the potential and the energies of the modes, and need no --y
   constraint-lab shot WHAT [set-up] [--at T] [--graphs] [--window] [--equations] [--editor] [--present] [--dark]
-                     [--no-text] [--strobe N] [--free-body NAME] [page]
+                     [--no-text] [--strobe N] [--free-body NAME] [--observer FRAME [--alone]] [page]
                      -o FILE                        draw the scene as .png, .svg or .pdf; or as .png with its graphs,
                                                     in the window, or in N flashes from 0 to T
   constraint-lab record WHAT [set-up] [--from T] [--until T] [--fps N] [--graphs] [--window] [--dark]
-                     [--free-body NAME] [page]
+                     [--free-body NAME] [--observer FRAME [--alone]] [page]
                      -o FILE                        make a film: .mp4, .gif, or numbered .png files
   constraint-lab sweep WHAT [set-up] --vary NAME=FROM:TO:COUNT [--vary ...] --measure M [--until T] [--jobs N]
-                     [--notes] [--log] [table] [page] [-o FILE]
+                     [--notes] [--log] [--wrap] [table] [page] [-o FILE]
                                                     measure many runs, as CSV or as .png, .svg or .pdf. M is
-                                                    max:CHANNEL, min:, final:, mean:, period: or first:EVENT
+                                                    max:CHANNEL, min:, final:, mean:, period: or first:EVENT; or for
+                                                    many values "each:CHANNEL at EVENT [after T]",
+                                                    equilibria:CHANNEL, eigenvalues:real or eigenvalues:imaginary
+  constraint-lab analyse WHAT [set-up] [--at T] [--json | --latex]
+                                                    derive the equations that hold at T, what is conserved, the
+                                                    equilibria and their modes
 
 Page:
   --size WxH               in pixels, or such as 12x9cm, 85x60mm or 5x3in
@@ -57,7 +65,9 @@ WHAT is a model's name, an experiment file or a model file; the window opens les
   --preset NAME            start from one of the model's presets
   --set NAME=VALUE         set a parameter, or one run's as RUN.NAME (repeatable)
   --change T:NAME=VALUE    change a parameter from time T on (repeatable)
-  --method [RUN=]M         step by taylor (the default), dopri5, rk4:STEP or euler:STEP (repeatable)
+  --start CHANNEL=VALUE    start where a place or a velocity has this value (repeatable)
+  --method [RUN=]M         step by taylor (the default), dopri5, rk4:STEP, euler:STEP or linear (repeatable)
+  --linear                 add a run that follows the linear model
   --projection [RUN=]on|off  move back onto the constraints after each step; off by default for rk4 and euler
   --save FILE              also write this set-up as an experiment file
 
@@ -72,12 +82,13 @@ struct Command {
     void (*perform)(const QStringList&);
 };
 
-constexpr std::array<Command, 6> commands{{{"list", listCommand},
+constexpr std::array<Command, 7> commands{{{"list", listCommand},
                                            {"run", runCommand},
                                            {"plot", plotCommand},
                                            {"shot", shotCommand},
                                            {"record", recordCommand},
-                                           {"sweep", sweepCommand}}};
+                                           {"sweep", sweepCommand},
+                                           {"analyse", analyseCommand}}};
 
 /// A first word that is no file and no model may be a mistyped command.
 void checkFirstWord(const QString& word) {

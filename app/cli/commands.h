@@ -11,6 +11,7 @@ void plotCommand(const QStringList& words);
 void shotCommand(const QStringList& words);
 void recordCommand(const QStringList& words);
 void sweepCommand(const QStringList& words);
+void analyseCommand(const QStringList& words);
 void windowCommand(const QStringList& words);
 
 /// Runs the command that the words name, and returns the exit status.

@@ -26,7 +26,7 @@ void requireReached(const Results& results, double time) {
 std::vector<Graph> readPanels(const Arguments& arguments, const Experiment& experiment) {
     constexpr std::size_t mostPanels = 12;
     std::vector<std::vector<std::string>> lists = arguments.nameLists("panel");
-    if (lists.empty())
+    if (lists.empty() && !arguments.has("potential") && !arguments.has("modes"))
         arguments.required("y");
     if (arguments.has("y"))
         lists.insert(lists.begin(), arguments.names("y"));
@@ -36,11 +36,17 @@ std::vector<Graph> readPanels(const Arguments& arguments, const Experiment& expe
     for (const std::vector<std::string>& names : lists) {
         const Graph graph{.y = names,
                           .x = arguments.text("x", "t").trimmed().toStdString(),
-                          .dots = arguments.has("dots"),
-                          .log = arguments.has("log")};
+                          .dots = arguments.has("dots") || arguments.has("at"),
+                          .log = arguments.has("log"),
+                          .wraps = arguments.has("wrap"),
+                          .hasOrbits = arguments.has("orbits"),
+                          .event = arguments.text("at").trimmed().toStdString()};
         checkGraph(experiment, recipes, graph);
         std::ranges::move(splitByUnit(experiment, recipes, graph), std::back_inserter(graphs));
     }
+    for (const auto& [option, kind] : {std::pair("potential", Graph::Kind::Potential), {"modes", Graph::Kind::Modes}})
+        if (arguments.has(option))
+            graphs.push_back({.kind = kind});
     if (graphs.size() > mostPanels)
         throw InputError(Message("a figure has at most %1 panels", {mostPanels}));
     return graphs;
@@ -59,6 +65,13 @@ SnapshotOptions readSnapshot(const Arguments& arguments, const Setup& setup, con
 
 Setup readSceneSetup(const Arguments& arguments) {
     Setup setup = readSetup(arguments, BareModel::Showcase);
+    if (arguments.has("observer"))
+        setup.edited.view.observer = arguments.text("observer").trimmed().toStdString();
+    if (arguments.has("alone") && setup.edited.view.observer.empty())
+        throw InputError(Message("--alone goes with --observer"));
+    if (arguments.has("alone"))
+        setup.edited.view.layers[View::roomLayer] = false;
+    setup.edited.recipes();
     if (arguments.has("free-body"))
         setup.edited.view.layers[setup.edited.presentationOf(setup.edited.recipes().front())
                                      ->picture.diagramOf(arguments.text("free-body").toStdString())] = true;
@@ -70,7 +83,8 @@ Setup readSceneSetup(const Arguments& arguments) {
 void plotCommand(const QStringList& words) {
     const Arguments arguments("plot", words,
                               setupOptions + pageOptions + stillOptions +
-                                  QStringList{"until=", "x=", "y=", "panel=", "dots", "log", "no-exact"});
+                                  QStringList{"until=", "x=", "y=", "panel=", "dots", "log", "no-exact", "wrap",
+                                              "orbits", "at=", "potential", "modes"});
     arguments.requireSubject();
     const Setup setup = readSetup(arguments, BareModel::Defaults);
     Experiment shown = setup.edited;
@@ -88,6 +102,9 @@ void plotCommand(const QStringList& words) {
     const Results uncounted({shown, 0, shown.duration}, nullptr,
                             [&](double share) { progress.report(firstShare * share); });
     requireReached(uncounted, shown.duration);
+    for (const Graph& graph : shown.graphs)
+        if (const Study* study = uncounted.studyFor(graph); study != nullptr && !study->problem.empty())
+            throw InputError(study->problem);
     const auto results = std::make_shared<const Results>(
         uncounted.withDigits([&](double share) { progress.report(std::lerp(firstShare, 1.0, share)); }));
     const auto application = startWithoutDisplay();
@@ -105,7 +122,7 @@ void shotCommand(const QStringList& words) {
     const Arguments arguments("shot", words,
                               setupOptions + pageOptions + stillOptions +
                                   QStringList{"at=", "graphs", "window", "equations", "editor", "present", "dark",
-                                              "no-text", "strobe=", "free-body="});
+                                              "no-text", "strobe=", "free-body=", "observer=", "alone"});
     arguments.requireSubject();
     const Setup setup = readSceneSetup(arguments);
     const QString path = arguments.required("o");
@@ -152,9 +169,10 @@ void shotCommand(const QStringList& words) {
 }
 
 void recordCommand(const QStringList& words) {
-    const Arguments arguments("record", words,
-                              setupOptions + pageOptions +
-                                  QStringList{"from=", "until=", "fps=", "graphs", "window", "dark", "free-body="});
+    const Arguments arguments(
+        "record", words,
+        setupOptions + pageOptions +
+            QStringList{"from=", "until=", "fps=", "graphs", "window", "dark", "free-body=", "observer=", "alone"});
     arguments.requireSubject();
     const Setup setup = readSceneSetup(arguments);
     const QString path = arguments.required("o");

@@ -4,6 +4,7 @@
 #include "core/analysis/time_scale.h"
 #include "core/built_in/model_list.h"
 #include "core/catalogue/gallery.h"
+#include "core/experiment/pinning.h"
 #include "core/experiment/showcase.h"
 #include "core/experiment_files/examples.h"
 #include "core/experiment_files/experiment_reader.h"
@@ -88,8 +89,13 @@ Setup readSetup(const Arguments& arguments, BareModel bareModel) {
         const auto [name, value] = nameAndValue(change.section(':', 1), usage);
         edited.change(parseTime(change.section(':', 0, 0).toStdString()), name, value);
     }
+    for (const QString& value : arguments.all("start"))
+        edited.start.insert_or_assign(nameAndValue(value, say("--start takes CHANNEL=VALUE")).first,
+                                      value.section('=', 1).toStdString());
     readMethods(arguments, edited);
-    if (edited.recipes() != original.recipes())
+    if (arguments.has("linear"))
+        showLinearRun(edited, true);
+    if (!edited.movesLike(original))
         edited.answer.clear();
     return {original, edited};
 }

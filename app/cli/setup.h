@@ -6,7 +6,8 @@
 namespace clab {
 
 /// The options that every command with an experiment takes.
-inline const QStringList setupOptions{"preset=", "set=", "change=", "method=", "projection=", "save="};
+inline const QStringList setupOptions{
+    "preset=", "set=", "change=", "start=", "method=", "projection=", "linear", "save="};
 
 /// What a bare model name stands for.
 enum class BareModel : std::uint8_t { Defaults, Showcase };

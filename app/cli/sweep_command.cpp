@@ -30,6 +30,7 @@ void readSweep(const Arguments& arguments, Experiment& experiment) {
     if (arguments.has("measure"))
         sweep = {sweep.axes, arguments.text("measure").toStdString()};
     sweep.log = sweep.log || arguments.has("log");
+    sweep.wraps = sweep.wraps || arguments.has("wrap");
     experiment.duration = arguments.time("until", experiment.duration);
 }
 
@@ -49,7 +50,7 @@ void reportFailures(const SweepJob& job) {
 void sweepCommand(const QStringList& words) {
     const Arguments arguments("sweep", words,
                               setupOptions + pageOptions + stillOptions + tableOptions +
-                                  QStringList{"vary=", "measure=", "until=", "jobs=", "notes", "log"});
+                                  QStringList{"vary=", "measure=", "until=", "jobs=", "notes", "log", "wrap"});
     arguments.requireSubject();
     Setup setup = readSetup(arguments, BareModel::Defaults);
     readSweep(arguments, setup.edited);
