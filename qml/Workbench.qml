@@ -11,6 +11,8 @@ FocusScope {
     // Before a class, the equations stand between the scene and the graphs, and the sliders make room for them.
     readonly property bool slidersBelow: presenting && lab.panels.equations
     readonly property bool roomForBoth: presenting || (width >= Theme.px(1640) && !editing)
+    // Where the graphs have no room beside the theory, the one that it has asked for stands below it.
+    readonly property bool stacked: lab.panels.equations && !roomForBoth && lab.graphs.companion >= 0
     readonly property real panelTop: presenting ? question.y + question.height : topBar.height
     readonly property real sceneBottom: slidersBelow ? parameters.y : transport.y
     readonly property real sceneStart: editor.width + (parameters.visible && !slidersBelow ? parameters.width : 0)
@@ -76,6 +78,7 @@ FocusScope {
         id: parameters
 
         visible: !bench.editing || bench.width >= Theme.px(1800)
+        editor: actions.editor
         isRow: bench.slidersBelow
         x: editor.width
         y: transport.y - height
@@ -118,20 +121,21 @@ FocusScope {
         id: equations
 
         file: Qt.resolvedUrl("panels/EquationsPanel.qml")
-        x: (graphs.visible ? graphs.x : bench.width) - width
+        x: (bench.roomForBoth ? graphs.x : bench.width) - width
         y: bench.panelTop
         width: bench.presenting ? Math.round(0.31 * bench.width) : Theme.px(bench.width > Theme.px(1400) ? 420 : 370)
-        height: bench.sceneBottom - y
+        height: Math.round((bench.stacked ? 0.56 : 1) * (bench.sceneBottom - y))
         visible: bench.lab.panels.equations
-        given: ({ "lab": bench.lab })
+        given: ({ "lab": bench.lab, "editor": actions.editor })
     }
 
     GraphColumn {
         id: graphs
 
-        anchors { right: parent.right; top: parent.top; topMargin: bench.panelTop; bottom: scene.bottom }
-        width: Math.round(Math.max(Theme.px(bench.slidersBelow ? 250 : 300), (bench.lab.graphs.enlarged >= 0 && !bench.editing ? 0.52 : bench.editing ? 0.25 : 0.285) * bench.width))
-        visible: !sweep.visible && (bench.roomForBoth || !equations.visible)
+        anchors { right: parent.right; top: parent.top; topMargin: bench.panelTop + (bench.stacked ? equations.height : 0); bottom: scene.bottom }
+        width: bench.stacked ? equations.width : Math.round(Math.max(Theme.px(bench.slidersBelow ? 250 : 300), (bench.lab.graphs.enlarged >= 0 && !bench.editing ? 0.52 : bench.editing ? 0.25 : 0.285) * bench.width))
+        visible: !sweep.visible && (bench.roomForBoth || !equations.visible || bench.stacked)
+        only: bench.stacked ? bench.lab.graphs.companion : bench.lab.graphs.enlarged
         lab: bench.lab
         commands: actions
     }

@@ -123,7 +123,7 @@ void DocumentController::adopt(Document next) {
     m_document = std::move(next);
     if (m_document.experiment().model) {
         m_recipes = m_document.experiment().recipes();
-        m_modified = m_recipes != m_document.original().recipes();
+        m_modified = !m_document.experiment().movesLike(m_document.original());
     }
     emit changed();
 }

@@ -3,8 +3,10 @@
 #include "core/analysis/time_scale.h"
 #include "core/experiment/pinning.h"
 #include "core/mechanics/equations.h"
+#include "core/scene/observer_view.h"
 #include "core/support/errors.h"
 #include "core/support/language.h"
+#include "core/support/rounding.h"
 #include "core/support/text.h"
 
 namespace clab {
@@ -18,6 +20,17 @@ std::vector<std::string> textsOf(const QVariant& list) {
         if (!text.trimmed().isEmpty())
             texts.push_back(text.trimmed().toStdString());
     return texts;
+}
+
+/// In place of another, or else after the last.
+void putGraph(Experiment& experiment, int place, Graph graph) {
+    experiment.graphs = experiment.graphsFor(experiment.recipes());
+    const bool replaces = place >= 0 && std::cmp_less(place, experiment.graphs.size());
+    graph.present = replaces && experiment.graphs[place].present;
+    const std::size_t allowed = std::max(mostGraphs, experiment.graphs.size());
+    (replaces ? experiment.graphs[place] : experiment.graphs.emplace_back()) = graph;
+    if (experiment.graphsFor(experiment.recipes()).size() > allowed)
+        throw InputError(Message("there is room for %1 graphs; remove one first", {std::to_string(mostGraphs)}));
 }
 
 } // namespace
@@ -78,6 +91,87 @@ void Editor::clearChanges() {
     });
 }
 
+void Editor::startWith(const std::function<StartValues()>& values) {
+    const auto change = [values](Experiment& experiment) {
+        experiment.startWith(values());
+        if (const Recipe recipe = experiment.recipes().front(); recipe.start)
+            *recipe.start; // throws now if there is no such start, and the edit is then refused
+    };
+    const auto play = [this](const QString& fault) {
+        if (fault.isEmpty()) {
+            m_lab->playback()->seek(0);
+            m_lab->playback()->setPlaying(true);
+        } else {
+            emit m_lab->controller()->troubled(fault);
+        }
+    };
+    m_lab->controller()->edit(change, {this, play});
+}
+
+void Editor::clearStart() {
+    startWith([] { return StartValues(); });
+}
+
+void Editor::startAt(GraphPanel* panel, QPointF point) {
+    const Figure& figure = *panel->figure();
+    const StartValues values{
+        {panel->graph().x, roundedTo(point.x(), exponentOf(figure.x.range.size()) - 3) / figure.x.factor},
+        {panel->graph().y.front(),
+         roundedTo(point.y(), exponentOf(figure.y.range.size()) - 3) / figure.curves.front().factor}};
+    startWith([values] { return values; });
+}
+
+bool Editor::showsLinear() const {
+    return m_lab != nullptr && linearRunOf(m_lab->experiment());
+}
+
+void Editor::showLinear(bool shown) {
+    const auto change = [shown](Experiment& experiment) {
+        showLinearRun(experiment, shown);
+        if (const std::optional<std::size_t> run = linearRunOf(experiment))
+            *experiment.recipes()[*run].course; // throws now if there is no linear model
+    };
+    const auto tell = [this](const QString& fault) {
+        if (!fault.isEmpty())
+            emit m_lab->controller()->troubled(fault);
+        emit changed();
+    };
+    m_lab->controller()->edit(change, {this, tell});
+}
+
+QStringList Editor::observers() const {
+    QStringList labels;
+    if (m_lab == nullptr || m_lab->recipes().empty())
+        return labels;
+    const System& system = m_lab->recipes().front().equations->system();
+    labels.append(toQt(roomTitleOf(system)));
+    for (const Frame& frame : system.frames())
+        labels.append(toQt(say("Seen from %1", {say(frame.label)})));
+    return labels;
+}
+
+int Editor::observer() const {
+    return m_lab == nullptr || m_lab->recipes().empty()
+               ? 0
+               : 1 + indexOfName(m_lab->recipes().front().equations->system().frames(),
+                                 m_lab->experiment().view.observer);
+}
+
+void Editor::setObserver(int index) {
+    m_lab->controller()->edit([index](Experiment& experiment) {
+        const std::shared_ptr<const Equations> equations = experiment.recipes().front().equations;
+        const auto& frames = equations->system().frames();
+        experiment.view.observer = index > 0 && std::cmp_less_equal(index, frames.size()) ? frames[index - 1].name : "";
+    });
+}
+
+QStringList Editor::events() const {
+    QStringList names;
+    for (const std::string& name : m_lab->recipes().front().equations->system().eventNames())
+        names.append(toQt(name));
+    return names;
+}
+
 QVariantList Editor::channels() const {
     QVariantList all;
     QSet<QString> seen;
@@ -101,7 +195,11 @@ QVariantMap Editor::graphAt(int place) const {
     QStringList y;
     for (const std::string& name : graph.y)
         y.append(toQt(name));
-    return {{"x", toQt(graph.x)}, {"y", y}, {"title", words(graph.title)}, {"log", graph.log}, {"dots", graph.dots}};
+    return {{"x", toQt(graph.x)},          {"y", y},
+            {"title", words(graph.title)}, {"log", graph.log},
+            {"dots", graph.dots},          {"event", toQt(graph.event)},
+            {"wraps", graph.wraps},        {"orbits", graph.hasOrbits},
+            {"unit", toQt(graph.unit)}};
 }
 
 void Editor::setGraph(int place, const QVariantMap& graph) {
@@ -110,16 +208,35 @@ void Editor::setGraph(int place, const QVariantMap& graph) {
                    .y = textsOf(graph["y"]),
                    .x = graph["x"].toString().toStdString(),
                    .dots = graph["dots"].toBool(),
-                   .log = graph["log"].toBool()};
+                   .log = graph["log"].toBool(),
+                   .wraps = graph["wraps"].toBool(),
+                   .hasOrbits = graph["orbits"].toBool(),
+                   .event = graph["event"].toString().toStdString(),
+                   .unit = graph["unit"].toString().toStdString()};
         checkGraph(experiment, experiment.recipes({made.x, joined(made.y)}), made);
-        experiment.graphs = experiment.graphsFor(experiment.recipes());
-        const bool replaces = place >= 0 && std::cmp_less(place, experiment.graphs.size());
-        made.present = replaces && experiment.graphs[place].present;
-        const std::size_t allowed = std::max(mostGraphs, experiment.graphs.size());
-        (replaces ? experiment.graphs[place] : experiment.graphs.emplace_back()) = made;
-        if (experiment.graphsFor(experiment.recipes()).size() > allowed)
-            throw InputError(Message("there is room for %1 graphs; remove one first", {std::to_string(mostGraphs)}));
+        putGraph(experiment, place, made);
     });
+}
+
+void Editor::addGraph(const Graph& graph) {
+    const auto placeIn = [graph](const std::vector<Graph>& all) {
+        const auto known = std::ranges::find(all, Study::keyOf(graph), Study::keyOf);
+        return known == all.end() ? -1 : static_cast<int>(known - all.begin());
+    };
+    const auto add = [=](Experiment& experiment) {
+        const std::vector<Recipe> recipes = experiment.recipes();
+        checkGraph(experiment, recipes, graph);
+        const std::vector<Graph> all = experiment.graphsFor(recipes);
+        if (const int place = placeIn(all); place < 0 || all[place].spare)
+            putGraph(experiment, place, graph);
+    };
+    const auto show = [=, this](const QString& fault) {
+        if (fault.isEmpty())
+            m_lab->graphs()->setProperty("companion", placeIn(graphs()));
+        else
+            emit m_lab->controller()->troubled(fault);
+    };
+    m_lab->controller()->edit(add, {this, show});
 }
 
 void Editor::toggleLog(int place) {
@@ -128,12 +245,9 @@ void Editor::toggleLog(int place) {
         if (std::cmp_greater_equal(place, experiment.graphs.size()))
             return;
         Graph& graph = experiment.graphs[place];
-        graph = {.title = graph.title,
-                 .y = graph.y,
-                 .x = graph.x,
-                 .dots = graph.dots,
-                 .log = !graph.log,
-                 .present = graph.present};
+        graph.log = !graph.log;
+        graph.spare = false;
+        graph.xRange = graph.yRange = std::nullopt;
     });
 }
 

@@ -13,6 +13,11 @@ class Editor : public QObject {
     Q_PROPERTY(QString duration READ duration NOTIFY changed)
     Q_PROPERTY(QString durationUnit READ durationUnit NOTIFY changed)
     Q_PROPERTY(bool hasChanges READ hasChanges NOTIFY changed)
+    Q_PROPERTY(bool startsElsewhere READ startsElsewhere NOTIFY changed)
+    Q_PROPERTY(bool showsLinear READ showsLinear WRITE showLinear NOTIFY changed)
+    /// The room, and then the frames and bodies that the scene can be seen from; and the place of the chosen one.
+    Q_PROPERTY(QStringList observers READ observers NOTIFY changed)
+    Q_PROPERTY(int observer READ observer WRITE setObserver NOTIFY changed)
 
 public:
     using QObject::QObject;
@@ -27,9 +32,25 @@ public:
     /// Removes the changes in mid-run.
     Q_INVOKABLE void clearChanges();
 
+    bool startsElsewhere() const { return m_lab != nullptr && !m_lab->experiment().start.empty(); }
+    /// Plays the run from there; for no values, from the model's own start.
+    void startWith(const std::function<StartValues()>& values);
+    Q_INVOKABLE void clearStart();
+    /// At a point of a graph, in the units that it shows.
+    Q_INVOKABLE void startAt(clab::GraphPanel* panel, QPointF point);
+    bool showsLinear() const;
+    void showLinear(bool shown);
+    QStringList observers() const;
+    int observer() const;
+    void setObserver(int index);
+
     /// Each with `name` and `label`.
     Q_INVOKABLE QVariantList channels() const;
-    /// With `x`, `y` (a list), `title`, `log` and `dots`. A place of −1 stands for a new graph.
+    Q_INVOKABLE QStringList events() const;
+    /// Unless it is there already; and makes it the theory's companion.
+    void addGraph(const Graph& graph);
+    /// With `x`, `y` (a list), `title`, `log`, `dots`, `event`, `wraps`, `orbits` and `unit`. A place of −1 stands for
+    /// a new graph.
     Q_INVOKABLE QVariantMap graphAt(int place) const;
     Q_INVOKABLE void setGraph(int place, const QVariantMap& graph);
     Q_INVOKABLE void toggleLog(int place);

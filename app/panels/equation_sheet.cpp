@@ -1,51 +1,47 @@
 #include "app/panels/equation_sheet.h"
 
-namespace clab {
-namespace {
+#include "core/analysis/classification.h"
+#include "core/support/text.h"
+#include "core/theory/wording.h"
 
-/// The rows of one thing, such as the five of a hinge, or those that keep a contact from slipping.
-struct RowGroup {
-    const Constraint* constraint = nullptr;
-    Classification::Entry kind;
-    int holding = 0;
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include <algorithm>
+
+namespace clab {
+
+struct EquationSheet::Derived {
+    std::pair<Recipe, double> subject;
+    std::shared_ptr<const TheoryLists::Contents> contents;
+    std::shared_ptr<const Sheet> sheet;
+    std::vector<ConstraintKind> constraints;
+    Message freedom;
+    std::vector<std::string> formulas; // of its lines
 };
 
-std::vector<RowGroup> groupsOf(const Equations& equations, const Phase& phase, const Classification& found) {
-    std::vector<RowGroup> groups;
-    for (const Classification::Entry& entry : found.entries) {
-        const Constraint& constraint = equations.constraints()[entry.constraint];
-        auto group = std::ranges::find_if(groups, [&](const RowGroup& g) {
-            return g.constraint->name == constraint.name && g.kind.isSlip == entry.isSlip;
-        });
-        if (group == groups.end())
-            group = groups.insert(group, {&constraint, entry});
-        group->kind.moves = group->kind.moves || entry.moves;
-        group->kind.holonomic = entry.holonomic == false ? entry.holonomic : group->kind.holonomic;
-        group->holding += equations.heldRows(phase, entry.constraint).size > (entry.isSlip ? 1 : 0) ? 1 : 0;
-    }
-    return groups;
+QStringList EquationSheet::titles() {
+    QStringList all(sectionsInOrder.size());
+    for (const Textbook::Section section : sectionsInOrder)
+        all[static_cast<int>(section)] = toQt(titleOf(section).text());
+    return all;
 }
-
-QString kindOf(const RowGroup& group) {
-    QStringList words{group.kind.moves ? EquationSheet::tr("moving") : EquationSheet::tr("fixed")};
-    if (group.kind.holonomic)
-        words.append(*group.kind.holonomic ? EquationSheet::tr("holonomic") : EquationSheet::tr("nonholonomic"));
-    if (group.constraint->is<OneSided>() && !group.kind.isSlip)
-        words.append(EquationSheet::tr("one-sided"));
-    const QString kind = words.join(", ");
-    if (group.holding == 0)
-        return EquationSheet::tr("%1; not holding now").arg(kind);
-    return group.holding == 1 ? kind : EquationSheet::tr("%1; %2 conditions").arg(kind).arg(group.holding);
-}
-
-} // namespace
 
 void EquationSheet::setStage(Stage* stage) {
+    if (m_stage == stage)
+        return;
     if (m_stage)
         m_stage->disconnect(this);
     m_stage = stage;
-    if (m_stage)
+    if (m_stage) {
         connect(stage, &Stage::timeChanged, this, &EquationSheet::refresh);
+    } else {
+        m_job.cancel();
+        m_asked.reset();
+        m_results.reset();
+        m_recording = nullptr;
+        emit pendingChanged();
+    }
     setRun(0);
 }
 
@@ -58,98 +54,128 @@ void EquationSheet::setRun(int run) {
 void EquationSheet::refresh() {
     if (!m_stage || m_run < 0 || std::cmp_greater_equal(m_run, m_stage->samples().size()))
         return;
-    if (const Recording& recording = m_stage->results().recordings()[m_run]; &recording != m_recording)
-        takeResults(recording);
-    if (const State& state = m_stage->instant().states[m_run]; state.phase != m_phase)
-        classify(state);
+    const Recording& recording = m_stage->results().recordings()[m_run];
+    const bool isNew = std::exchange(m_recording, &recording) != &recording;
+    if (isNew) {
+        m_results = m_stage->sharedResults();
+        m_ledger.setRecording(recording);
+        if (const std::pair subject(recording.recipe(), m_results->experiment().duration);
+            std::exchange(m_subject, subject) != subject) {
+            m_known.clear();
+            m_asked.reset();
+        }
+        if (m_shown && m_shown->subject.first.equations != recording.recipe().equations)
+            show(nullptr);
+    }
+    const MotionPoint& point = m_stage->instant().points[m_run];
+    const auto known =
+        std::ranges::find_if(m_known, [&](const auto& found) { return found->sheet->covers(point.state); });
+    if (known == m_known.end())
+        derive(point);
+    if (const auto found = known != m_known.end() ? *known : m_shown; found && (isNew || found != m_shown))
+        show(found);
 
     const Sample& sample = m_stage->samples()[m_run];
-    for (EquationLine* line : std::as_const(m_lines))
-        line->setSample(sample);
-    m_ledgerEnds.clear();
-    m_ledgerValues.clear();
-    for (const std::size_t channel : m_ledgerChannels) {
-        m_ledgerEnds.append(along(sample.channels[channel]));
-        m_ledgerValues.append(m_ledgerFormat(sample.channels[channel]));
-    }
-    emit ledgerChanged();
+    m_ledger.setSample(sample);
+    if (!m_shown)
+        return;
+    const std::vector<Sheet::Reading> readings = m_shown->sheet->read(point, sample.momentary);
+    for (qsizetype i = 0; i < m_lines.size(); ++i)
+        m_lines[i]->setReading(readings[i]);
 }
 
-void EquationSheet::takeResults(const Recording& recording) {
-    m_results = m_stage->sharedResults();
-    m_recording = &recording;
-    m_phase.reset();
-    if (recording.recipe().equations != m_equations) {
-        m_equations = recording.recipe().equations;
-        const QList<EquationLine*> old = std::exchange(m_lines, {});
-        const auto& presentation = m_results->experiment().presentationOf(recording.recipe());
-        for (std::size_t i = 0; i < presentation->textbook.lines().size(); ++i)
-            m_lines.append(new EquationLine(presentation, i, this));
-        m_idealizations = words(m_results->experiment().model->description().idealizations);
-        emit linesChanged();
-        for (EquationLine* line : old)
-            line->deleteLater(); // after the items that are bound to it
-    }
-    for (EquationLine* line : std::as_const(m_lines))
-        line->setRecording(recording);
-    scaleLedger(recording);
-}
-
-void EquationSheet::scaleLedger(const Recording& recording) {
-    std::vector<std::string> names{"kinetic_energy", "potential_energy", "reaction_work", "applied_work", "dissipated"};
-    if (!recording.recipe().changes.empty())
-        names.emplace_back("change_work");
-    m_ledgerChannels.clear();
-    m_ledgerLabels.clear();
-    m_ledgerIdeas.clear();
-    m_ledgerRange = {0, 1e3 * recording.noiseFloor("J")};
-    double largest = 0;
-    for (const std::string& name : names) {
-        m_ledgerChannels.push_back(m_equations->channelIndex(name));
-        const Channel& channel = m_equations->channels()[m_ledgerChannels.back()];
-        m_ledgerLabels.append(words(channel.label));
-        m_ledgerIdeas.append(static_cast<int>(channel.idea));
-        const Interval range = Interval::of(recording.channel(m_ledgerChannels.back()));
-        m_ledgerRange.include(range);
-        largest = std::max(largest, range.magnitude());
-    }
-    m_ledgerFormat = QuantityFormat("J", largest, recording.noiseFloor("J"));
-    m_widestLedgerValue = m_ledgerFormat(-largest);
-    emit ledgerScaled();
-}
-
-double EquationSheet::along(double energy) const {
-    return !(m_ledgerRange.size() > 0) || std::isnan(energy)
-               ? 0
-               : std::clamp((energy - m_ledgerRange.low) / m_ledgerRange.size(), 0.0, 1.0);
-}
-
-void EquationSheet::classify(const State& state) {
-    m_phase = state.phase;
-    const auto work = [this, state, equations = m_equations](Job::Promise&) {
-        return [=, this, found = Classification::of(*equations, state)] { show(*equations, state.phase, found); };
+void EquationSheet::derive(const MotionPoint& point) {
+    if (m_asked && obeySameEquations(*m_asked, point.state))
+        return;
+    m_asked = point.state;
+    const auto work = [this, point, subject = *m_subject,
+                       contents = m_known.empty() ? nullptr : m_known.front()->contents,
+                       presentation = m_results->experiment().presentationOf(m_subject->first)](Job::Promise& promise) {
+        const Heartbeat heartbeat = [observer = Job::observer(promise)] { observer(0); };
+        auto found = std::make_shared<Derived>();
+        found->subject = subject;
+        found->contents = contents
+                              ? contents
+                              : std::make_shared<const TheoryLists::Contents>(subject.first, subject.second, heartbeat);
+        const Theory& theory = found->contents->theory;
+        found->sheet = std::make_shared<const Sheet>(presentation->textbook, theory.trace, point, theory.conserved);
+        const Classification kinds = Classification::of(*subject.first.equations, point.state);
+        found->constraints = constraintKindsOf(*subject.first.equations, point.state.phase, kinds);
+        found->freedom = freedomCountOf(kinds);
+        for (const Textbook::Line& line : found->sheet->book().lines())
+            found->formulas.push_back(Textbook::latexOf(line));
+        return [this, found] { receive(found); };
     };
     m_job.follow(work, [this](const QString& fault) {
+        show(nullptr);
         m_freedom = fault;
-        emit classified();
+        emit derived();
+        emit pendingChanged();
     });
+    emit pendingChanged();
 }
 
-void EquationSheet::show(const Equations& equations, const Phase& phase, const Classification& found) {
-    const std::size_t freedom = found.degreesOfFreedom();
-    m_freedom = (freedom == 1 ? tr("%1 coordinates − rank %2 = %3 degree of freedom")
-                              : tr("%1 coordinates − rank %2 = %3 degrees of freedom"))
-                    .arg(found.coordinates)
-                    .arg(found.rank)
-                    .arg(freedom);
+void EquationSheet::receive(const std::shared_ptr<const Derived>& found) {
+    constexpr std::size_t mostKnown = 32;
+    if (found->subject == m_subject) {
+        if (m_known.size() == mostKnown)
+            m_known.erase(m_known.begin());
+        m_known.push_back(found);
+    }
+    // While a slider is dragged, each is out of date when it arrives, but still the best there is.
+    if (found->subject.first.equations == m_subject->first.equations && m_recording != nullptr)
+        show(found);
+    if (!pending())
+        m_asked.reset();
+    refresh();
+    emit pendingChanged();
+}
+
+void EquationSheet::show(const std::shared_ptr<const Derived>& found) {
+    const std::shared_ptr<const Derived> before = std::exchange(m_shown, found);
+    m_notes = QStringList(sectionsInOrder.size());
     m_constraintNames.clear();
     m_constraintKinds.clear();
-    for (const RowGroup& group : groupsOf(equations, phase, found)) {
-        const QString name = words(group.constraint->name);
-        m_constraintNames.append(group.kind.isSlip ? tr("%1, no slip").arg(name) : name);
-        m_constraintKinds.append(kindOf(group));
+    m_freedom = found ? toQt(found->freedom.text()) : QString();
+    m_idealizations = words(m_results->experiment().model->description().idealizations);
+    if (!found || !before || before->formulas != found->formulas) {
+        QList<EquationLine*> lines;
+        for (std::size_t i = 0; found && i < found->formulas.size(); ++i)
+            lines.append(new EquationLine(found->sheet, i, this));
+        setLines(lines);
     }
-    emit classified();
+    if (found) {
+        for (EquationLine* line : std::as_const(m_lines))
+            line->setScale(found->sheet, *m_recording);
+        for (const auto& [section, note] : found->sheet->notes()) {
+            QString& notes = m_notes[static_cast<int>(section)];
+            notes += (notes.isEmpty() ? "" : " ") + toQt(note.text());
+        }
+        for (const ConstraintKind& kind : found->constraints) {
+            m_constraintNames.append(toQt(kind.name.text()));
+            m_constraintKinds.append(toQt(kind.description.text()));
+        }
+    }
+    m_lists.show(found ? found->contents : nullptr, found ? found->sheet : nullptr);
+    emit derived();
+}
+
+void EquationSheet::setLines(QList<EquationLine*> lines) {
+    m_lines.swap(lines);
+    emit linesChanged();
+    for (EquationLine* line : std::as_const(lines))
+        line->deleteLater(); // after the items that are bound to it
+}
+
+void EquationSheet::copy(bool asLatex, bool withSteps) const {
+    std::vector<std::string> texts;
+    for (const Textbook::Section section : sectionsInOrder)
+        for (const EquationLine* line : m_lines)
+            if (line->holds() && line->line().section == section && (withSteps || section != Textbook::Section::Steps))
+                texts.push_back(asLatex ? Textbook::latexOf(line->line(), true) : line->book().formulaOf(line->line()));
+    QGuiApplication::clipboard()->setText(
+        toQt(asLatex ? "\\begin{align*}\n  " + joined(texts, " \\\\\n  ") + "\n\\end{align*}\n"
+                     : joined(texts, "\n") + "\n"));
 }
 
 } // namespace clab

@@ -59,6 +59,8 @@ void GraphList::setResults(const std::shared_ptr<const Results>& results, bool h
     }
     if (fresh || panels.size() != m_panels.size())
         setProperty("enlarged", -1);
+    if (fresh || panels.size() < m_panels.size())
+        setProperty("companion", -1);
     m_panels.swap(panels);
     if (panels != m_panels)
         emit panelsChanged();

@@ -17,6 +17,8 @@ class GraphList : public QObject {
     Q_PROPERTY(QList<int> presented READ presented NOTIFY presentedChanged)
     /// The place of the graph that is shown alone and large, or −1.
     Q_PROPERTY(int enlarged MEMBER m_enlarged NOTIFY enlargedChanged)
+    /// The place of the graph that stands below the theory where the others have no room, or −1.
+    Q_PROPERTY(int companion MEMBER m_companion NOTIFY companionChanged)
 
 public:
     using QObject::QObject;
@@ -38,10 +40,12 @@ signals:
     void panelsChanged();
     void presentedChanged();
     void enlargedChanged();
+    void companionChanged();
 
 private:
     QList<GraphPanel*> m_panels;
     int m_enlarged = -1;
+    int m_companion = -1;
 };
 
 } // namespace clab

@@ -39,11 +39,8 @@ void GraphPanel::setSamples(double time, const std::vector<Sample>& samples) {
     m_time = time;
     m_points.clear();
     for (const Curve& curve : m_figure->curves) {
-        Sample sample{samples[curve.column.run].time, samples[curve.column.run].channels};
-        curve.recording->addDigitsTo(sample);
-        const std::vector<double>& channels = sample.channels;
-        m_points.append({channels[curve.xChannel] * m_figure->x.factor,
-                         curve.shown(curve.formula ? (*curve.formula)(channels) : channels[curve.column.channel])});
+        const QPointF point = curve.pointAt(samples[curve.column.run]);
+        m_points.append({point.x() * m_figure->x.factor, curve.shown(point.y())});
     }
     emit valuesChanged();
 }
@@ -130,7 +127,7 @@ void GraphPanel::resetZoom() {
 }
 
 void GraphPanel::select(double from, double until) {
-    m_selection = from == until ? Interval() : Interval{std::min(from, until), std::max(from, until)};
+    m_selection = from == until || !measurable() ? Interval() : Interval{std::min(from, until), std::max(from, until)};
     m_measures.measure(m_figure, m_selection);
     emit figureChanged();
 }

@@ -16,6 +16,11 @@ class GraphPanel : public clab::LiveFigure { // in full, for qmllint
     Q_PROPERTY(QString heading READ heading NOTIFY figureChanged)
     Q_PROPERTY(bool isStrip READ isStrip NOTIFY figureChanged)
     Q_PROPERTY(bool againstTime READ againstTime NOTIFY figureChanged)
+    Q_PROPERTY(bool measurable READ measurable NOTIFY figureChanged)
+    /// Whether it has channels to choose.
+    Q_PROPERTY(bool editable READ editable CONSTANT)
+    /// Then a click starts the run at that point.
+    Q_PROPERTY(bool hasOrbits READ hasOrbits CONSTANT)
     Q_PROPERTY(bool logarithmic READ logarithmic NOTIFY figureChanged)
     Q_PROPERTY(int curveCount READ curveCount NOTIFY figureChanged)
     Q_PROPERTY(QStringList symbols READ symbols NOTIFY figureChanged)
@@ -46,6 +51,9 @@ public:
     bool present() const { return m_graph.present; }
     bool isStrip() const { return m_figure->isZero; }
     bool againstTime() const { return m_figure->againstTime; }
+    bool measurable() const { return againstTime() && editable(); }
+    bool editable() const { return m_graph.kind == Graph::Kind::Channels; }
+    bool hasOrbits() const { return m_graph.hasOrbits; }
     bool logarithmic() const { return m_graph.log; }
     int curveCount() const { return static_cast<int>(m_figure->curves.size()); }
     QStringList symbols() const;

@@ -27,6 +27,11 @@ Wording withLabelsOf(const Model& model) {
     return wording;
 }
 
+bool isStartingValue(const Experiment& experiment, const std::string& name) {
+    const int index = indexOfName(experiment.model->parameters(), name.substr(name.find('.') + 1));
+    return !experiment.start.empty() && index >= 0 && experiment.recipes().front().equations->onlySetsStart(index);
+}
+
 } // namespace
 
 Lab::Lab(QObject* parent)
@@ -65,6 +70,9 @@ Lab::Lab(QObject* parent)
         m_graphs.setResults(results, dragging(), false);
         m_graphs.setSamples(m_stage->time(), m_stage->samples());
     });
+    connect(&m_panels, &Panels::changed, this, &Lab::showTheory);
+    connect(this, &Lab::stageChanged, this, &Lab::showTheory);
+    connect(&m_sheet, &EquationSheet::pendingChanged, this, &Lab::statusChanged);
     connect(&m_playback, &Playback::timeChanged, this, &Lab::showTime);
     connect(&m_playback, &Playback::stateChanged, this, &Lab::showTime);
 }
@@ -112,6 +120,8 @@ void Lab::set(const std::string& name, const std::string& value, const DocumentC
                 experiment.change(now, name, value);
             } else {
                 experiment.set(name, value);
+                if (isStartingValue(experiment, name))
+                    experiment.start.clear(); // or its slider would do nothing
                 relabelEditedRun(experiment, name);
             }
             experiment.recipes();
@@ -239,6 +249,7 @@ void Lab::adoptStage() {
     });
     connect(m_stage, &Stage::startDragged, this, [this](const StartSearch& solve) {
         const auto change = [solve](Experiment& experiment) {
+            experiment.start.clear();
             const RunSetup& lead = experiment.runs.front();
             for (const auto& [name, value] : solve(experiment.recipes().front()))
                 experiment.set(lead.settings.contains(name) ? lead.name + "." + name : name, value);
@@ -270,7 +281,8 @@ void Lab::stop() {
 }
 
 bool Lab::busy() const {
-    return m_controller.busy() || m_gallery.busy() || computing() || (m_sampler.busy() && !m_playback.playing());
+    return m_controller.busy() || m_gallery.busy() || computing() ||
+           ((m_sampler.busy() || m_sheet.pending()) && !m_playback.playing());
 }
 
 void Lab::waitForResults() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/panels/digit_counter.h"
+#include "app/panels/equation_sheet.h"
 #include "app/panels/gallery.h"
 #include "app/panels/graph_list.h"
 #include "app/panels/panels.h"
@@ -42,6 +43,7 @@ class Lab : public QObject {
     Q_PROPERTY(clab::GraphList* graphs READ graphs CONSTANT)
     Q_PROPERTY(clab::DigitCounter* digits READ digits CONSTANT)
     Q_PROPERTY(clab::Panels* panels READ panels CONSTANT)
+    Q_PROPERTY(clab::EquationSheet* sheet READ sheet CONSTANT)
     Q_PROPERTY(clab::SweepPanel* sweep READ sweep CONSTANT)
     Q_PROPERTY(clab::Stage* stage READ stage NOTIFY stageChanged)
     Q_PROPERTY(QString question READ question NOTIFY edited)
@@ -80,6 +82,7 @@ public:
     GraphList* graphs() { return &m_graphs; }
     DigitCounter* digits() { return &m_digits; }
     Panels* panels() { return &m_panels; }
+    EquationSheet* sheet() { return &m_sheet; }
     SweepPanel* sweep() const { return m_sweep; }
     Stage* stage() const { return m_stage; }
 
@@ -129,6 +132,7 @@ private:
     void receive(const std::shared_ptr<const Results>& results, const Instant& instant);
     void showResults(const Instant& instant);
     void showTime();
+    void showTheory() { m_sheet.setStage(m_panels.equations ? m_stage : nullptr); }
 
     std::pair<Experiment, Experiment> m_followed; // the document's original and experiment, when last looked at
     int m_opening = 0;
@@ -159,6 +163,7 @@ private:
     Recovery* m_recovery;
     SweepPanel* m_sweep;
     Stage* m_stage = nullptr;
+    EquationSheet m_sheet{this};
     DigitCounter m_digits{this};
     Solver m_solver{this};
     Sampler m_sampler{this};

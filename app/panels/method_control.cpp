@@ -65,7 +65,7 @@ void MethodControl::refresh() {
 
 /// In the order of Method::Kind; a run may also take the shared method.
 QStringList MethodControl::options() const {
-    QStringList all{tr("Taylor series"), "Dormand–Prince", "Runge–Kutta 4", "Euler"};
+    QStringList all{tr("Taylor series"), "Dormand–Prince", "Runge–Kutta 4", "Euler", tr("Linear model")};
     if (m_run >= 0)
         all.append(tr("The shared method"));
     return all;

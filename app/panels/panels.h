@@ -15,7 +15,9 @@ class Panels : public QObject {
     Q_PROPERTY(bool presenting MEMBER presenting NOTIFY changed)
     Q_PROPERTY(bool answer MEMBER answer NOTIFY changed)
     Q_PROPERTY(bool equations MEMBER equations NOTIFY changed)
-    Q_PROPERTY(bool multipliers MEMBER multipliers NOTIFY changed)
+    /// The page of the theory: equations, conserved quantities or equilibria.
+    Q_PROPERTY(int page MEMBER page NOTIFY changed)
+    Q_PROPERTY(bool steps MEMBER steps NOTIFY changed)
     Q_PROPERTY(bool more MEMBER more NOTIFY changed)
     Q_PROPERTY(bool editor MEMBER editor NOTIFY changed)
     Q_PROPERTY(bool sweep MEMBER sweep NOTIFY changed)
@@ -31,7 +33,8 @@ public:
     bool presenting = false;
     bool answer = false;
     bool equations = false;
-    bool multipliers = false;
+    int page = 0;
+    bool steps = false;
     bool more = false;
     bool editor = false;
     bool sweep = false;

@@ -136,7 +136,8 @@ void SweepPanel::show() {
         return m_lab->panels()->set(&Panels::sweep, true);
     const SweepAxis axis = overSlider(
         *parameterOf(m_lab->experiment(), parameters().front().toMap()["name"].toString().toStdString()), 101);
-    const std::string channel = m_lab->experiment().graphsFor(m_lab->recipes()).front().y.front();
+    const Graph graph = m_lab->experiment().graphsFor(m_lab->recipes()).front();
+    const std::string channel = graph.y.empty() ? "" : graph.y.front();
     const bool isChannel = indexOfName(m_lab->recipes().front().equations->channels(), channel) >= 0;
     const SweepSetup sweep{{axis}, "max:" + (isChannel ? channel : "energy")};
     edit([sweep](Experiment& experiment) { experiment.sweep = sweep; }, true);
@@ -172,19 +173,29 @@ void SweepPanel::setRange(int axis, const QString& part, const QString& text) {
 }
 
 void SweepPanel::setMeasure(int kind, const QString& subject) {
-    const auto isEvent = [](int which) { return which == static_cast<int>(Measure::Kind::First); };
-    // A channel is no event, nor the other way round.
-    const QString fitting = isEvent(kind) == isEvent(this->kind())
+    // The kinds before this one all take a channel, and each of the others something of its own.
+    const auto familyOf = [](int which) { return which < static_cast<int>(Measure::Kind::First) ? 0 : which; };
+    const QString fitting = familyOf(kind) == familyOf(this->kind())
                                 ? subject
                                 : subjectsFor(kind).value(0).toMap().value("name", "t > 1").toString();
     edit([=](Experiment& experiment) {
         experiment.sweep.measure = Measure{static_cast<Measure::Kind>(kind), fitting.toStdString()}.text();
         experiment.sweep.title.clear();
+        if (Measure::parse(experiment.sweep.measure).isPlural())
+            experiment.sweep.axes.resize(1);
     });
 }
 
 void SweepPanel::setLog(bool log) {
     edit([log](Experiment& experiment) { experiment.sweep.log = log; });
+}
+
+void SweepPanel::setWraps(bool wraps) {
+    edit([wraps](Experiment& experiment) { experiment.sweep.wraps = wraps; });
+}
+
+bool SweepPanel::wraps() const {
+    return m_lab->experiment().sweep.wraps;
 }
 
 void SweepPanel::openRun(int run) {
@@ -209,6 +220,13 @@ QString SweepPanel::describe(int run) const {
         return parts.join(", ");
     const double value = m_job->value(run);
     const QString note = toQt(m_job->note(run).text());
+    constexpr std::size_t mostListed = 6;
+    const std::span<const Census::Entry> entries = m_job->entries(run);
+    QStringList listed;
+    for (const Census::Entry& entry : entries.last(std::min(entries.size(), mostListed)))
+        listed.append(text(entry.value, m_sweep->unit()));
+    if (!listed.isEmpty())
+        return parts.join(", ") + ": " + (entries.size() > mostListed ? "…; " : "") + listed.join("; ");
     return parts.join(", ") + ": " +
            (std::isnan(value) ? note : text(value, m_sweep->unit()) + (note.isEmpty() ? "" : " (" + note + ")"));
 }
@@ -266,8 +284,14 @@ QVariantList SweepPanel::subjectsFor(int kind) const {
             all.append(QVariantMap{{"name", toQt(event)}, {"label", eventLabel(event)}});
         return all;
     }
+    if (kind == static_cast<int>(Measure::Kind::Eigenvalues))
+        return {QVariantMap{{"name", "real"}, {"label", tr("Real parts")}},
+                QVariantMap{{"name", "imaginary"}, {"label", tr("Imaginary parts")}}};
+    const std::vector<std::string> events = equations->system().eventNames();
+    const QString when =
+        kind != static_cast<int>(Measure::Kind::Each) ? "" : " at " + (events.empty() ? "event" : toQt(events.back()));
     for (const Channel& channel : std::span(equations->channels()).subspan(1))
-        all.append(QVariantMap{{"name", toQt(channel.name)}, {"label", words(channel.label)}});
+        all.append(QVariantMap{{"name", toQt(channel.name) + when}, {"label", words(channel.label)}});
     return all;
 }
 

@@ -25,6 +25,8 @@ class SweepPanel : public clab::LiveSweepFigure { // in full, for qmllint
     /// The channels or events that this kind of measure can take, each with a `name` and a `label`.
     Q_PROPERTY(QVariantList subjects READ subjects NOTIFY changed)
     Q_PROPERTY(bool log READ log NOTIFY changed)
+    Q_PROPERTY(bool plural READ plural NOTIFY changed)
+    Q_PROPERTY(bool wraps READ wraps NOTIFY changed)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
     Q_PROPERTY(bool running READ running NOTIFY progressed)
     Q_PROPERTY(double progress READ progress NOTIFY progressed)
@@ -45,6 +47,7 @@ public:
     Q_INVOKABLE void setMeasure(int kind, const QString& subject);
     Q_INVOKABLE void setLog(bool log);
 
+    Q_INVOKABLE void setWraps(bool wraps);
     Q_INVOKABLE void cancel();
     Q_INVOKABLE void restart();
     /// Gives the experiment the parameters of one run, and plays it.
@@ -59,6 +62,8 @@ public:
     QString subject() const;
     QVariantList subjects() const { return subjectsFor(kind()); }
     bool log() const;
+    bool plural() const { return Measure{static_cast<Measure::Kind>(kind())}.isPlural(); }
+    bool wraps() const;
     bool running() const { return m_refresh.isActive() || m_drawing.pending(); }
     double progress() const;
     QString status() const;

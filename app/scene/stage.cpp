@@ -14,7 +14,8 @@ Stage::Stage(std::shared_ptr<const Results> results, Instant instant, QObject* p
 
 bool Stage::fits(const Results& results) const {
     return results.experiment().model == m_results->experiment().model &&
-           results.runs().size() == m_results->runs().size();
+           results.runs().size() == m_results->runs().size() &&
+           results.experiment().view.observer == m_results->experiment().view.observer;
 }
 
 void Stage::setResults(std::shared_ptr<const Results> results, Instant instant, bool holding) {

@@ -13,7 +13,7 @@ namespace clab {
 using StartSearch = std::function<Settings(const Recipe&)>;
 
 /// What is being shown: results at one time, with the user's layers and viewpoints. Windows and exports share it.
-/// A stage serves one model and one count of runs.
+/// A stage serves one model, one count of runs and one observer.
 class Stage : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -49,7 +49,7 @@ public:
 
     /// Back to the experiment's cameras and layers.
     void resetView() { restore(m_results->experiment().view); }
-    /// Keeps the cameras and layers when only the count of runs has changed.
+    /// Keeps the cameras and layers when only the count of runs or the observer has changed.
     void takeViewFrom(const Stage& other);
     void saveTo(ViewSetup& setup) const { m_staging.saveTo(setup); }
     void setViewpoint(std::size_t view, const Viewpoint& viewpoint);

@@ -1,16 +1,20 @@
 #include "app/typeset/equation_line.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include <algorithm>
+#include <cmath>
+
 namespace clab {
 
-EquationLine::EquationLine(std::shared_ptr<const Presentation> presentation, std::size_t index, QObject* parent)
-    : QObject(parent), m_presentation(std::move(presentation)), m_index(index) {}
+EquationLine::EquationLine(std::shared_ptr<const Sheet> sheet, std::size_t index, QObject* parent)
+    : QObject(parent), m_sheet(std::move(sheet)), m_index(index) {}
 
-const Textbook& EquationLine::book() const {
-    return m_presentation->textbook;
-}
-
-void EquationLine::setRecording(const Recording& recording) {
-    m_largest = recording.largestMomentary(Textbook::formulasPerLine * m_index);
+void EquationLine::setScale(std::shared_ptr<const Sheet> sheet, const Recording& recording) {
+    m_sheet = std::move(sheet);
+    m_largest = m_sheet->isDerived(m_index) ? m_sheet->largestOf(m_index)
+                                            : recording.largestMomentary(Textbook::formulasPerLine * m_index);
     m_noise = std::max(recording.noiseFloor(line().unit), 1e-9 * m_largest);
     // A rule that is written as something = 0 has no size of its own, but is most often one in m, m² or m/s.
     if (line().section == Textbook::Section::Constraint && line().relation == Textbook::Relation::Equal &&
@@ -19,15 +23,22 @@ void EquationLine::setRecording(const Recording& recording) {
             {m_noise, recording.noiseFloor("m"), 100 * recording.noiseFloor("m²"), recording.noiseFloor("m/s")});
 }
 
-void EquationLine::setSample(const Sample& sample) {
-    const double left = sample.momentary[Textbook::formulasPerLine * m_index];
-    const bool holds = sample.momentary[Textbook::formulasPerLine * m_index + 2] > 0;
-    const QString value = QuantityFormat(line().unit, std::max(m_largest, std::abs(left)), m_noise)(left);
-    if (holds == m_holds && value == m_value)
+void EquationLine::setReading(const Sheet::Reading& reading) {
+    const QuantityFormat format(line().unit, std::max(m_largest, std::abs(reading.left)), m_noise);
+    QString value = format(reading.left);
+    for (std::size_t i = 0; i < reading.terms.size(); ++i)
+        value += i == 0 ? " = " + format(reading.terms[i])
+                        : (reading.terms[i] < 0 ? " − " : " + ") + format(std::abs(reading.terms[i]));
+    if (reading.holds == m_holds && value == m_value)
         return;
-    m_holds = holds;
+    m_holds = reading.holds;
+    m_hasTerms = !reading.terms.empty();
     m_value = value;
     emit changed();
+}
+
+void EquationLine::copy(bool asLatex) const {
+    QGuiApplication::clipboard()->setText(toQt(asLatex ? Textbook::latexOf(line()) : book().formulaOf(line())));
 }
 
 } // namespace clab

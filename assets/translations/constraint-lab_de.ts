@@ -195,6 +195,21 @@
     </message>
 </context>
 <context>
+    <name>ConservedPage</name>
+    <message>
+        <source>Graph</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>The energy, the momenta, the angular momenta and their sums were tried. There may be others.</source>
+        <translation>Geprüft wurden Energie, Impulse, Drehimpulse und ihre Summen. Es kann weitere geben.</translation>
+    </message>
+    <message>
+        <source>Neither the energy, nor a momentum, nor an angular momentum, nor a sum of them stays the same in this run.</source>
+        <translation>In diesem Lauf bleibt weder die Energie noch ein Impuls, ein Drehimpuls oder eine Summe daraus erhalten.</translation>
+    </message>
+</context>
+<context>
     <name>Core</name>
     <message>
         <source>channel or parameter</source>
@@ -235,10 +250,6 @@
     <message>
         <source>in run %1: %2</source>
         <translation>im Lauf %1: %2</translation>
-    </message>
-    <message>
-        <source>a measure is max:CHANNEL, min:, final:, mean:, period: or first:EVENT, not %1</source>
-        <translation>eine Messgröße ist max:KANAL, min:, final:, mean:, period: oder first:EREIGNIS, nicht %1</translation>
     </message>
     <message>
         <source>unknown event %1: with these choices the model has none; a condition such as &apos;x &gt; 1&apos; serves too</source>
@@ -3257,14 +3268,6 @@
         <translation>unter %1 sichere Stellen</translation>
     </message>
     <message>
-        <source>Trusted digits</source>
-        <translation>Sichere Stellen</translation>
-    </message>
-    <message>
-        <source>digits</source>
-        <translation>Stellen</translation>
-    </message>
-    <message>
         <source>Only for some seconds. The difference grows exponentially, though the energy of each stays constant. Rounding errors grow in the same way, until even the computer has no digit left to trust.</source>
         <translation>Nur einige Sekunden. Der Unterschied wächst exponentiell, obwohl die Energie beider konstant bleibt. Rundungsfehler wachsen ebenso, bis selbst dem Computer keine sichere Stelle bleibt.</translation>
     </message>
@@ -3425,10 +3428,6 @@ von {} Höhe</translation>
     <message>
         <source>%1 stays at one point</source>
         <translation>%1 bleibt an einem Punkt</translation>
-    </message>
-    <message>
-        <source>Dissipated power</source>
-        <translation>Dissipierte Leistung</translation>
     </message>
     <message>
         <source>Weight and upward reaction</source>
@@ -4334,6 +4333,610 @@ von {} Höhe</translation>
         <source>Smoother</source>
         <translation>Glatter</translation>
     </message>
+    <message>
+        <source>only the first %1 values are kept</source>
+        <translation>nur die ersten %1 Werte werden behalten</translation>
+    </message>
+    <message>
+        <source>the start is not steady, and no stable equilibrium was found near it</source>
+        <translation>der Start ist nicht stationär, und in seiner Nähe fand sich kein stabiles Gleichgewicht</translation>
+    </message>
+    <message>
+        <source>a graph of the potential or of the modes chooses its own axes</source>
+        <translation>ein Diagramm des Potentials oder der Moden wählt seine Achsen selbst</translation>
+    </message>
+    <message>
+        <source>orbits need one channel against another, such as a rate against its place</source>
+        <translation>Bahnen brauchen einen Kanal über einem anderen, etwa eine Geschwindigkeit über ihrem Ort</translation>
+    </message>
+    <message>
+        <source>the linear model cannot follow a change in mid-run</source>
+        <translation>das lineare Modell kann keiner Änderung während des Laufs folgen</translation>
+    </message>
+    <message>
+        <source>True motion</source>
+        <translation>Wahre Bewegung</translation>
+    </message>
+    <message>
+        <source>Linear model</source>
+        <translation>Lineares Modell</translation>
+    </message>
+    <message>
+        <source>the centre of mass</source>
+        <translation>Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3, seen from %4</source>
+        <translation>%1 %2 von %3, Bezugssystem: %4</translation>
+    </message>
+    <message>
+        <source>an event compares two sides with &gt; or &lt;, such as &quot;theta &gt; pi&quot;</source>
+        <translation>ein Ereignis vergleicht zwei Seiten mit &gt; oder &lt;, etwa &quot;theta &gt; pi&quot;</translation>
+    </message>
+    <message>
+        <source>an event</source>
+        <translation>ein Ereignis</translation>
+    </message>
+    <message>
+        <source>%1 never happens, because nothing in it changes</source>
+        <translation>%1 tritt nie ein, weil sich darin nichts ändert</translation>
+    </message>
+    <message>
+        <source>the period of %1 must be greater than 0</source>
+        <translation>die Periode von %1 muss größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>%1 needs either &apos;when&apos;, a condition, or &apos;every&apos;, a period</source>
+        <translation>%1 braucht entweder &apos;when&apos;, eine Bedingung, oder &apos;every&apos;, eine Periode</translation>
+    </message>
+    <message>
+        <source>Both views</source>
+        <translation>Beide Ansichten</translation>
+    </message>
+    <message>
+        <source>Axes of the frame</source>
+        <translation>Achsen des Bezugssystems</translation>
+    </message>
+    <message>
+        <source>Velocity in the frame</source>
+        <translation>Relativgeschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Seen from %1</source>
+        <translation>Bezugssystem: %1</translation>
+    </message>
+    <message>
+        <source>An energy that is too long to read is not written out.</source>
+        <translation>Eine Energie, die zum Lesen zu lang ist, wird nicht ausgeschrieben.</translation>
+    </message>
+    <message>
+        <source>This model has %1 equations of the form M(q) q̈ = F + Aᵀλ, and at most %2 are written out.</source>
+        <translation>Dieses Modell hat %1 Gleichungen der Form M(q) q̈ = F + Aᵀλ, und höchstens %2 werden ausgeschrieben.</translation>
+    </message>
+    <message>
+        <source>This model is too large for equilibria and modes: they need at most %1 degrees of freedom, in at most %2 coordinates.</source>
+        <translation>Dieses Modell ist für Gleichgewichte und Moden zu groß: Möglich sind höchstens %1 Freiheitsgrade in höchstens %2 Koordinaten.</translation>
+    </message>
+    <message>
+        <source>A Hamiltonian needs coordinates that are free of constraints.</source>
+        <translation>Eine Hamilton-Funktion braucht Koordinaten ohne Zwangsbedingungen.</translation>
+    </message>
+    <message>
+        <source>The Hamiltonian is too long to read.</source>
+        <translation>Die Hamilton-Funktion ist zum Lesen zu lang.</translation>
+    </message>
+    <message>
+        <source>Jacobi&apos;s integral</source>
+        <translation>Jacobi-Integral</translation>
+    </message>
+    <message>
+        <source>Nothing depends on the time, and no force takes energy or gives it.</source>
+        <translation>Nichts hängt von der Zeit ab, und keine Kraft nimmt oder gibt Energie.</translation>
+    </message>
+    <message>
+        <source>In these coordinates nothing depends on the time. It is not the energy, since a drive does work.</source>
+        <translation>In diesen Koordinaten hängt nichts von der Zeit ab. Es ist nicht die Energie, denn ein Antrieb verrichtet Arbeit.</translation>
+    </message>
+    <message>
+        <source>Nothing depends on the time for an observer who moves with the drive. It is the energy that such an observer counts.</source>
+        <translation>Für einen Beobachter, der sich mit dem Antrieb bewegt, hängt nichts von der Zeit ab. Es ist die Energie, die er misst.</translation>
+    </message>
+    <message>
+        <source>Momentum of %1</source>
+        <translation>Impuls zu %1</translation>
+    </message>
+    <message>
+        <source>The forces along it add up to zero.</source>
+        <translation>Die Kräfte in dieser Richtung heben sich auf.</translation>
+    </message>
+    <message>
+        <source>%1 is cyclic: the Lagrangian does not contain it, and no force pushes along it.</source>
+        <translation>%1 ist zyklisch: Die Lagrange-Funktion hängt nicht davon ab, und keine Kraft wirkt in diese Richtung.</translation>
+    </message>
+    <message>
+        <source>Shifting %1 changes neither the equations of motion nor the constraints.</source>
+        <translation>Eine Verschiebung von %1 ändert weder die Bewegungsgleichungen noch die Zwangsbedingungen.</translation>
+    </message>
+    <message>
+        <source>Momentum along %1</source>
+        <translation>Impuls in Richtung %1</translation>
+    </message>
+    <message>
+        <source>Shifting everything along %1 changes nothing.</source>
+        <translation>Verschiebt man alles in Richtung %1, ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>The forces along %1 add up to zero.</source>
+        <translation>Die Kräfte in Richtung %1 heben sich auf.</translation>
+    </message>
+    <message>
+        <source>Angular momentum along %1, about the centre of mass</source>
+        <translation>Drehimpuls in Richtung %1, um den Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>Angular momentum along %1, about an axis off the origin</source>
+        <translation>Drehimpuls in Richtung %1, um eine Achse neben dem Ursprung</translation>
+    </message>
+    <message>
+        <source>Angular momentum along %1, about the origin</source>
+        <translation>Drehimpuls in Richtung %1, um den Ursprung</translation>
+    </message>
+    <message>
+        <source>Seen from the centre of mass, turning everything about that axis changes nothing.</source>
+        <translation>Vom Schwerpunkt aus gesehen ändert sich nichts, wenn man alles um diese Achse dreht.</translation>
+    </message>
+    <message>
+        <source>Turning everything about that axis changes nothing.</source>
+        <translation>Dreht man alles um diese Achse, ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>The torques about that axis add up to zero.</source>
+        <translation>Die Drehmomente um diese Achse heben sich auf.</translation>
+    </message>
+    <message>
+        <source>Angular momentum of %1 about its own axis</source>
+        <translation>Drehimpuls von %1 um die eigene Achse</translation>
+    </message>
+    <message>
+        <source>Turning it about that axis changes nothing.</source>
+        <translation>Dreht man ihn um diese Achse, ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>Angular momentum in the plane of %1 and %2</source>
+        <translation>Drehimpuls in der Ebene von %1 und %2</translation>
+    </message>
+    <message>
+        <source>Turning %1 and %2 into each other changes nothing.</source>
+        <translation>Dreht man %1 und %2 ineinander, ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>Distance from the origin</source>
+        <translation>Abstand vom Ursprung</translation>
+    </message>
+    <message>
+        <source>Angle from straight down</source>
+        <translation>Winkel gegen das Lot</translation>
+    </message>
+    <message>
+        <source>Distance from the z axis</source>
+        <translation>Abstand von der z-Achse</translation>
+    </message>
+    <message>
+        <source>Angle about the z axis</source>
+        <translation>Winkel um die z-Achse</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set at the start, as it is no place or velocity</source>
+        <translation>%1 lässt sich am Start nicht setzen, da es weder Ort noch Geschwindigkeit ist</translation>
+    </message>
+    <message>
+        <source>moving</source>
+        <translation>rheonom</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>skleronom</translation>
+    </message>
+    <message>
+        <source>holonomic</source>
+        <translation>holonom</translation>
+    </message>
+    <message>
+        <source>nonholonomic</source>
+        <translation>nichtholonom</translation>
+    </message>
+    <message>
+        <source>one-sided</source>
+        <translation>einseitig</translation>
+    </message>
+    <message>
+        <source>%1; not holding now</source>
+        <translation>%1; gerade gelöst</translation>
+    </message>
+    <message>
+        <source>%1; conditions: %2, of which others repeat %3</source>
+        <translation>%1; Bedingungen: %2, davon durch andere wiederholt: %3</translation>
+    </message>
+    <message>
+        <source>%1; %2 conditions</source>
+        <translation>%1; %2 Bedingungen</translation>
+    </message>
+    <message>
+        <source>Constraint</source>
+        <translation>Zwangsbedingung</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>Definitionen</translation>
+    </message>
+    <message>
+        <source>Lagrangian</source>
+        <translation>Lagrange-Funktion</translation>
+    </message>
+    <message>
+        <source>Equations of motion</source>
+        <translation>Bewegungsgleichungen</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Zwischenschritte</translation>
+    </message>
+    <message>
+        <source>Hamiltonian</source>
+        <translation>Hamilton-Funktion</translation>
+    </message>
+    <message>
+        <source>Conserved</source>
+        <translation>Erhaltung</translation>
+    </message>
+    <message>
+        <source>%1, no slip</source>
+        <translation>%1, haftend</translation>
+    </message>
+    <message>
+        <source>%1, in a corner</source>
+        <translation>%1, in einer Ecke</translation>
+    </message>
+    <message>
+        <source>a kink of a force</source>
+        <translation>ein Knick einer Kraft</translation>
+    </message>
+    <message>
+        <source>dry friction, sticking</source>
+        <translation>trockene Reibung, haftend</translation>
+    </message>
+    <message>
+        <source>%1 coordinates − rank %2 = %3 degree of freedom</source>
+        <translation>%1 Koordinaten − Rang %2 = %3 Freiheitsgrad</translation>
+    </message>
+    <message>
+        <source>%1 coordinates − rank %2 = %3 degrees of freedom</source>
+        <translation>%1 Koordinaten − Rang %2 = %3 Freiheitsgrade</translation>
+    </message>
+    <message>
+        <source>Equilibria, in the frame that turns at %1</source>
+        <translation>Gleichgewichte, im mit %1 rotierenden Bezugssystem</translation>
+    </message>
+    <message>
+        <source>Equilibria</source>
+        <translation>Gleichgewichte</translation>
+    </message>
+    <message>
+        <source>stable, one of a family</source>
+        <translation>stabil, eines einer Schar</translation>
+    </message>
+    <message>
+        <source>unstable, one of a family</source>
+        <translation>instabil, eines einer Schar</translation>
+    </message>
+    <message>
+        <source>stable</source>
+        <translation>stabil</translation>
+    </message>
+    <message>
+        <source>unstable</source>
+        <translation>instabil</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>grows at %1</source>
+        <translation>wächst mit %1</translation>
+    </message>
+    <message>
+        <source>dies away at %1</source>
+        <translation>klingt mit %1 ab</translation>
+    </message>
+    <message>
+        <source>ω = %1, grows at %2</source>
+        <translation>ω = %1, wächst mit %2</translation>
+    </message>
+    <message>
+        <source>ω = %1, dies away at %2</source>
+        <translation>ω = %1, klingt mit %2 ab</translation>
+    </message>
+    <message>
+        <source>%1, and a quarter period later %2</source>
+        <translation>%1, und eine Viertelperiode später %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1 (%2-fach)</translation>
+    </message>
+    <message>
+        <source>The start is steady but unstable: a small push grows.</source>
+        <translation>Der Start ist stationär, aber instabil: Eine kleine Störung wächst.</translation>
+    </message>
+    <message>
+        <source>The start is steady and stable: no push grows exponentially, and some die away.</source>
+        <translation>Der Start ist stationär und stabil: Keine Störung wächst exponentiell, und manche klingen ab.</translation>
+    </message>
+    <message>
+        <source>The start is steady and stable: no push grows exponentially.</source>
+        <translation>Der Start ist stationär und stabil: Keine Störung wächst exponentiell.</translation>
+    </message>
+    <message>
+        <source>give --json or --latex, not both</source>
+        <translation>geben Sie --json oder --latex an, nicht beides</translation>
+    </message>
+    <message>
+        <source>--alone goes with --observer</source>
+        <translation>--alone gehört zu --observer</translation>
+    </message>
+    <message>
+        <source>--start takes CHANNEL=VALUE</source>
+        <translation>--start erwartet KANAL=WERT</translation>
+    </message>
+    <message>
+        <source>the frames times the bodies and particles may be at most %1</source>
+        <translation>Bezugssysteme mal Körper und Teilchen dürfen höchstens %1 ergeben</translation>
+    </message>
+    <message>
+        <source>the forces have a kink here</source>
+        <translation>die Kräfte haben hier einen Knick</translation>
+    </message>
+    <message>
+        <source>An equation that is too long to read is shown as its row of M(q) q̈ = F + Aᵀλ, in numbers.</source>
+        <translation>Eine Gleichung, die zum Lesen zu lang ist, erscheint als ihre Zeile von M(q) q̈ = F + Aᵀλ, in Zahlen.</translation>
+    </message>
+    <message>
+        <source>The forces or the constraints change with time, so there are no equilibria with fixed frequencies.</source>
+        <translation>Die Kräfte oder die Zwangsbedingungen ändern sich mit der Zeit; daher gibt es keine Gleichgewichte mit festen Frequenzen.</translation>
+    </message>
+    <message>
+        <source>The search was cut short, so there are likely to be more.</source>
+        <translation>Die Suche wurde abgebrochen; vermutlich gibt es weitere.</translation>
+    </message>
+    <message>
+        <source>None was found, in a search from many places.</source>
+        <translation>Eine Suche von vielen Orten aus fand keines.</translation>
+    </message>
+    <message>
+        <source>They were searched for from many places, which can miss some.</source>
+        <translation>Sie wurden von vielen Orten aus gesucht; dabei können einige fehlen.</translation>
+    </message>
+    <message>
+        <source>The search for equilibria failed: %1.</source>
+        <translation>Die Suche nach Gleichgewichten schlug fehl: %1.</translation>
+    </message>
+    <message>
+        <source>Energy in each mode</source>
+        <translation>Energie jeder Mode</translation>
+    </message>
+    <message>
+        <source>An equilibrium at which these coordinates are singular, as at a pole, is left out.</source>
+        <translation>Ein Gleichgewicht, in dem diese Koordinaten singulär sind, etwa an einem Pol, fehlt hier.</translation>
+    </message>
+    <message>
+        <source>A force that jumps with a velocity is left out. Dry friction can hold a body anywhere near.</source>
+        <translation>Eine Kraft, die mit einer Geschwindigkeit springt, bleibt außer Acht. Haftreibung kann einen Körper überall in der Nähe halten.</translation>
+    </message>
+    <message>
+        <source>there is no linear model, as no stable equilibrium was found near this start</source>
+        <translation>es gibt kein lineares Modell, da sich nahe diesem Start kein stabiles Gleichgewicht fand</translation>
+    </message>
+    <message>
+        <source>the linear model cannot take this start, which is not on the constraints that hold at the equilibrium</source>
+        <translation>das lineare Modell kann hier nicht starten, da der Start nicht auf den Zwangsbedingungen des Gleichgewichts liegt</translation>
+    </message>
+    <message>
+        <source>the linear model has run too far from its equilibrium</source>
+        <translation>das lineare Modell hat sich zu weit von seinem Gleichgewicht entfernt</translation>
+    </message>
+    <message>
+        <source>the coordinates are singular here</source>
+        <translation>die Koordinaten sind hier singulär</translation>
+    </message>
+    <message>
+        <source>the constraints cannot be kept here</source>
+        <translation>die Zwangsbedingungen lassen sich hier nicht einhalten</translation>
+    </message>
+    <message>
+        <source>the equations have no solution here</source>
+        <translation>die Gleichungen haben hier keine Lösung</translation>
+    </message>
+    <message>
+        <source>a measure is max:CHANNEL, min:, final:, mean:, period:, first:EVENT, each:, equilibria: or eigenvalues:, not %1</source>
+        <translation>eine Messgröße ist max:KANAL, min:, final:, mean:, period:, first:EREIGNIS, each:, equilibria: oder eigenvalues:, nicht %1</translation>
+    </message>
+    <message>
+        <source>write each:CHANNEL at EVENT, and if you like, after TIME; not %1</source>
+        <translation>schreiben Sie each:KANAL at EREIGNIS, nach Wunsch mit after ZEIT; nicht %1</translation>
+    </message>
+    <message>
+        <source>%1 is no event; give the condition a name under [events]</source>
+        <translation>%1 ist kein Ereignis; geben Sie der Bedingung unter [events] einen Namen</translation>
+    </message>
+    <message>
+        <source>%1 has many values, so only a sweep can take it</source>
+        <translation>%1 hat viele Werte und eignet sich daher nur für einen Scan</translation>
+    </message>
+    <message>
+        <source>%1 at each %2</source>
+        <translation>%1 bei jedem %2</translation>
+    </message>
+    <message>
+        <source>%1 in equilibrium</source>
+        <translation>%1 im Gleichgewicht</translation>
+    </message>
+    <message>
+        <source>Real parts of the eigenvalues</source>
+        <translation>Realteile der Eigenwerte</translation>
+    </message>
+    <message>
+        <source>Frequencies of the modes</source>
+        <translation>Frequenzen der Moden</translation>
+    </message>
+    <message>
+        <source>this model has no body or frame to be seen from</source>
+        <translation>dieses Modell hat keinen Körper und kein Bezugssystem, von dem aus es zu sehen wäre</translation>
+    </message>
+    <message>
+        <source>frame or body</source>
+        <translation>Bezugssystem oder Körper</translation>
+    </message>
+    <message>
+        <source>%1 cannot be the observer here</source>
+        <translation>%1 kann hier nicht das Bezugssystem sein</translation>
+    </message>
+    <message>
+        <source>no channel tells where the motion is along its potential; add one under [channels]</source>
+        <translation>kein Kanal gibt an, wo im Potential die Bewegung ist; fügen Sie unter [channels] einen hinzu</translation>
+    </message>
+    <message>
+        <source>there is no potential to draw: %1</source>
+        <translation>es gibt kein Potential zu zeichnen: %1</translation>
+    </message>
+    <message>
+        <source>Degrees of freedom</source>
+        <translation>Freiheitsgrade</translation>
+    </message>
+    <message>
+        <source>Eigenvalues about the start, in 1/s</source>
+        <translation>Eigenwerte um den Start, in 1/s</translation>
+    </message>
+    <message>
+        <source>only a pinned run has a &apos;start_at&apos; of its own; the others share the experiment&apos;s</source>
+        <translation>nur ein festgehaltener Lauf hat ein eigenes &apos;start_at&apos;; die anderen teilen das des Experiments</translation>
+    </message>
+    <message>
+        <source>there is no potential to draw, as the forces or the constraints change with time</source>
+        <translation>es gibt kein Potential zu zeichnen, da sich Kräfte oder Zwangsbedingungen mit der Zeit ändern</translation>
+    </message>
+    <message>
+        <source>a potential is drawn where one degree of freedom remains, once conserved momenta have removed the others; here %1 remain</source>
+        <translation>ein Potential wird gezeichnet, wenn erhaltene Impulse nur einen Freiheitsgrad übrig lassen; hier bleiben %1</translation>
+    </message>
+    <message>
+        <source>Directions and lever arms that never change in this run are written as their values.</source>
+        <translation>Richtungen und Hebelarme, die sich in diesem Lauf nie ändern, stehen als ihre Werte da.</translation>
+    </message>
+    <message>
+        <source>Turning frame</source>
+        <translation>Rotierendes Bezugssystem</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>no start with %1 was found that keeps the constraints</source>
+        <translation>es fand sich kein Start mit %1, der die Zwangsbedingungen einhält</translation>
+    </message>
+    <message>
+        <source>there is no one potential to draw, as a parameter changes in mid-run</source>
+        <translation>es gibt kein festes Potential, da sich ein Parameter während des Laufs ändert</translation>
+    </message>
+    <message>
+        <source>Effective potential</source>
+        <translation>Effektives Potential</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>Potential</translation>
+    </message>
+    <message>
+        <source>Energy in mode %1</source>
+        <translation>Energie der Mode %1</translation>
+    </message>
+    <message>
+        <source>no mode has an energy of its own, as none oscillates</source>
+        <translation>keine Mode hat eine eigene Energie, da keine schwingt</translation>
+    </message>
+    <message>
+        <source>a measure with many values takes one parameter, and at most %1 runs</source>
+        <translation>eine Messgröße mit vielen Werten erlaubt einen Parameter und höchstens %1 Läufe</translation>
+    </message>
+    <message>
+        <source>Phase portrait</source>
+        <translation>Phasenporträt</translation>
+    </message>
+    <message>
+        <source>the wire</source>
+        <translation>Draht</translation>
+    </message>
+    <message>
+        <source>the rotating frame</source>
+        <translation>rotierende Karte</translation>
+    </message>
+    <message>
+        <source>particle</source>
+        <translation>Teilchen</translation>
+    </message>
+    <message>
+        <source>upper</source>
+        <translation>obere Masse</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>untere Masse</translation>
+    </message>
+    <message>
+        <source>Seen from the room</source>
+        <translation>Bezugssystem: Labor</translation>
+    </message>
+    <message>
+        <source>Foucault pendulum, from the stars</source>
+        <translation>Foucault-Pendel, von den Sternen aus</translation>
+    </message>
+    <message>
+        <source>At the pole, does the swing turn, or the Earth beneath it?</source>
+        <translation>Dreht sich am Pol die Schwingungsebene oder die Erde darunter?</translation>
+    </message>
+    <message>
+        <source>The Earth. Seen from the stars, nothing pushes the bob sideways. Seen from the ground, the Coriolis term turns its swing.</source>
+        <translation>Die Erde. Von den Sternen aus drückt nichts den Pendelkörper zur Seite. Vom Boden aus dreht der Coriolis-Term seine Schwingung.</translation>
+    </message>
+    <message>
+        <source>From above the ground: east</source>
+        <translation>Von oben auf den Boden: Osten</translation>
+    </message>
+    <message>
+        <source>A small planet that turns about once a minute. Gravity points to its centre, and is equally strong at every height.</source>
+        <translation>Ein kleiner Planet, der sich etwa einmal pro Minute dreht. Die Schwerkraft zeigt zu seiner Mitte und ist in jeder Höhe gleich stark.</translation>
+    </message>
+    <message>
+        <source>Radius of the planet</source>
+        <translation>Radius des Planeten</translation>
+    </message>
+    <message>
+        <source>the stars</source>
+        <translation>Fixsterne</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>the ground</source>
+        <translation>Boden</translation>
+    </message>
 </context>
 <context>
     <name>DetailsDialog</name>
@@ -4449,34 +5052,87 @@ von {} Höhe</translation>
     </message>
 </context>
 <context>
+    <name>EquationRow</name>
+    <message>
+        <source>Copy %1</source>
+        <translation>%1 kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>EquationsPage</name>
+    <message>
+        <source>Show the steps</source>
+        <translation>Zwischenschritte zeigen</translation>
+    </message>
+</context>
+<context>
     <name>EquationsPanel</name>
-    <message>
-        <source>Energies</source>
-        <translation>Energien</translation>
-    </message>
-    <message>
-        <source>Constraint</source>
-        <translation>Zwangsbedingung</translation>
-    </message>
-    <message>
-        <source>Motion</source>
-        <translation>Bewegung</translation>
-    </message>
-    <message>
-        <source>Reaction</source>
-        <translation>Zwangskraft</translation>
-    </message>
-    <message>
-        <source>Definitions</source>
-        <translation>Definitionen</translation>
-    </message>
-    <message>
-        <source>Multiplier form</source>
-        <translation>Mit Multiplikatoren</translation>
-    </message>
     <message>
         <source>The equations come with the run.</source>
         <translation>Die Gleichungen kommen mit dem Lauf.</translation>
+    </message>
+    <message>
+        <source>Equations</source>
+        <translation>Gleichungen</translation>
+    </message>
+    <message>
+        <source>Conserved</source>
+        <translation>Erhaltung</translation>
+    </message>
+    <message>
+        <source>Equilibria</source>
+        <translation>Gleichgewichte</translation>
+    </message>
+    <message>
+        <source>Deriving…</source>
+        <translation>Herleitung läuft…</translation>
+    </message>
+    <message>
+        <source>Copy as LaTeX</source>
+        <translation>Als LaTeX kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as a formula</source>
+        <translation>Als Formel kopieren</translation>
+    </message>
+    <message>
+        <source>Copy all as LaTeX</source>
+        <translation>Alle als LaTeX kopieren</translation>
+    </message>
+    <message>
+        <source>Copy all as formulas</source>
+        <translation>Alle als Formeln kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>EquilibriaPage</name>
+    <message>
+        <source>Potential</source>
+        <translation>Potential</translation>
+    </message>
+    <message>
+        <source>Phase portrait</source>
+        <translation>Phasenporträt</translation>
+    </message>
+    <message>
+        <source>Mode energies</source>
+        <translation>Modenenergien</translation>
+    </message>
+    <message>
+        <source>Run the linear model beside it</source>
+        <translation>Lineares Modell mitlaufen lassen</translation>
+    </message>
+    <message>
+        <source>Eigenvalues about the start, in 1/s</source>
+        <translation>Eigenwerte um den Start, in 1/s</translation>
+    </message>
+    <message>
+        <source>Start at rest here</source>
+        <translation>Hier in Ruhe starten</translation>
+    </message>
+    <message>
+        <source>Start in this mode</source>
+        <translation>In dieser Mode starten</translation>
     </message>
 </context>
 <context>
@@ -4711,6 +5367,22 @@ von {} Höhe</translation>
     <message>
         <source>Title</source>
         <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Darstellung</translation>
+    </message>
+    <message>
+        <source>Wrap angles</source>
+        <translation>Winkel bis ±180°</translation>
+    </message>
+    <message>
+        <source>Many orbits</source>
+        <translation>Viele Bahnen</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Alle Ereignisse</translation>
     </message>
 </context>
 <context>
@@ -5002,6 +5674,14 @@ von {} Höhe</translation>
         <source>Show</source>
         <translation>Zeigen</translation>
     </message>
+    <message>
+        <source>Started elsewhere</source>
+        <translation>Anderswo gestartet</translation>
+    </message>
+    <message>
+        <source>Go back to the start that the sliders give</source>
+        <translation>Zurück zum Start, den die Regler vorgeben</translation>
+    </message>
 </context>
 <context>
     <name>ParameterRow</name>
@@ -5249,6 +5929,14 @@ von {} Höhe</translation>
         <source>run failed</source>
         <translation>Lauf fehlgeschlagen</translation>
     </message>
+    <message>
+        <source>stable</source>
+        <translation>stabil</translation>
+    </message>
+    <message>
+        <source>unstable</source>
+        <translation>instabil</translation>
+    </message>
 </context>
 <context>
     <name>SweepRange</name>
@@ -5350,6 +6038,22 @@ von {} Höhe</translation>
     <message>
         <source>Start again</source>
         <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Each value of</source>
+        <translation>Jeder Wert von</translation>
+    </message>
+    <message>
+        <source>Equilibria in</source>
+        <translation>Gleichgewichte in</translation>
+    </message>
+    <message>
+        <source>Eigenvalues</source>
+        <translation>Eigenwerte</translation>
+    </message>
+    <message>
+        <source>Wrap angles</source>
+        <translation>Winkel bis ±180°</translation>
     </message>
 </context>
 <context>
@@ -5612,49 +6316,6 @@ von {} Höhe</translation>
     </message>
 </context>
 <context>
-    <name>clab::EquationSheet</name>
-    <message>
-        <source>moving</source>
-        <translation>rheonom</translation>
-    </message>
-    <message>
-        <source>fixed</source>
-        <translation>skleronom</translation>
-    </message>
-    <message>
-        <source>holonomic</source>
-        <translation>holonom</translation>
-    </message>
-    <message>
-        <source>nonholonomic</source>
-        <translation>nichtholonom</translation>
-    </message>
-    <message>
-        <source>one-sided</source>
-        <translation>einseitig</translation>
-    </message>
-    <message>
-        <source>%1; not holding now</source>
-        <translation>%1; gerade gelöst</translation>
-    </message>
-    <message>
-        <source>%1 coordinates − rank %2 = %3 degree of freedom</source>
-        <translation>%1 Koordinaten − Rang %2 = %3 Freiheitsgrad</translation>
-    </message>
-    <message>
-        <source>%1 coordinates − rank %2 = %3 degrees of freedom</source>
-        <translation>%1 Koordinaten − Rang %2 = %3 Freiheitsgrade</translation>
-    </message>
-    <message>
-        <source>%1; %2 conditions</source>
-        <translation>%1; %2 Bedingungen</translation>
-    </message>
-    <message>
-        <source>%1, no slip</source>
-        <translation>%1, haftend</translation>
-    </message>
-</context>
-<context>
     <name>clab::Exporter</name>
     <message>
         <source>%1 frames at %2 a second, which play for %3</source>
@@ -5738,6 +6399,10 @@ von {} Höhe</translation>
         <source>The shared method</source>
         <translation>Das gemeinsame Verfahren</translation>
     </message>
+    <message>
+        <source>Linear model</source>
+        <translation>Lineares Modell</translation>
+    </message>
 </context>
 <context>
     <name>clab::ModelEditor</name>
@@ -5799,6 +6464,14 @@ von {} Höhe</translation>
     <message>
         <source>%1 runs. Click one to watch it</source>
         <translation>%1 Läufe. Ein Klick zeigt einen davon</translation>
+    </message>
+    <message>
+        <source>Real parts</source>
+        <translation>Realteile</translation>
+    </message>
+    <message>
+        <source>Imaginary parts</source>
+        <translation>Imaginärteile</translation>
     </message>
 </context>
 </TS>

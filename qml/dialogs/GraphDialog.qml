@@ -12,6 +12,9 @@ ModalDialog {
     property var channels: []
     property var chosen: []
     property string across: "t"
+    property var events: []
+    property string event
+    property string unit
 
     // Without the name of a run before it.
     function channelOf(name: string): string {
@@ -29,6 +32,11 @@ ModalDialog {
         titleField.text = graph["title"];
         logSwitch.checked = graph["log"];
         dotsSwitch.checked = graph["dots"];
+        wrapSwitch.checked = graph["wraps"];
+        orbitsSwitch.checked = graph["orbits"];
+        events = Array.from(editor.events());
+        event = graph["event"];
+        unit = graph["unit"];
         open();
     }
 
@@ -36,7 +44,8 @@ ModalDialog {
     title: place < 0 ? qsTr("Add a graph") : qsTr("Edit the graph")
     action: place < 0 ? qsTr("Add") : qsTr("Apply")
     onSubmitted: editor.setGraph(place, { "x": across, "y": [...chosen, ...formulaField.text.split(";")], "title": titleField.text,
-                                          "log": logSwitch.checked, "dots": dotsSwitch.checked })
+                                          "log": logSwitch.checked, "dots": dotsSwitch.checked, "event": dotsSwitch.checked ? event : "",
+                                          "wraps": wrapSwitch.checked, "orbits": orbitsSwitch.checked && across !== "t", "unit": unit })
 
     Connections {
         target: dialog.editor
@@ -93,6 +102,7 @@ ModalDialog {
             Layout.fillWidth: true
             prompt: qsTr("of t, parameters and the grey names, such as  mass*g*cos(theta);  part several with ;")
             Accessible.name: qsTr("Formula")
+            onTextEdited: dialog.unit = ""
             onAccepted: dialog.submitted()
         }
     }
@@ -109,9 +119,6 @@ ModalDialog {
             onChosen: index => dialog.across = dialog.channels[index].name
         }
 
-        Tick { id: logSwitch; objectName: "logSwitch"; Layout.leftMargin: 10; text: qsTr("Log scale") }
-        Tick { id: dotsSwitch; Layout.leftMargin: 10; text: qsTr("Dots at events") }
-
         Field {
             id: titleField
 
@@ -121,5 +128,26 @@ ModalDialog {
             Accessible.name: prompt
             onAccepted: dialog.submitted()
         }
+    }
+
+    FormRow {
+        label: qsTr("Draw")
+
+        Tick { id: logSwitch; objectName: "logSwitch"; text: qsTr("Log scale") }
+        Tick { id: wrapSwitch; objectName: "wrapSwitch"; Layout.leftMargin: 10; text: qsTr("Wrap angles") }
+        Tick { id: orbitsSwitch; objectName: "orbitsSwitch"; Layout.leftMargin: 10; visible: dialog.across !== "t"; text: qsTr("Many orbits") }
+        Tick { id: dotsSwitch; objectName: "dotsSwitch"; Layout.leftMargin: 10; text: qsTr("Dots at events") }
+
+        Dropdown {
+            objectName: "eventMenu"
+            visible: dotsSwitch.checked && dialog.events.length > 1
+            outlined: true
+            entries: [qsTr("All events"), ...dialog.events]
+            current: dialog.events.indexOf(dialog.event) + 1
+            text: entries[current] ?? ""
+            onChosen: index => dialog.event = dialog.events[index - 1] ?? ""
+        }
+
+        Item { Layout.fillWidth: true; implicitHeight: Theme.controlHeight }
     }
 }

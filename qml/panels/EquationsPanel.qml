@@ -1,21 +1,30 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import ConstraintLab
 
-// The mathematics of one run, live: its equations, the kinds of its constraints, and its energy ledger.
+// The theory of one run, live, on three pages.
 Rectangle {
     id: panel
 
     required property Lab lab
+    required property Editor editor
+    readonly property EquationSheet sheet: lab.sheet
+    readonly property int page: lab.panels.page
     readonly property var runs: lab.stage ? Array.from(lab.stage.runTitles) : []
 
     // A class sees the equations alone, and all at once: their type shrinks until they fit.
     readonly property bool forClass: lab.panels.presenting
-    readonly property var circumstances: [width, height, forClass, sheet.lines, lab.predicting, Theme.zoom]
+    readonly property var circumstances: [width, height, forClass, page, sheet.lines, lab.predicting, Theme.zoom]
     property int shrinking: 0
     readonly property int fontSize: Theme.largeText - shrinking
 
+    function offerCopy(row: EquationRow) {
+        copyMenu.line = row.line;
+        copyMenu.y = row.mapToItem(panel, 0, row.height).y;
+        copyMenu.menu.open();
+    }
+
     onCircumstancesChanged: shrinking = 0
+    onPageChanged: scroller.contentY = 0
     objectName: "equationsPanel"
     color: Theme.background
 
@@ -30,101 +39,62 @@ Rectangle {
         enabled: panel.forClass && scroller.visible
     }
 
-    EquationSheet {
-        id: sheet
+    Segments {
+        id: pages
 
-        // Nothing is worked out while the panel is closed.
-        objectName: "sheet"
-        stage: panel.visible ? panel.lab.stage : null
+        objectName: "theoryPages"
+        x: scroller.inset
+        y: visible ? 10 : 0
+        width: parent.width - 2 * x
+        height: visible ? implicitHeight : 0
+        visible: !panel.forClass
+        options: [qsTr("Equations"), qsTr("Conserved"), qsTr("Equilibria")]
+        current: panel.page
+        onChosen: index => panel.lab.panels.page = index
     }
 
     Scroller {
         id: scroller
 
         objectName: "sheetList"
-        anchors.fill: parent
+        anchors { fill: parent; topMargin: pages.y + pages.height }
         visible: !panel.lab.predicting
         inset: Theme.px(panel.forClass ? 10 : 16)
-        spacing: panel.fontSize / 2
 
         Segments {
             objectName: "runChoice"
             width: parent.width
-            visible: panel.runs.length > 1
+            visible: panel.runs.length > (panel.editor.showsLinear ? 2 : 1)
             options: panel.runs
-            current: sheet.run
-            onChosen: index => sheet.run = index
+            current: panel.sheet.run
+            onChosen: index => panel.sheet.run = index
         }
 
-        EquationSection { title: qsTr("Energies"); sheet: sheet; fontSize: panel.fontSize; section: 4 }
-        EquationSection { title: qsTr("Constraint"); sheet: sheet; fontSize: panel.fontSize; section: 0 }
+        Remark { text: panel.sheet.pending && panel.sheet.lines.length === 0 ? qsTr("Deriving…") : "" }
 
-        Column {
-            width: parent.width
-            visible: !panel.forClass
+        LazyPanel { width: parent.width; visible: panel.page === 0; file: Qt.resolvedUrl("EquationsPage.qml"); given: ({ "panel": panel }) }
+        LazyPanel { width: parent.width; visible: panel.page === 1; file: Qt.resolvedUrl("ConservedPage.qml"); given: ({ "panel": panel }) }
+        LazyPanel { width: parent.width; visible: panel.page === 2; file: Qt.resolvedUrl("EquilibriaPage.qml"); given: ({ "panel": panel }) }
+    }
 
-            Repeater {
-                model: sheet.constraintNames.length
+    CommandMenu {
+        id: copyMenu
 
-                Row {
-                    id: constraint
+        property EquationLine line
 
-                    required property int index
-
-                    spacing: 6
-
-                    Caption {
-                        text: (sheet.constraintNames[constraint.index] ?? "") + ":"
-                        font.pixelSize: Theme.text - 1
-                        color: Theme.muted
-                    }
-
-                    Caption {
-                        objectName: "constraintKind:" + constraint.index
-                        text: sheet.constraintKinds[constraint.index] ?? ""
-                        font.pixelSize: Theme.text - 1
-                    }
-                }
-            }
-
-            Caption {
-                objectName: "freedom"
-                text: sheet.freedom
-                font.pixelSize: Theme.text - 1
-            }
-        }
-
-        EquationSection { title: qsTr("Motion"); sheet: sheet; fontSize: panel.fontSize; section: 1 }
-        EquationSection { title: qsTr("Reaction"); sheet: sheet; fontSize: panel.fontSize; section: 2 }
-        EquationSection { title: qsTr("Definitions"); sheet: sheet; fontSize: panel.fontSize; section: 5 }
-
-        Tick {
-            id: multipliers
-
-            objectName: "multiplierSwitch"
-            visible: !panel.forClass && Array.from(sheet.lines).some(line => line.section === 3)
-            text: qsTr("Multiplier form")
-            checked: panel.lab.panels.multipliers
-            onToggled: panel.lab.panels.multipliers = checked
-        }
-
-        EquationSection { sheet: sheet; fontSize: panel.fontSize; section: 3; wanted: multipliers.checked }
-
-        LedgerBars {
-            visible: !panel.forClass
-            width: parent.width
-            sheet: sheet
-        }
-
-        Caption {
-            objectName: "idealizations"
-            visible: !panel.forClass
-            width: parent.width
-            text: sheet.idealizations
-            color: Theme.muted
-            font.pixelSize: Theme.text - 1
-            wrapMode: Text.Wrap
-        }
+        objectName: "copyMenu"
+        x: scroller.inset
+        width: 0
+        height: 0
+        opensMenu: false
+        focusPolicy: Qt.NoFocus
+        Accessible.ignored: true
+        actions: [
+            Command { text: qsTr("Copy as LaTeX"); onTriggered: copyMenu.line?.copy(true) },
+            Command { text: qsTr("Copy as a formula"); onTriggered: copyMenu.line?.copy(false) },
+            Command { text: qsTr("Copy all as LaTeX"); onTriggered: panel.sheet.copy(true, panel.lab.panels.steps) },
+            Command { text: qsTr("Copy all as formulas"); onTriggered: panel.sheet.copy(false, panel.lab.panels.steps) }
+        ]
     }
 
     Caption {

@@ -18,6 +18,8 @@ Item {
     readonly property real readoutWidth: Array.from(readouts.children).reduce((sum, readout) => sum + readout.width, 0)
     readonly property bool oneLine: single || natural.advanceWidth + readoutWidth + 2 * margin < room
 
+    signal startChosen(point point)
+
     function toggleMeasuring() {
         if (panel.measures.active)
             panel.select(0, 0);
@@ -181,6 +183,7 @@ Item {
             graph: graph
             panel: card.panel
             playback: card.playback
+            onStartChosen: point => card.startChosen(point)
         }
     }
 }

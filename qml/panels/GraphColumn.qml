@@ -9,11 +9,12 @@ Item {
     required property Lab lab
     required property Commands commands
     property bool forClass: lab.panels.presenting
+    property int only: lab.graphs.enlarged
     readonly property var presented: Array.from(lab.graphs.presented)
     readonly property var panels: Array.from(lab.graphs.panels)
     readonly property var shown: {
-        if (lab.graphs.enlarged >= 0)
-            return panels.filter(panel => panel.place === lab.graphs.enlarged);
+        if (only >= 0)
+            return panels.filter(panel => panel.place === only);
         return forClass ? panels.filter(panel => presented.includes(panel.place)) : panels;
     }
     readonly property int stripHeight: Theme.px(58)
@@ -40,8 +41,9 @@ Item {
                 playback: column.lab.playback
                 empty: column.lab.predicting
                 hasMenu: !column.forClass
+                onStartChosen: point => column.commands.editor.startAt(card.panel, point)
                 actions: [
-                    Command { text: qsTr("Edit, or add a formula…"); onTriggered: column.commands.graphRequested(card.panel.place) },
+                    Command { text: qsTr("Edit, or add a formula…"); enabled: card.panel.editable; onTriggered: column.commands.graphRequested(card.panel.place) },
                     Command {
                         text: column.lab.graphs.enlarged >= 0 ? qsTr("Show all graphs") : qsTr("Enlarge")
                         onTriggered: column.lab.graphs.enlarged = column.lab.graphs.enlarged >= 0 ? -1 : card.panel.place
@@ -49,7 +51,7 @@ Item {
                     Command { text: card.panel.logarithmic ? qsTr("Linear scale") : qsTr("Log scale"); onTriggered: column.commands.editor.toggleLog(card.panel.place) },
                     Command {
                         text: card.panel.measures.active ? qsTr("Stop measuring") : qsTr("Measure (Shift-drag for a stretch)")
-                        enabled: card.panel.againstTime
+                        enabled: card.panel.measurable
                         onTriggered: card.toggleMeasuring()
                     },
                     Command { text: qsTr("Reset the zoom"); onTriggered: card.panel.resetZoom() },
@@ -67,6 +69,8 @@ Item {
             }
         }
     }
+
+    Rule { width: parent.width; visible: column.y > 0 && column.only >= 0 }
 
     Rule {
         anchors { left: parent.left; top: parent.top; bottom: parent.bottom }

@@ -1,7 +1,7 @@
 import QtQuick
 import ConstraintLab
 
-// What the mouse and the keys do on a graph: seek, read, measure, pan and zoom.
+// What the mouse and the keys do on a graph: seek, read, measure, pan and zoom; or, among orbits, choose a start.
 MouseArea {
     id: pointer
 
@@ -10,6 +10,8 @@ MouseArea {
     required property GraphPanel panel
     property point last
     property real firstTime: 0
+
+    signal startChosen(point point)
 
     function across(x: real): real {
         return Math.max(0, Math.min(1, (x - graph.plotArea.left) / graph.plotArea.width));
@@ -20,6 +22,7 @@ MouseArea {
     }
 
     hoverEnabled: true
+    cursorShape: panel?.hasOrbits ? Qt.CrossCursor : Qt.ArrowCursor
     acceptedButtons: Qt.AllButtons
     activeFocusOnTab: true
     Accessible.role: Accessible.Chart
@@ -29,19 +32,23 @@ MouseArea {
         last = Qt.point(mouse.x, mouse.y);
         firstTime = graph.timeAt(mouse.x, mouse.y);
         panel.hoverAt(NaN);
-        if (mouse.buttons === Qt.LeftButton && !(mouse.modifiers & Qt.ShiftModifier))
+        if (mouse.buttons !== Qt.LeftButton || mouse.modifiers & Qt.ShiftModifier)
+            return;
+        if (!panel.hasOrbits)
             playback.seek(firstTime);
+        else if (across(mouse.x) % 1 > 0 && upward(mouse.y) % 1 > 0)
+            startChosen(graph.valuesAt(mouse.x, mouse.y));
     }
     onPositionChanged: mouse => {
         const time = graph.timeAt(mouse.x, mouse.y);
         if (!pressed) {
-            panel.hoverAt(time);
+            panel.hoverAt(panel.hasOrbits ? NaN : time);
         } else if (mouse.buttons !== Qt.LeftButton) {
             panel.zoomX(1, 0, (last.x - mouse.x) / graph.plotArea.width);
             panel.zoomY(1, 0, (mouse.y - last.y) / graph.plotArea.height);
         } else if (mouse.modifiers & Qt.ShiftModifier && panel.againstTime) {
             panel.select(firstTime, time);
-        } else {
+        } else if (!panel.hasOrbits) {
             playback.seek(time);
         }
         last = Qt.point(mouse.x, mouse.y);

@@ -6,7 +6,7 @@ import ConstraintLab
 Column {
     id: ledger
 
-    required property EquationSheet sheet
+    required property LedgerPanel entries
 
     Caption {
         text: qsTr("Energy ledger")
@@ -16,18 +16,18 @@ Column {
     TextMetrics {
         id: widest
 
-        text: ledger.sheet.widestLedgerValue
+        text: ledger.entries.widestValue
         font.pixelSize: Theme.text - 1
     }
 
     Repeater {
-        model: ledger.sheet.ledgerLabels.length
+        model: ledger.entries.labels.length
 
         Item {
             id: entry
 
             required property int index
-            readonly property real end: ledger.sheet.ledgerEnds[index] ?? 0
+            readonly property real end: ledger.entries.ends[index] ?? 0
 
             objectName: "ledger:" + index
             width: ledger.width
@@ -35,7 +35,7 @@ Column {
 
             Caption {
                 height: parent.height
-                text: ledger.sheet.ledgerLabels[entry.index] ?? ""
+                text: ledger.entries.labels[entry.index] ?? ""
                 font.pixelSize: Theme.text - 1
             }
 
@@ -43,15 +43,15 @@ Column {
                 anchors { fill: parent; leftMargin: Theme.px(120); rightMargin: Math.max(Theme.px(64), widest.advanceWidth + 6) }
 
                 Rectangle {
-                    x: parent.width * Math.min(entry.end, ledger.sheet.ledgerZero)
+                    x: parent.width * Math.min(entry.end, ledger.entries.zero)
                     y: 3
-                    width: parent.width * Math.abs(entry.end - ledger.sheet.ledgerZero)
+                    width: parent.width * Math.abs(entry.end - ledger.entries.zero)
                     height: parent.height - 6
-                    color: Theme.ideas[ledger.sheet.ledgerIdeas[entry.index] ?? 0]
+                    color: Theme.ideas[ledger.entries.ideas[entry.index] ?? 0]
                 }
 
                 Rule {
-                    x: Math.round(parent.width * ledger.sheet.ledgerZero)
+                    x: Math.round(parent.width * ledger.entries.zero)
                     height: parent.height
                     color: Theme.muted
                 }
@@ -61,7 +61,7 @@ Column {
                 objectName: "value"
                 anchors.right: parent.right
                 height: parent.height
-                text: ledger.sheet.ledgerValues[entry.index] ?? ""
+                text: ledger.entries.values[entry.index] ?? ""
                 font.pixelSize: Theme.text - 1
             }
         }

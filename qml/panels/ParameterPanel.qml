@@ -6,6 +6,7 @@ Rectangle {
     id: panel
 
     required property Lab lab
+    required property Editor editor
     property bool isRow: false
     readonly property Stage stage: lab.stage
 
@@ -26,6 +27,16 @@ Rectangle {
             iconName: "close"
             hint: qsTr("Let sliders act from the start again")
             onClicked: panel.lab.fromNow = false
+        }
+
+        FlatButton {
+            objectName: "startMark"
+            visible: panel.editor.startsElsewhere
+            highlighted: true
+            text: qsTr("Started elsewhere")
+            iconName: "close"
+            hint: qsTr("Go back to the start that the sliders give")
+            onClicked: panel.editor.clearStart()
         }
 
         ParameterGroup {
@@ -68,6 +79,19 @@ Rectangle {
                 height: Theme.px(26)
                 text: qsTr("Show")
                 font.bold: true
+            }
+
+            Dropdown {
+                objectName: "observerMenu"
+                implicitHeight: Theme.px(28)
+                x: -leftPadding
+                visible: panel.editor.observers.length > 1
+                inset: 6
+                entries: Array.from(panel.editor.observers)
+                current: panel.editor.observer
+                text: entries[current] ?? ""
+                color: Theme.accent
+                onChosen: index => panel.editor.observer = index
             }
 
             Repeater {

@@ -10,7 +10,8 @@ Rectangle {
     required property Commands commands
     readonly property SweepPanel sweep: lab.sweep
     readonly property bool plain: lab.panels.presenting
-    readonly property var kinds: [qsTr("Maximum of"), qsTr("Minimum of"), qsTr("Final value of"), qsTr("Mean of"), qsTr("Period of"), qsTr("Time until")]
+    readonly property var kinds: [qsTr("Maximum of"), qsTr("Minimum of"), qsTr("Final value of"), qsTr("Mean of"), qsTr("Period of"), qsTr("Time until"),
+                                  qsTr("Each value of"), qsTr("Equilibria in"), qsTr("Eigenvalues")]
     readonly property var subjects: Array.from(sweep.subjects)
 
     objectName: "sweepView"
@@ -31,9 +32,20 @@ Rectangle {
                 objectName: "sweepLog"
                 y: 3
                 width: implicitWidth + 12
+                visible: !view.sweep.plural
                 text: qsTr("Log scale")
                 checked: view.sweep.log
                 onToggled: view.sweep.setLog(checked)
+            }
+
+            Tick {
+                objectName: "sweepWrap"
+                y: 3
+                width: implicitWidth + 12
+                visible: view.sweep.plural || view.sweep.wraps
+                text: qsTr("Wrap angles")
+                checked: view.sweep.wraps
+                onToggled: view.sweep.setWraps(checked)
             }
 
             FlatButton { objectName: "exportSweep"; text: qsTr("Export…"); onClicked: view.commands.exportRequested(ExportForm.Sweep, 0) }
@@ -46,7 +58,7 @@ Rectangle {
             spacing: 5
 
             SweepRange { sweep: view.sweep; axis: 0; label: qsTr("Vary") }
-            SweepRange { sweep: view.sweep; axis: 1; label: qsTr("and") }
+            SweepRange { sweep: view.sweep; axis: 1; label: qsTr("and"); visible: !view.sweep.plural }
 
             RowLayout {
                 spacing: 5

@@ -30,7 +30,7 @@ TestCase {
 
     function settle() {
         wait(1);
-        tryVerify(() => !lab.busy && !lab.digits.pending && !(lab.panels.equations && findChild(window, "sheet")?.classifying), 60000);
+        tryVerify(() => !lab.busy && !lab.digits.pending && !lab.sheet.pending, 60000);
         waitForItemPolished(window.contentItem);
         window.update();
         waitForRendering(window.contentItem, 30000);

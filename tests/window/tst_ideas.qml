@@ -7,12 +7,14 @@ WindowCase {
         pauseAt(0.3);
         click("equationsButton");
         const values = () => all("equation", item("equationsPanel")).map(row => all("value", row)[0].text);
-        compare(values(), ["2.25 m²", "0 m", "−4.76 rad/s²", item("tag:T/value").text]);
+        compare(values().slice(0, 4), ["2.25 m²", "0 m", "−4.76 rad/s²", item("tag:T/value").text]);
         compare(item("freedom").text, "3 coordinates − rank 2 = 1 degree of freedom");
         compare(item("constraintKind:0").text, "fixed, holonomic");
         compare(item("ledger:0/value").text, "3.0 J");
-        click("multiplierSwitch");
-        compare(values().length, 7);
+        const without = values().length;
+        item("stepsSwitch").flip();
+        settle();
+        verify(values().length > without);
 
         pick("presetMenu", lab.gallery.presetTitles.indexOf("String goes slack"));
         pauseAt(1);
@@ -21,7 +23,6 @@ WindowCase {
 
     function test_everyModelHasEquations() {
         click("equationsButton");
-        click("multiplierSwitch");
         for (let model = 0; model < lab.gallery.modelTitles.length; ++model) {
             lab.gallery.chooseModel(model);
             settle();

@@ -91,6 +91,7 @@ public:
     }
 
     Q_INVOKABLE static QSize sizeOf(const QImage& image) { return image.size(); }
+    Q_INVOKABLE static QString clipboardText() { return QGuiApplication::clipboard()->text(); }
     Q_INVOKABLE static QSize clipboardSize() { return QGuiApplication::clipboard()->image().size(); }
     Q_INVOKABLE static QSize imageSize(const QString& path) { return QImage(path).size(); }
     /// A channel of the first run, at the time that is shown.
