@@ -38,6 +38,7 @@ std::optional<Timing> mujocoOfDoublePendulum();
 
 void benchmarkEngine();
 void benchmarkBodies();
+void benchmarkTheory();
 void benchmarkSweep();
 void benchmarkSliders();
 void benchmarkFrames();

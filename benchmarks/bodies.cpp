@@ -12,7 +12,7 @@ void benchmarkBodies() {
     constexpr double duration = 10;
     printHeading("The problems in tests/data/bodies: loaded as the window does, and run for 10 s with all channels "
                  "every 0.01 s");
-    for (const QFileInfo& file : QDir(BODIES_FOLDER).entryInfoList(QDir::Files)) {
+    for (const QFileInfo& file : QDir(DATA_FOLDER "/bodies").entryInfoList(QDir::Files)) {
         const std::string text = readFile(file.filePath());
         const double loading = leastSeconds(3, [&] { showcased(readModelFile(text, "problem.toml")); });
         const Recipe recipe = readModelFile(text, "problem.toml").recipes().front();
