@@ -124,7 +124,8 @@ public:
         for (const Equilibrium& equilibrium : theory.equilibria.list) {
             sentence(Message::joined({stabilityOf(equilibrium), placeOf(theory.trace, equilibrium)}, ": "));
             for (const Equilibrium::Mode& mode : equilibrium.modes)
-                sentence(Message::joined({rateOf(mode), shapeOf(theory.trace, mode)}, ": "), "    ");
+                sentence(Message::joined({rateOf(mode, equilibrium.isContinuum), shapeOf(theory.trace, mode)}, ": "),
+                         "    ");
         }
         std::ranges::for_each(theory.equilibria.notes, [this](const Message& note) { sentence(note); });
         if (!theory.eigenvalues)

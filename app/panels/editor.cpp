@@ -91,9 +91,9 @@ void Editor::clearChanges() {
     });
 }
 
-void Editor::startWith(const std::function<StartValues()>& values) {
+void Editor::startWith(const std::function<StartValues(const Experiment&)>& values) {
     const auto change = [values](Experiment& experiment) {
-        experiment.startWith(values());
+        experiment.startWith(values(experiment));
         if (const Recipe recipe = experiment.recipes().front(); recipe.start)
             *recipe.start; // throws now if there is no such start, and the edit is then refused
     };
@@ -109,7 +109,7 @@ void Editor::startWith(const std::function<StartValues()>& values) {
 }
 
 void Editor::clearStart() {
-    startWith([] { return StartValues(); });
+    startWith([](const Experiment&) { return StartValues(); });
 }
 
 void Editor::startAt(GraphPanel* panel, QPointF point) {
@@ -118,7 +118,9 @@ void Editor::startAt(GraphPanel* panel, QPointF point) {
         {panel->graph().x, roundedTo(point.x(), exponentOf(figure.x.range.size()) - 3) / figure.x.factor},
         {panel->graph().y.front(),
          roundedTo(point.y(), exponentOf(figure.y.range.size()) - 3) / figure.curves.front().factor}};
-    startWith([values] { return values; });
+    startWith([values](const Experiment& experiment) {
+        return startInPortrait(experiment.recipes().front(), experiment.duration, values);
+    });
 }
 
 bool Editor::showsLinear() const {
@@ -227,8 +229,12 @@ void Editor::addGraph(const Graph& graph) {
         const std::vector<Recipe> recipes = experiment.recipes();
         checkGraph(experiment, recipes, graph);
         const std::vector<Graph> all = experiment.graphsFor(recipes);
-        if (const int place = placeIn(all); place < 0 || all[place].spare)
-            putGraph(experiment, place, graph);
+        const int place = placeIn(all);
+        // Where there is no more room, it takes that of the last one which came from the theory.
+        const bool replacesLast =
+            place < 0 && all.size() >= mostGraphs && (Study::isNeededFor(all.back()) || !all.back().unit.empty());
+        if (place < 0 || all[place].spare)
+            putGraph(experiment, replacesLast ? static_cast<int>(all.size()) - 1 : place, graph);
     };
     const auto show = [=, this](const QString& fault) {
         if (fault.isEmpty())

@@ -34,7 +34,7 @@ public:
 
     bool startsElsewhere() const { return m_lab != nullptr && !m_lab->experiment().start.empty(); }
     /// Plays the run from there; for no values, from the model's own start.
-    void startWith(const std::function<StartValues()>& values);
+    void startWith(const std::function<StartValues(const Experiment&)>& values);
     Q_INVOKABLE void clearStart();
     /// At a point of a graph, in the units that it shows.
     Q_INVOKABLE void startAt(clab::GraphPanel* panel, QPointF point);

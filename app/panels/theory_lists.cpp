@@ -11,12 +11,12 @@
 namespace clab {
 
 TheoryLists::Contents::Contents(const Recipe& recipe, double duration, const Heartbeat& heartbeat)
-    : theory(recipe, duration, heartbeat), phasePlane(phasePlaneOf(theory.trace)) {
+    : theory(recipe, duration, heartbeat), phasePlane(phasePlaneOf(theory.trace, theory.conserved)) {
     for (const Equilibrium& equilibrium : theory.equilibria.list) {
         QStringList rates;
         QStringList shapes;
         for (const Equilibrium::Mode& mode : equilibrium.modes) {
-            rates.append(toQt(rateOf(mode).text()));
+            rates.append(toQt(rateOf(mode, equilibrium.isContinuum).text()));
             shapes.append(equilibrium.modes.size() > 1 ? toQt(shapeOf(theory.trace, mode).text()) : QString());
         }
         equilibria.append(QVariantMap{{"place", toQt(placeOf(theory.trace, equilibrium).text())},
@@ -68,7 +68,7 @@ void TheoryLists::start(Editor* editor, int equilibrium, int mode) const {
     if (!m_contents || equilibrium < 0 ||
         std::cmp_greater_equal(equilibrium, m_contents->theory.equilibria.list.size()))
         return;
-    editor->startWith([contents = m_contents, equilibrium, mode] {
+    editor->startWith([contents = m_contents, equilibrium, mode](const Experiment&) {
         const Trace& trace = contents->theory.trace;
         const Equilibrium& chosen = contents->theory.equilibria.list[equilibrium];
         const bool isMode = mode >= 0 && std::cmp_less(mode, chosen.modes.size());

@@ -9,6 +9,9 @@ namespace {
 
 Census atEvents(const Measure::Strobe& strobe, const Recipe& recipe, double duration,
                 const std::function<void(double)>& observer) {
+    if (strobe.after >= duration)
+        throw InputError(Message("the run ends at t = %1, before the values after %2 begin",
+                                 {Quantity{duration, "s"}, Quantity{strobe.after, "s"}}));
     Run run(recipe);
     run.setObserver(observer);
     run.planFor(duration);
@@ -47,16 +50,18 @@ Census ofEquilibria(const std::string& formula, const Trace& trace, const Heartb
 
 /// Without the zeros that symmetries give, and with one of each pair.
 Census ofEigenvalues(bool isReal, const Trace& trace, const Heartbeat& heartbeat) {
-    std::vector<std::complex<double>> values;
-    if (const auto steady = eigenvaluesAtStart(trace)) {
-        values = *steady;
-    } else {
+    std::optional<std::vector<std::complex<double>>> steady = eigenvaluesAtStart(trace);
+    if (!steady) {
         const Equilibria found = Equilibria::of(trace, conservedIn(trace, heartbeat), heartbeat, false);
-        if (found.list.empty() || !found.list.front().isStable)
-            return {.note = Message("the start is not steady, and no stable equilibrium was found near it")};
-        for (const Equilibrium::Mode& mode : found.list.front().modes)
-            values.emplace_back(mode.growth, mode.frequency);
+        Recipe recipe = trace.recipe();
+        if (!found.list.empty()) {
+            recipe.start = Start::at(found.list.front().state);
+            steady = eigenvaluesAtStart(Trace(recipe, 0, recipe.usualDuration, heartbeat, Trace::fewSteps));
+        }
     }
+    if (!steady)
+        return {.note = Message("the start is not steady, and no equilibrium was found near it")};
+    const std::vector<std::complex<double>>& values = *steady;
     const bool isStable = std::ranges::none_of(values, [](auto value) { return value.real() > 0; });
     Census census;
     for (const std::complex<double>& value : values)

@@ -67,7 +67,8 @@ void Study::findPotential(Run& run, const Recording& recording, double duration,
     wraps = potential.wraps;
     curves = {{{"", potential.isEffective ? sayLater("Effective potential") : sayLater("Potential"),
                 potential.isEffective ? "U_eff" : "U", "J", Idea::Potential}},
-              {{"", sayLater("Energy"), "E", "J"}}};
+              {{"", potential.isJacobis ? sayLater("Jacobi's integral") : sayLater("Energy"),
+                potential.isJacobis ? "h" : "E", "J"}}};
     for (const double time : recording.times()) {
         const auto [place, energy] = potential.locate(run.pointAt(time).state);
         across->values.push_back(place);

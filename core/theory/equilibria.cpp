@@ -253,10 +253,12 @@ Equilibria Equilibria::of(const Trace& trace, const std::vector<Conserved>& cons
         result.turning = frame->spin.norm();
         Finder finder(manifold, *frame, heartbeat, result);
         finder.search(isThorough);
-        result.notes.push_back(
-            finder.wasCutShort()  ? Message("The search was cut short, so there are likely to be more.")
-            : result.list.empty() ? Message("None was found, in a search from many places.")
-                                  : Message("They were searched for from many places, which can miss some."));
+        if (result.list.empty())
+            result.notes.push_back(Message("None was found, in a search from many places."));
+        else
+            result.notes.push_back(finder.wasCutShort()
+                                       ? Message("The search was cut short, so there are likely to be more.")
+                                       : Message("They were searched for from many places, which can miss some."));
     } catch (const WorkError& error) {
         return {.notes = {Message("The search for equilibria failed: %1.", {error.message()})}};
     }

@@ -6,7 +6,8 @@
 #include "core/support/errors.h"
 #include "core/support/text.h"
 #include "core/theory/linear_model.h"
-#include "core/theory/start_search.h"
+#include "core/theory/manifold.h"
+#include "core/theory/state_reader.h"
 #include "core/theory/wording.h"
 
 #include <numbers>
@@ -23,6 +24,68 @@ constexpr std::size_t stepsOfOrbit = 250;
 constexpr std::size_t stepsOfSection = 12000;
 constexpr int pointsInStep = 12;
 
+/// Orbits cross one another unless they share the conserved momenta.
+class Momenta {
+public:
+    Momenta(const Trace& trace, const std::vector<Conserved>& conserved, const std::string& x, const std::string& y)
+        : m_manifold(trace) {
+        const Equations& equations = trace.equations();
+        Expressions formulas;
+        for (const Conserved& quantity : conserved)
+            if (!quantity.frame && !quantity.isEnergy)
+                formulas.push_back(quantity.formula);
+        m_count = std::ssize(formulas);
+        for (const std::string& name : {x, y})
+            formulas.push_back(equations.channels()[equations.channelIndex(name)].formula);
+        m_reader.emplace(equations, formulas);
+        m_values = m_reader->at(trace.start().state).head(m_count);
+    }
+
+    /// The state with the momenta of the trace and its own x and y, by the least change of its velocities. Nothing if
+    /// it has them already, or cannot.
+    std::optional<State> restored(State state) {
+        if (m_count == 0)
+            return {};
+        const MatrixXd kernel = m_manifold.kernelAt(state);
+        const VectorXd now = m_reader->at(state);
+        MatrixXd slopes(now.size(), kernel.cols());
+        for (Index j = 0; j < kernel.cols(); ++j) {
+            const double speed = m_manifold.trace().pace() / m_manifold.extentOf(kernel.col(j));
+            State moved = state;
+            m_manifold.velocityOf(moved) += speed * kernel.col(j);
+            slopes.col(j) = (m_reader->at(moved) - now) / speed;
+        }
+        const VectorXd norms = slopes.rowwise().norm();
+        const VectorXd weights = (norms.array() > 1e-12 * norms.norm()).select(norms.cwiseInverse(), 0);
+        VectorXd miss = VectorXd::Zero(now.size());
+        miss.head(m_count) = (m_values - now.head(m_count)).cwiseProduct(weights.head(m_count));
+        const VectorXd change = SingularValues(weights.asDiagonal() * slopes).solve(miss, 1e-9);
+        if (m_manifold.extentOf(kernel * change) < 1e-9 * m_manifold.trace().pace() ||
+            (weights.asDiagonal() * slopes * change - miss).norm() > 1e-6 * miss.norm())
+            return {};
+        m_manifold.velocityOf(state) += kernel * change;
+        return state;
+    }
+
+private:
+    Manifold m_manifold;
+    std::optional<StateReader> m_reader;
+    Index m_count = 0;
+    VectorXd m_values;
+};
+
+State stateOf(const Trace& trace, const Start& start) {
+    Recipe recipe = trace.recipe();
+    recipe.start = Deferred<Start>([&start] { return start; });
+    return Run(recipe).stateAt(0);
+}
+
+Trace ownTraceOf(Recipe recipe, double duration, const Heartbeat& heartbeat) {
+    recipe.start = {};
+    recipe.changes.clear();
+    return {std::move(recipe), 0, duration, heartbeat, Trace::fewSteps};
+}
+
 class Painter {
 public:
     Painter(const Trace& trace, double duration, const Portrait::Plan& plan, const Heartbeat& heartbeat,
@@ -34,9 +97,12 @@ public:
 
     void paint() {
         const std::vector<Conserved> conserved = conservedIn(m_trace, m_heartbeat);
+        m_momenta.emplace(m_trace, conserved, m_plan.x, m_plan.y);
         const Equilibria equilibria = m_plan.event ? Equilibria() : Equilibria::of(m_trace, conserved, m_heartbeat);
         std::vector<std::vector<PlanePoint>> separatrices;
         for (const Equilibrium& equilibrium : equilibria.list) {
+            if (m_momenta->restored(equilibrium.state))
+                continue; // it belongs to other momenta
             (equilibrium.isStable ? m_portrait.stable : m_portrait.unstable)
                 .push_back(orbitFrom(Start::at(equilibrium.state), 0).front());
             if (equilibrium.modes.size() == 1 && !equilibrium.isStable)
@@ -191,8 +257,12 @@ private:
         m_values[m_plan.x] = along(0, i);
         m_values[m_plan.y] = along(1, j);
         try {
-            keep(orbitFrom(Deferred<Start>([this] { return startWhere(m_trace, m_values); }), m_duration));
+            const Start start = startWhere(m_trace, m_values);
+            const std::optional<State> alike =
+                m_values.contains("energy") ? std::nullopt : m_momenta->restored(stateOf(m_trace, start));
+            keep(orbitFrom(alike ? Start::at(*alike) : Deferred<Start>([&start] { return start; }), m_duration));
         } catch (const InputError&) { // NOLINT(bugprone-empty-catch): not every point of the plane is a state
+        } catch (const WorkError&) {  // NOLINT(bugprone-empty-catch): likewise
         }
     }
 
@@ -204,6 +274,7 @@ private:
     std::array<std::size_t, 2> m_channels;
     std::size_t m_share; // a larger model takes fewer steps
     StartValues m_values;
+    std::optional<Momenta> m_momenta;
     std::set<std::pair<double, double>> m_crossed;
 };
 
@@ -211,21 +282,32 @@ private:
 
 Portrait::Portrait(Recipe recipe, double duration, const Plan& plan, const Heartbeat& heartbeat) {
     checkStartNames(*recipe.equations, {{plan.x, 0}, {plan.y, 0}});
-    recipe.start = {};
-    recipe.changes.clear();
-    const Trace trace(std::move(recipe), 0, duration, heartbeat, Trace::fewSteps);
+    const Trace trace = ownTraceOf(std::move(recipe), duration, heartbeat);
     Painter(trace, duration, plan, heartbeat, *this).paint();
+}
+
+StartValues startInPortrait(Recipe recipe, double duration, const StartValues& point) {
+    const Trace trace = ownTraceOf(std::move(recipe), duration, {});
+    const std::optional<State> alike = Momenta(trace, conservedIn(trace), point.begin()->first, point.rbegin()->first)
+                                           .restored(stateOf(trace, startWhere(trace, point)));
+    return alike ? startValuesOf(trace.equations(), *alike) : point;
 }
 
 bool isAngle(const Channel& channel) {
     return channel.unit == "rad" || (channel.unit.empty() && channel.idea == Idea::Position);
 }
 
-std::pair<std::string, std::string> phasePlaneOf(const Trace& trace) {
+std::pair<std::string, std::string> phasePlaneOf(const Trace& trace, const std::vector<Conserved>& conserved) {
     const Equations& equations = trace.equations();
     std::vector<std::size_t> rows;
     equations.listActiveRows(trace.start().state.phase, rows);
     std::vector<std::size_t> places = tellingChannelsOf(equations, equations.state().velocity.size - rows.size());
+    // A cyclic one tells nothing.
+    const auto isCyclic = [&](std::size_t place) {
+        return indexOfName(conserved, "p_" + equations.channels()[place].name) >= 0;
+    };
+    if (!std::ranges::all_of(places, isCyclic))
+        std::erase_if(places, isCyclic);
     // The first that moves about as much as any.
     Run run(trace.recipe());
     run.choose(places);

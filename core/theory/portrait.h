@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/support/interval.h"
-#include "core/theory/trace.h"
+#include "core/theory/conserved.h"
+#include "core/theory/start_search.h"
 
 namespace clab {
 
@@ -29,9 +30,12 @@ struct Portrait {
     std::vector<Point> stable, unstable;    // the equilibria
 };
 
+/// A start at a point of that plane, with the conserved momenta that its orbits have. Throws InputError or WorkError.
+StartValues startInPortrait(Recipe recipe, double duration, const StartValues& point);
+
 /// Whether a channel is an angle that may be wrapped.
 bool isAngle(const Channel& channel);
 /// The names of the place that tells most about a motion, and of its rate.
-std::pair<std::string, std::string> phasePlaneOf(const Trace& trace);
+std::pair<std::string, std::string> phasePlaneOf(const Trace& trace, const std::vector<Conserved>& conserved);
 
 } // namespace clab

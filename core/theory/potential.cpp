@@ -6,17 +6,18 @@
 #include "core/support/errors.h"
 #include "core/support/interval.h"
 #include "core/support/language.h"
+#include "core/support/text.h"
 #include "core/theory/linearisation.h"
 #include "core/theory/rest_frame.h"
 #include "core/theory/state_reader.h"
-
-#include <deque>
 
 namespace clab {
 namespace {
 
 constexpr int stepsEachWay = 220;
-constexpr double usualStep = 0.03; // as an extent
+constexpr double usualStep = 0.03;  // as an extent
+constexpr double leastShare = 1e-3; // of that
+constexpr std::size_t mostPlaces = 700;
 constexpr double fullTurn = 2 * std::numbers::pi;
 
 /// What may serve as the abscissa: the model's own angles and lengths first.
@@ -114,32 +115,67 @@ public:
         return m_motion->potentialAt(state) + velocity.dot(m_manifold.massAt(state) * velocity) / 2;
     }
 
+    using Path = std::vector<std::pair<State, double>>;
+
     /// In order along the way, with the place of the base among them.
-    std::pair<std::deque<std::pair<State, double>>, std::size_t> path(double highest) {
-        std::deque<std::pair<State, double>> points{{m_base, at(m_base).value}};
-        std::size_t base = 0;
+    std::pair<Path, std::size_t> path(double highest) {
+        Path points = follow(-1, highest);
+        std::ranges::reverse(points);
+        const std::size_t base = points.size();
+        points.emplace_back(m_base, at(m_base).value);
+        std::ranges::move(follow(1, highest), std::back_inserter(points));
+        return {points, base};
+    }
+
+    /// A motion that rests has no depth of its own, so it takes that of ten steps in a parabola.
+    double leastDepthAbout(const VectorXd& way, double highest) {
+        const double value = at(m_base).value;
+        double rise = std::numeric_limits<double>::infinity();
         for (const double sense : {1, -1}) {
-            State state = m_base;
-            VectorXd way = sense * at(state).ways.col(0);
-            double lowest = points[base].second;
+            State near = m_base;
             try {
-                for (int step = 0; step < stepsEachWay; ++step) {
-                    const double far = m_manifold.extentOf(m_manifold.wayBetween(m_base, state));
-                    m_manifold.walk(state, way * (usualStep * std::max(1.0, far / 3) / m_manifold.extentOf(way)));
-                    const Point point = at(state);
-                    if (point.ways.cols() != 1 || !std::isfinite(point.value))
-                        break;
-                    way = point.ways.col(0) * (way.dot(m_manifold.massAt(state) * point.ways.col(0)) < 0 ? -1 : 1);
-                    sense > 0 ? points.emplace_back(state, point.value) : points.emplace_front(state, point.value);
-                    base += sense > 0 ? 0 : 1;
-                    lowest = std::min(lowest, point.value);
-                    if (isReduced() && point.value > highest + 30 * (highest - lowest) && step > 20)
-                        break; // up a centrifugal barrier
-                }
-            } catch (const WorkError&) { // NOLINT(bugprone-empty-catch): the way ends here
+                m_manifold.walk(near, way * (sense * usualStep / m_manifold.extentOf(way)));
+                rise = std::fmin(rise, std::abs(at(near).value - value));
+            } catch (const WorkError&) { // NOLINT(bugprone-empty-catch): the other side serves
             }
         }
-        return {points, base};
+        return highest - value < rise ? 100 * rise : rise;
+    }
+
+    /// From the base, one way. The steps shrink where it is steep, so that none leaps over a barrier or a pole.
+    Path follow(double sense, double highest) {
+        Path points;
+        State state = m_base;
+        VectorXd way = sense * at(state).ways.col(0);
+        double value = at(state).value;
+        double lowest = value;
+        double share = 1;
+        try {
+            const double leastDepth = leastDepthAbout(way, highest);
+            for (double steps = 0; steps < stepsEachWay && points.size() < mostPlaces;) {
+                const double far = m_manifold.extentOf(m_manifold.wayBetween(m_base, state));
+                State next = state;
+                m_manifold.walk(next, way * (share * usualStep * std::max(1.0, far / 3) / m_manifold.extentOf(way)));
+                const Point point = at(next);
+                const double depth = std::max(highest - lowest, leastDepth);
+                const bool isLost = point.ways.cols() != 1 || !std::isfinite(point.value);
+                if ((isLost || std::abs(point.value - value) > 0.1 * (depth + value - lowest)) && share > leastShare) {
+                    share /= 2;
+                    continue;
+                }
+                if (isLost)
+                    break;
+                state = next;
+                way = point.ways.col(0) * (way.dot(m_manifold.massAt(state) * point.ways.col(0)) < 0 ? -1 : 1);
+                value = points.emplace_back(state, point.value).second;
+                lowest = std::min(lowest, value);
+                steps += std::exchange(share, std::min(1.5 * share, 1.0));
+                if (isReduced() && share < 1 && value > highest + 30 * depth)
+                    break; // up a centrifugal barrier
+            }
+        } catch (const WorkError&) { // NOLINT(bugprone-empty-catch): the way ends here
+        }
+        return points;
     }
 
     bool isReduced() const { return m_values.size() > 0; }
@@ -196,13 +232,23 @@ double Potential::at(double place) const {
             term *= i == j ? 1 : (place - places[j]) / (places[i] - places[j]);
         sum += term;
     }
-    return sum;
+    // Beside a jump it would swing far out.
+    const std::size_t right = std::max<std::size_t>(next, 1);
+    const auto riseTo = [this](std::size_t i) {
+        return i > 0 && i < values.size() ? std::abs(values[i] - values[i - 1]) : noValue;
+    };
+    const double leeway = std::fmin(riseTo(right - 1), riseTo(right + 1));
+    const auto [low, high] = std::minmax(values[right - 1], values[right]);
+    return std::clamp(sum, low - leeway, high + leeway);
 }
 
 Potential::Potential(const Trace& trace, const std::vector<Conserved>& conserved) {
     try {
         const auto reduction = std::make_shared<Reduction>(trace, conserved);
-        const std::vector<Channel> abscissas = abscissasOf(trace.equations());
+        std::vector<Channel> abscissas = abscissasOf(trace.equations());
+        std::erase_if(abscissas, [&](const Channel& channel) { // a cyclic one
+            return reduction->isReduced() && indexOfName(conserved, "p_" + channel.name) >= 0;
+        });
         const auto reader = std::make_shared<StateReader>(trace.equations(), each(abscissas, &Channel::formula));
         const auto [path, base] = reduction->path(reduction->energyAt(trace.start().state));
         MatrixXd table(std::ssize(path), std::ssize(abscissas));
@@ -247,6 +293,9 @@ Potential::Potential(const Trace& trace, const std::vector<Conserved>& conserved
         if (wraps)
             keepOneTurn(table(static_cast<Index>(base), best));
         isEffective = reduction->isEffective();
+        isJacobis =
+            std::ranges::none_of(conserved, &Conserved::isEnergy) &&
+            std::ranges::any_of(conserved, [](const Conserved& quantity) { return quantity.frame.has_value(); });
         locate = [reduction, reader, best, wrapping = wraps](const State& state) -> std::pair<double, double> {
             const double place = reader->at(state)[best];
             return {wrapping ? std::remainder(place, fullTurn) : place, reduction->energyAt(state)};

@@ -17,6 +17,7 @@ struct Potential {
 
     Channel across;
     bool isEffective = false;
+    bool isJacobis = false;     // then the level is Jacobi's integral, and not the energy
     bool wraps = false;         // whether it repeats after a turn
     std::vector<double> places; // ascending
     std::vector<double> values;

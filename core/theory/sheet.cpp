@@ -12,6 +12,12 @@ using SheetSection = Textbook::Section;
 void writeConserved(Derivation& derivation, const std::vector<Conserved>& conserved) {
     Notation& notation = derivation.notation;
     const System& system = notation.system();
+    derivation.note(
+        SheetSection::Conserved,
+        conserved.empty()
+            ? Message("Neither the energy, nor a momentum, nor an angular momentum, nor a sum of them stays the same "
+                      "in this run.")
+            : Message("The energy, the momenta, the angular momenta and their sums were tried. There may be others."));
     for (const Conserved& quantity : conserved) {
         const Expression formula = quantity.isEnergy ? system.kinetic() + system.potential() : quantity.formula;
         const Expression letter = derivation.heading(quantity.letter, "", formula, quantity.idea);

@@ -105,6 +105,10 @@ private:
                 return {};
             windings = ofRates ? windings : reader.windings();
         }
+        // Rounding would pass for a motion, and a run from rest has no other scale.
+        for (std::size_t i = 0; i < m_equations.state().velocity.end(); ++i)
+            if (std::abs(state.values[i]) < 1e-10 * m_manifold.trace().scales()[1 + i])
+                state.values[i] = 0;
         return Start{state.values, state.phase.modes, windings};
     }
 

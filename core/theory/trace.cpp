@@ -14,6 +14,17 @@ constexpr double farthestSize = 5; // against that of the start, as what runs aw
 constexpr double stepsOfSmallModel = 1500;
 constexpr double tapeOfSmallModel = 150; // the steps of a larger one count for more
 
+/// A length that hardly changes in a run may still be moved by the angles, so it is no smaller than a thousandth of the
+/// way that takes as much energy as a radian.
+void raiseToAngles(Dynamics& dynamics, const std::function<bool(std::size_t)>& isAngle, std::vector<double>& sizes) {
+    double inertia = 0;
+    for (std::size_t i = 0; i < sizes.size(); ++i)
+        inertia = isAngle(i) ? std::fmax(inertia, dynamics.inertia(i)) : inertia;
+    for (std::size_t i = 0; i < sizes.size(); ++i)
+        if (const double way = std::sqrt(inertia / dynamics.inertia(i)); !isAngle(i) && std::isfinite(way))
+            sizes[i] = std::max(sizes[i], 1e-3 * way);
+}
+
 } // namespace
 
 bool obeySameEquations(const State& a, const State& b) {
@@ -161,10 +172,16 @@ void Trace::measure(double duration) {
     for (std::size_t i = 0; i < freedoms.size(); ++i) {
         const double first = isAngle(i) ? 1 : sizeAt(start().state, i);
         const double last = isAngle(i) ? 1 : sizeAt(m_points.back().state, i);
-        m_sizes.push_back(first > 0 ? std::min(last, farthestSize * first) : last > 0 ? last : 1);
+        // A start that is all but 0 is no measure of the motion.
+        const double early = sizeAt(m_points[m_points.size() > 1 ? 1 : 0].state, i);
+        m_sizes.push_back(first > 0  ? std::min(last, farthestSize * std::max(first, isAngle(i) ? 0 : 1e-2 * early))
+                          : last > 0 ? last
+                                     : 1);
     }
 
     Dynamics dynamics(equations());
+    dynamics.solve(start().state);
+    raiseToAngles(dynamics, isAngle, m_sizes);
     m_pace = duration > 0 ? 1 / duration : 1;
     m_scales.assign(start().unknowns.size(), 0);
     const std::size_t firstMultiplier = 1 + layout.velocity.end() + freedoms.size();

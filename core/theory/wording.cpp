@@ -140,9 +140,10 @@ std::vector<ConstraintKind> constraintKindsOf(const Equations& equations, const 
 
 Message freedomCountOf(const Classification& found) {
     const std::size_t freedoms = found.degreesOfFreedom();
-    return freedoms == 1
-               ? Message("%1 coordinates − rank %2 = %3 degree of freedom", {found.coordinates, found.rank, freedoms})
-               : Message("%1 coordinates − rank %2 = %3 degrees of freedom", {found.coordinates, found.rank, freedoms});
+    const Message coordinates =
+        found.coordinates == 1 ? Message("1 coordinate") : Message("%1 coordinates", {found.coordinates});
+    return freedoms == 1 ? Message("%1 − rank %2 = 1 degree of freedom", {coordinates, found.rank})
+                         : Message("%1 − rank %2 = %3 degrees of freedom", {coordinates, found.rank, freedoms});
 }
 
 const Channel& channelOfFreedom(const Equations& equations, std::size_t freedom) {
@@ -199,13 +200,13 @@ Message placeOf(const Trace& trace, const Equilibrium& equilibrium) {
     return Message::joined(parts, "; ");
 }
 
-Message rateOf(const Equilibrium::Mode& mode) {
+Message rateOf(const Equilibrium::Mode& mode, bool isOfFamily) {
+    if (mode.frequency == 0 && mode.growth == 0)
+        return isOfFamily ? Message("free") : Message("no force to first order");
     const Quantity growth{toDigits(std::abs(mode.growth), 4), "1/s"};
     const Quantity frequency{toDigits(mode.frequency, 4), "rad/s"};
     if (mode.frequency == 0)
-        return mode.growth == 0  ? Message("free")
-               : mode.growth > 0 ? Message("grows at %1", {growth})
-                                 : Message("dies away at %1", {growth});
+        return mode.growth > 0 ? Message("grows at %1", {growth}) : Message("dies away at %1", {growth});
     return mode.growth == 0  ? Message::joined({"ω", frequency}, " = ")
            : mode.growth > 0 ? Message("ω = %1, grows at %2", {frequency, growth})
                              : Message("ω = %1, dies away at %2", {frequency, growth});
@@ -260,9 +261,12 @@ std::vector<Message> eigenvalueTextsOf(const std::vector<std::complex<double>>& 
 Message verdictOn(const std::vector<std::complex<double>>& eigenvalues) {
     if (!eigenvalues.empty() && eigenvalues.front().real() > 0)
         return Message("The start is steady but unstable: a small push grows.");
+    if (!eigenvalues.empty() && std::ranges::count(eigenvalues, 0.0) == std::ssize(eigenvalues))
+        return Message("The start is steady. These do not decide whether it is stable.");
     return !eigenvalues.empty() && eigenvalues.back().real() < 0
-               ? Message("The start is steady and stable: no push grows exponentially, and some die away.")
-               : Message("The start is steady and stable: no push grows exponentially.");
+               ? Message(
+                     "The start is steady, and stable to first order: no push grows exponentially, and some die away.")
+               : Message("The start is steady, and stable to first order: no push grows exponentially.");
 }
 
 } // namespace clab

@@ -40,7 +40,7 @@ Message stabilityOf(const Equilibrium& equilibrium);
 /// "theta = 66.9°".
 Message placeOf(const Trace& trace, const Equilibrium& equilibrium);
 /// "ω = 4.6 rad/s", "grows at 3 1/s" or "free".
-Message rateOf(const Equilibrium::Mode& mode);
+Message rateOf(const Equilibrium::Mode& mode, bool isOfFamily);
 /// "theta1 : theta2 = 1 : −0.7", of the largest few.
 Message shapeOf(const Trace& trace, const Equilibrium::Mode& mode);
 

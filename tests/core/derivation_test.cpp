@@ -120,6 +120,11 @@ private slots:
         QTest::newRow("Jacobi's integral") << "theory/hoop.toml" << 1;
         QTest::newRow("two cyclic angles") << "theory/top.toml" << 3;
         QTest::newRow("the wheels push sideways") << "theory/bicycle.toml" << 1;
+        QTest::newRow("a start that is all but 0")
+            << "gravity = 10\n[coordinates]\nX = { value = 1e-20, rate = 1 }\ntheta = { value = 0, unit = 'rad' "
+               "}\n[particles]\n"
+               "cart = { mass = 2, at = ['X', 0, 0] }\nbob = { mass = 1, at = ['X + sin(theta)', 0, '-cos(theta)'] }"
+            << 2;
         QTest::newRow("drag") << QString::fromStdString(onALine("value = 1, drag = '-x_dot/5'", "potential = 'x^2'"))
                               << 0;
         QTest::newRow("a drive") << QString::fromStdString(

@@ -19,6 +19,11 @@ namespace {
 
 constexpr double g = 9.81;
 
+const std::string polarOrbit =
+    "[parameters]\nw = 1.2\n[coordinates]\nr = { value = 1, unit = 'm' }\nphi = { value = 0, rate = 'w', unit = 'rad' "
+    "}\n"
+    "[particles]\np = { mass = 1, at = ['r*cos(phi)', 'r*sin(phi)', 0] }\n[energy]\npotential = '-1/r'";
+
 Theory theoryOf(const Experiment& experiment) {
     return {experiment.recipes().front(), experiment.duration};
 }
@@ -100,6 +105,14 @@ private slots:
                         1e-7);
     }
 
+    void aCreepingStartHasTheSameEigenvalues() {
+        Experiment cart = experimentOf("theory/cart.toml");
+        cart.start = {{"theta", "0"}, {"X_dot", "1e-9"}};
+        const std::vector<std::complex<double>> values = theoryOf(cart).eigenvalues.value();
+        VERIFY_NEAR(std::ranges::max(values, {}, [](auto value) { return value.imag(); }).imag(),
+                    std::sqrt(1.5 * g / 0.8), 1e-7);
+    }
+
     void theBicycleIsStableBetweenItsTwoSpeeds() {
         const Experiment bicycle = experimentOf("theory/bicycle.toml");
         for (const auto& [speed, isStable] :
@@ -152,6 +165,48 @@ private slots:
         VERIFY_NEAR(study.curves.at(1).values.back(), 1.5 * 1.3 * 1.3 / 2 - 2, 1e-9);
         QVERIFY(
             !studyOf(experimentOf("theory/double-pendulum.toml"), {.kind = Graph::Kind::Potential}).problem.empty());
+    }
+
+    void aNarrowBarrierIsNotLeaptOver() {
+        for (const double rate : {1.2, 1.5}) { // an ellipse and a hyperbola
+            const Study study =
+                studyOf(experimentOf(polarOrbit, {{"w", exactText(rate)}}), {.kind = Graph::Kind::Potential});
+            QVERIFY(study.backdrop->ranges[0].low > 0 && study.backdrop->ranges[1].high < 3);
+            for (const auto& [r, value] : study.backdrop->orbits.at(0))
+                if (const double exact = rate * rate / (2 * r * r) - 1 / r; exact < study.backdrop->ranges[1].high)
+                    VERIFY_NEAR(value, exact, study.backdrop->ranges[1].size() / 1000);
+        }
+    }
+
+    void aCyclicCoordinateIsNoAxis() {
+        Experiment cart = experimentOf("theory/cart.toml");
+        const Theory theory = theoryOf(cart);
+        QCOMPARE(phasePlaneOf(theory.trace, theory.conserved).first, "theta");
+        cart.start = {{"theta", "0"}, {"X_dot", "0"}};
+        QCOMPARE(studyOf(cart, {.kind = Graph::Kind::Potential}).across.value().quantity.name, "theta");
+    }
+
+    void theOrbitsOfAPortraitShareTheirAngularMomentum() {
+        Experiment experiment = experimentOf(polarOrbit);
+        const Study study = studyOf(experiment, {.y = {"r_dot"}, .x = "r", .hasOrbits = true});
+        QVERIFY(study.backdrop->orbits.size() > 5);
+        for (const std::vector<Portrait::Point>& orbit : study.backdrop->orbits) {
+            Interval energies;
+            for (const auto& [r, rate] : orbit)
+                energies.include(rate * rate / 2 + 0.72 / (r * r) - 1 / r);
+            VERIFY_NEAR(energies.size(), 0, 1e-8);
+        }
+        experiment.startWith(startInPortrait(experiment.recipes().front(), 10, {{"r", 2}, {"r_dot", 0.1}}));
+        VERIFY_NEAR(Run(experiment.recipes().front()).value("phi_dot", 0), 0.3, 1e-10);
+    }
+
+    void anOverdampedOscillatorHasBothItsEigenvalues() {
+        const Census census =
+            censusOf(experimentOf(onALine("value = 1, drag = '-b*x_dot'", "potential = '2*x^2'\n[parameters]\nb = 1")),
+                     "b=5:6:2", "eigenvalues:real");
+        QCOMPARE(census.entries.size(), 2);
+        VERIFY_NEAR(census.entries[0].value, -4, 1e-8);
+        VERIFY_NEAR(census.entries[1].value, -1, 1e-8);
     }
 
     void eachOrbitOfAPortraitKeepsItsEnergy() {

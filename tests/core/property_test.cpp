@@ -368,10 +368,12 @@ private slots:
         }
         const std::vector<double> expected = series.at(until).channels;
         const std::vector<double> found = other.at(until).channels;
-        // The place along the cylinder's wall starts anew with each lap, which rounding may decide.
+        // The place along the cylinder's wall starts anew with each lap, which rounding may decide. The channels
+        // that the equations add for the theory only repeat the motion, and its derivatives.
         for (std::size_t i = 0; i < expected.size(); ++i)
             if (const Channel& channel = series.equations().channels()[i];
-                channel.name != "impact_place" && !channel.countsDigits)
+                channel.name != "impact_place" && !channel.countsDigits &&
+                (!channel.onRequest || indexOfName(series.equations().system().channels().list(), channel.name) >= 0))
                 QVERIFY2(std::isnan(expected[i])
                              ? std::isnan(found[i])
                              : std::abs(found[i] - expected[i]) <= 1e-8 * (1 + std::abs(expected[i])),
