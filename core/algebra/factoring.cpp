@@ -50,6 +50,14 @@ bool startsNegative(const Expression& e) {
                     : e.operation() == Operation::Negate || (e.isConstant() && e.value() < 0);
 }
 
+Expression writtenWith(const Atom& atom, const std::vector<Expression>& arguments) {
+    return atom.kind == Atom::Kind::Symbol   ? atom.pattern
+           : atom.kind <= Atom::Kind::Group  ? arguments[0]
+           : atom.kind == Atom::Kind::Sine   ? sin(arguments[0])
+           : atom.kind == Atom::Kind::Cosine ? cos(arguments[0])
+                                             : atom.pattern.withOperands(arguments);
+}
+
 } // namespace
 
 Expression sumWithPositiveFirst(std::vector<Expression> terms) {
@@ -86,11 +94,7 @@ Factoring::Factor Factoring::factorOf(int number, double exponent) {
         for (const Sum& argument : atom.arguments)
             x.push_back(atom.isTrigonometric() || atom.kind == Atom::Kind::Bracket ? termByTerm(argument)
                                                                                    : (*this)(argument));
-        m_written.emplace(number, atom.kind == Atom::Kind::Symbol   ? atom.pattern
-                                  : atom.kind <= Atom::Kind::Group  ? x[0]
-                                  : atom.kind == Atom::Kind::Sine   ? sin(x[0])
-                                  : atom.kind == Atom::Kind::Cosine ? cos(x[0])
-                                                                    : atom.pattern.withOperands(x));
+        m_written.emplace(number, writtenWith(atom, x));
     }
     // Parameters, forces, places, rates, and last the functions, which then need no brackets.
     constexpr std::array places{1, 4, firstVariablePlace, 6, 7};
@@ -143,8 +147,10 @@ Expression Factoring::productOf(const std::vector<Sum>& sums) {
     const bool isOneFraction =
         std::ranges::none_of(factors, [&](const Factor& f) { return !isVariable(f) && f.exponent > 0; }) ||
         std::ranges::any_of(factors, [&](const Factor& f) { return isVariable(f) && f.exponent < 0; });
-    int denominator = denominatorOf(number, hasParameters ? 24 : 9);
-    if (denominator == 0 || std::abs(number * denominator) > (hasParameters ? 20.5 : 3.5) || factors.empty() ||
+    int denominator = denominatorOf(number, 24);
+    const bool wantsFraction = hasParameters || denominator % 3 == 0; // else its decimals may be as short
+    if (denominator == 0 || denominator > (wantsFraction ? 24 : 9) ||
+        std::abs(number * denominator) > (wantsFraction ? 20.5 : 3.5) || factors.empty() ||
         (denominator % 5 == 0 && (!hasParameters || denominator == 20)))
         denominator = 1;
     Expression above = roundedTo(std::abs(number) * denominator, exponentOf(std::abs(number) * denominator) - 13);

@@ -24,6 +24,16 @@ std::vector<BranchLock::Branch> branchesIn(const BranchLock& lock, const std::ve
     return found;
 }
 
+std::vector<Expression*> formulasOf(Constraint& constraint) {
+    std::vector<Expression*> parts{&constraint.rule};
+    for (Expression& slip : constraint.friction.slips)
+        parts.push_back(&slip);
+    if (auto& coulomb = constraint.friction.coulomb)
+        for (Expression& weight : coulomb->load)
+            parts.push_back(&weight);
+    return parts;
+}
+
 } // namespace
 
 PiecewiseSystem::PiecewiseSystem(const System& system) : constraints(system.constraints()) {
@@ -49,12 +59,7 @@ PiecewiseSystem::PiecewiseSystem(const System& system) : constraints(system.cons
     // Each rule has switches of its own, so that the force in a corner is that rule's.
     BranchLock trial(variables);
     for (std::size_t c = 0; c < system.constraints().size(); ++c) {
-        std::vector<Expression*> parts{&constraints[c].rule};
-        for (Expression& slip : constraints[c].friction.slips)
-            parts.push_back(&slip);
-        if (auto& coulomb = constraints[c].friction.coulomb)
-            for (Expression& weight : coulomb->load)
-                parts.push_back(&weight);
+        const std::vector<Expression*> parts = formulasOf(constraints[c]);
         if (std::ranges::all_of(parts,
                                 [&](const Expression* part) { return trial(guarded(*part)).id() == part->id(); }))
             continue;

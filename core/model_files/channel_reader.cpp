@@ -58,8 +58,9 @@ std::vector<Vector> pullsOf(Draft& draft) {
     return pulls;
 }
 
-/// What it takes, beside all the forces that are known, to keep a body where its formulas say.
-void addNetReaction(Draft& draft, const Body& body) {
+/// What it takes, beside all the forces that are known, to keep a body where its formulas say. False if that has no
+/// value, as a potential in coordinates does not say where its force acts.
+bool addNetReaction(Draft& draft, const Body& body) {
     Vector force = *body.mass * draft.system.rate(body.velocity);
     for (const Load& load : draft.assembly.loads)
         if (load.body == &body)
@@ -71,6 +72,9 @@ void addNetReaction(Draft& draft, const Body& body) {
     draft.system.channels().add(
         {body.name + ".reaction_", say("Reaction on %1", {body.name}), "R_#", "N", Idea::Reaction}, force);
     draft.assembly.loads.push_back({Load::Kind::Reaction, &body, body.name, body.centre, force});
+    return std::ranges::none_of(draft.assembly.loads, [&body](const Load& load) {
+        return load.body == &body && load.force.x.isConstant() && std::isnan(load.force.x.value());
+    });
 }
 
 void addBodyChannels(Draft& draft) {
@@ -317,10 +321,8 @@ void readChannels(Draft& draft) {
     std::vector<std::string> forces = addPartChannels(draft);
     forces.insert(forces.end(), ofRules.begin(), ofRules.end());
     for (const Body& body : draft.assembly.bodies) {
-        if (body.mass && !body.isFree) {
-            addNetReaction(draft, body);
+        if (body.mass && !body.isFree && addNetReaction(draft, body))
             forces.push_back(body.name + ".reaction");
-        }
     }
     const std::vector<std::string> own = addOwnChannels(draft);
 
