@@ -63,9 +63,5 @@ Column {
 
     EquationSection { panel: page.panel; section: 3; wanted: page.lines.length > 0 }
 
-    Remark {
-        text: page.panel.forClass || page.panel.sheet.lines.length === 0 ? ""
-            : page.lines.length > 0 ? qsTr("The energy, the momenta, the angular momenta and their sums were tried. There may be others.")
-                                    : qsTr("Neither the energy, nor a momentum, nor an angular momentum, nor a sum of them stays the same in this run.")
-    }
+    Remark { text: page.panel.forClass && page.lines.length > 0 ? "" : page.panel.sheet.notes[8] ?? "" }
 }

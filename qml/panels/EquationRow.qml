@@ -14,7 +14,7 @@ Item {
     signal copyRequested
 
     objectName: "equation"
-    height: equation.height + (wide ? 0.9 : 0.1) * fontSize
+    height: equation.height + (wide ? 1.3 : 0.1) * fontSize
     visible: line?.holds ?? false
 
     FlatButton {
@@ -37,9 +37,10 @@ Item {
 
     Caption {
         objectName: "value"
-        anchors { right: parent.right; bottom: parent.bottom }
+        anchors.right: parent.right
+        y: row.wide ? equation.height - 0.2 * row.fontSize : 0
         height: row.wide ? row.fontSize : row.height
-        text: row.line?.value ?? ""
+        text: (row.wide && !row.line?.hasTerms ? "= " : "") + (row.line?.value ?? "")
         color: Theme.ideas[row.line?.idea ?? 0]
         font { pixelSize: 0.78 * row.fontSize; bold: (row.line?.idea ?? 0) !== 0 }
     }

@@ -37,16 +37,6 @@ Column {
         onToggled: page.editor.showsLinear = checked
     }
 
-    Column {
-        width: parent.width
-        visible: page.lists.verdict !== ""
-        spacing: 3
-
-        Caption { text: qsTr("Eigenvalues about the start, in 1/s"); font.bold: true }
-        Remark { objectName: "eigenvalues"; text: Array.from(page.lists.eigenvalues).join("\n"); color: Theme.ink; font.pixelSize: Theme.text }
-        Remark { objectName: "verdict"; text: page.lists.verdict }
-    }
-
     Caption {
         width: parent.width
         text: page.lists.heading
@@ -94,4 +84,14 @@ Column {
     }
 
     Remark { objectName: "searchNotes"; text: page.lists.notes }
+
+    Column {
+        width: parent.width
+        visible: page.lists.verdict !== ""
+        spacing: 3
+
+        Caption { text: qsTr("Eigenvalues about the start, in 1/s"); font.bold: true }
+        Remark { objectName: "eigenvalues"; text: Array.from(page.lists.eigenvalues).join("\n"); color: Theme.ink; font.pixelSize: Theme.text }
+        Remark { objectName: "verdict"; text: page.lists.verdict }
+    }
 }

@@ -10,7 +10,7 @@ FlatButton {
     property alias detail: second.text
     property bool isHeading: false
 
-    width: parent.width - x
+    width: (parent?.width ?? 0) - x
     implicitHeight: words.height + 8
     Accessible.name: lead + " " + detail
 

@@ -18,7 +18,7 @@ WindowCase {
         openCart();
         openPage(0);
         const menu = item("copyMenu").menu;
-        for (const [entry, text] of [[1, "U = -m*g*l*cos(theta)"], [0, "U = -m g l \\cos \\theta"]]) {
+        for (const [entry, text] of [[1, "potential_energy = -m*g*l*cos(theta)"], [0, "U = -m g l \\cos \\theta"]]) {
             mouseClick(all("equation", item("section:4"))[1]);
             tryVerify(() => menu.opened);
             settle();
@@ -69,6 +69,7 @@ WindowCase {
         openPage(2);
         click("linearSwitch");
         compare(Array.from(lab.stage.runTitles), ["True motion", "Linear model"]);
+        click("portraitButton");
         click("potentialButton");
         compare(all("title", all("graph:")[0])[0].text, "Potential (J)");
         click("modesButton");
