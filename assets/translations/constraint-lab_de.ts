@@ -200,14 +200,6 @@
         <source>Graph</source>
         <translation>Diagramm</translation>
     </message>
-    <message>
-        <source>The energy, the momenta, the angular momenta and their sums were tried. There may be others.</source>
-        <translation>Geprüft wurden Energie, Impulse, Drehimpulse und ihre Summen. Es kann weitere geben.</translation>
-    </message>
-    <message>
-        <source>Neither the energy, nor a momentum, nor an angular momentum, nor a sum of them stays the same in this run.</source>
-        <translation>In diesem Lauf bleibt weder die Energie noch ein Impuls, ein Drehimpuls oder eine Summe daraus erhalten.</translation>
-    </message>
 </context>
 <context>
     <name>Core</name>
@@ -4338,10 +4330,6 @@ von {} Höhe</translation>
         <translation>nur die ersten %1 Werte werden behalten</translation>
     </message>
     <message>
-        <source>the start is not steady, and no stable equilibrium was found near it</source>
-        <translation>der Start ist nicht stationär, und in seiner Nähe fand sich kein stabiles Gleichgewicht</translation>
-    </message>
-    <message>
         <source>a graph of the potential or of the modes chooses its own axes</source>
         <translation>ein Diagramm des Potentials oder der Moden wählt seine Achsen selbst</translation>
     </message>
@@ -4610,14 +4598,6 @@ von {} Höhe</translation>
         <translation>trockene Reibung, haftend</translation>
     </message>
     <message>
-        <source>%1 coordinates − rank %2 = %3 degree of freedom</source>
-        <translation>%1 Koordinaten − Rang %2 = %3 Freiheitsgrad</translation>
-    </message>
-    <message>
-        <source>%1 coordinates − rank %2 = %3 degrees of freedom</source>
-        <translation>%1 Koordinaten − Rang %2 = %3 Freiheitsgrade</translation>
-    </message>
-    <message>
         <source>Equilibria, in the frame that turns at %1</source>
         <translation>Gleichgewichte, im mit %1 rotierenden Bezugssystem</translation>
     </message>
@@ -4672,14 +4652,6 @@ von {} Höhe</translation>
     <message>
         <source>The start is steady but unstable: a small push grows.</source>
         <translation>Der Start ist stationär, aber instabil: Eine kleine Störung wächst.</translation>
-    </message>
-    <message>
-        <source>The start is steady and stable: no push grows exponentially, and some die away.</source>
-        <translation>Der Start ist stationär und stabil: Keine Störung wächst exponentiell, und manche klingen ab.</translation>
-    </message>
-    <message>
-        <source>The start is steady and stable: no push grows exponentially.</source>
-        <translation>Der Start ist stationär und stabil: Keine Störung wächst exponentiell.</translation>
     </message>
     <message>
         <source>give --json or --latex, not both</source>
@@ -4936,6 +4908,54 @@ von {} Höhe</translation>
     <message>
         <source>the ground</source>
         <translation>Boden</translation>
+    </message>
+    <message>
+        <source>the run ends at t = %1, before the values after %2 begin</source>
+        <translation>der Lauf endet bei t = %1, bevor die Werte nach %2 beginnen</translation>
+    </message>
+    <message>
+        <source>the start is not steady, and no equilibrium was found near it</source>
+        <translation>der Start ist nicht stationär, und in seiner Nähe fand sich kein Gleichgewicht</translation>
+    </message>
+    <message>
+        <source>Neither the energy, nor a momentum, nor an angular momentum, nor a sum of them stays the same in this run.</source>
+        <translation>In diesem Lauf bleibt weder die Energie noch ein Impuls, ein Drehimpuls oder eine Summe daraus erhalten.</translation>
+    </message>
+    <message>
+        <source>The energy, the momenta, the angular momenta and their sums were tried. There may be others.</source>
+        <translation>Geprüft wurden Energie, Impulse, Drehimpulse und ihre Summen. Es kann weitere geben.</translation>
+    </message>
+    <message>
+        <source>1 coordinate</source>
+        <translation>1 Koordinate</translation>
+    </message>
+    <message>
+        <source>%1 coordinates</source>
+        <translation>%1 Koordinaten</translation>
+    </message>
+    <message>
+        <source>%1 − rank %2 = 1 degree of freedom</source>
+        <translation>%1 − Rang %2 = 1 Freiheitsgrad</translation>
+    </message>
+    <message>
+        <source>%1 − rank %2 = %3 degrees of freedom</source>
+        <translation>%1 − Rang %2 = %3 Freiheitsgrade</translation>
+    </message>
+    <message>
+        <source>no force to first order</source>
+        <translation>in erster Ordnung kräftefrei</translation>
+    </message>
+    <message>
+        <source>The start is steady. These do not decide whether it is stable.</source>
+        <translation>Der Start ist stationär. Ob er stabil ist, entscheiden diese Werte nicht.</translation>
+    </message>
+    <message>
+        <source>The start is steady, and stable to first order: no push grows exponentially, and some die away.</source>
+        <translation>Der Start ist stationär und in erster Ordnung stabil: Keine Störung wächst exponentiell, und manche klingen ab.</translation>
+    </message>
+    <message>
+        <source>The start is steady, and stable to first order: no push grows exponentially.</source>
+        <translation>Der Start ist stationär und in erster Ordnung stabil: Keine Störung wächst exponentiell.</translation>
     </message>
 </context>
 <context>
