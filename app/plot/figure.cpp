@@ -277,6 +277,13 @@ void Figure::hold(const Figure& earlier) {
     fitUnits();
 }
 
+std::optional<double> Figure::endOfBackdrop(const Curve& curve) const {
+    if (kind != Graph::Kind::Potential || !backdrop || &curve != curves.data() ||
+        std::isnan(backdrop->orbits.front().back().y))
+        return {};
+    return backdrop->orbits.front().back().y;
+}
+
 QString Figure::valueText(const Curve& curve, double value) const {
     if (logarithmic && !std::isnan(value))
         return compactText(value, 3);

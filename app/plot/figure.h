@@ -25,6 +25,9 @@ struct Figure {
         for (Curve& curve : curves)
             curve.exact = {};
     }
+    /// Of the potential, where a curve is only the stretch of it that the run visits.
+    std::optional<double> endOfBackdrop(const Curve& curve) const;
+
     /// A curve's value, from the unit of the axis, as its read-out says it.
     QString valueText(const Curve& curve, double value) const;
 

@@ -1,5 +1,6 @@
 #include "app/plot/figure_painter.h"
 
+#include "app/plot/backdrop.h"
 #include "app/plot/event_marks.h"
 #include "app/plot/figure_gaps.h"
 #include "app/plot/polyline.h"
@@ -9,7 +10,6 @@
 #include <QPainter>
 
 #include <algorithm>
-#include <numbers>
 
 namespace clab {
 
@@ -90,7 +90,7 @@ void FigurePainter::paint(QPainter& painter, double boldUntil) const {
     paintEvents(painter);
     if (const QString reason = emptinessOf(m_figure); !reason.isEmpty())
         return paintEmptiness(painter, reason);
-    paintBackdrop(painter);
+    paintBackdrop(painter, m_figure, *this, m_style);
     paintCurves(painter, m_figure.kind == Graph::Kind::Potential ? std::numeric_limits<double>::infinity() : boldUntil);
     paintStems(painter);
     for (const EndLabel& label : m_xTicks.empty() ? std::vector<EndLabel>() : m_labels) {
@@ -254,49 +254,6 @@ void FigurePainter::paintCurve(QPainter& painter, const Curve& curve, std::size_
     CurvePen{m_style.palette->background, m_style.lineWidth}.stroke(painter, lines, m_style.vector);
 }
 
-/// Equilibria are marked as in the books: filled if they are stable, and hollow if not.
-void FigurePainter::paintBackdrop(QPainter& painter) const {
-    if (!m_figure.backdrop)
-        return;
-    const Palette& palette = *m_style.palette;
-    const Curve& first = m_figure.curves.front();
-    const QRectF box = m_area.adjusted(-1, -1, 1, 1);
-    const auto placeOf = [&](const Portrait::Point& point) {
-        return position(point.x * m_figure.x.factor, point.y * first.factor);
-    };
-    const CurvePen pen = m_figure.kind == Graph::Kind::Potential
-                             ? CurvePen{penOf(first, 0.6).color, 0.7 * m_style.lineWidth}
-                             : CurvePen{palette.faded(palette.muted, 0.7), 0.42 * m_style.lineWidth};
-    for (std::size_t i = 0; const std::vector<Portrait::Point>& orbit : m_figure.backdrop->orbits) {
-        QPolygonF line;
-        std::ranges::transform(orbit, std::back_inserter(line), placeOf);
-        if (m_figure.dots) {
-            constexpr std::array ideas{Idea::Weight, Idea::Support,  Idea::Applied,
-                                       Idea::Work,   Idea::Friction, Idea::Spin};
-            line.removeIf([&box](const QPointF& dot) { return std::isnan(dot.x() + dot.y()) || !box.contains(dot); });
-            painter.setPen(QPen(palette.faded(palette.color(ideas.at(i++ % ideas.size())), 0.6),
-                                0.75 * m_style.lineWidth, Qt::SolidLine, Qt::RoundCap));
-            painter.drawPoints(line);
-            continue;
-        }
-        QList<QPolygonF> lines;
-        for (const QPolygonF& stretch : unbroken(line))
-            for (const QPolygonF& inside : clipped(stretch, box))
-                lines.append(simplified(inside, m_style.standalone ? 0.03 : 0.12));
-        pen.stroke(painter, lines, m_style.vector);
-    }
-    painter.setPen(QPen(palette.ink, 0.55 * m_style.lineWidth));
-    for (const bool isStable : {false, true}) {
-        painter.setBrush(isStable ? palette.ink : palette.background);
-        for (const Portrait::Point& point : isStable ? m_figure.backdrop->stable : m_figure.backdrop->unstable)
-            for (const double turn : {0.0, -2 * std::numbers::pi, 2 * std::numbers::pi}) // one at the edge is at both
-                if (const QPointF place = placeOf({point.x + turn, point.y});
-                    (turn == 0 || first.wrapsX) && box.contains(place))
-                    painter.drawEllipse(place, 1.4 * m_style.lineWidth, 1.4 * m_style.lineWidth);
-    }
-    painter.setBrush(Qt::NoBrush);
-}
-
 void FigurePainter::paintCurves(QPainter& painter, double boldUntil) const {
     const Palette& palette = *m_style.palette;
     const double width = m_style.lineWidth;
@@ -374,10 +331,6 @@ std::vector<EndLabel> FigurePainter::endLabels() const {
             std::find_if(curve.y.rbegin() + beyond, curve.y.rend(), [](double y) { return !std::isnan(y); });
         if (last == curve.y.rend())
             continue;
-        const double height =
-            m_figure.kind == Graph::Kind::Potential && &curve == m_figure.curves.data() && m_figure.backdrop
-                ? m_figure.backdrop->orbits.front().back().y
-                : *last;
         const double end = curve.x[static_cast<std::size_t>(curve.y.rend() - last) - 1];
         const bool stopsEarly = m_figure.againstTime && !m_figure.dots && end > m_figure.x.range.low &&
                                 end < m_figure.x.range.high - 0.1 * m_figure.x.range.size() && curve.x.back() == end;
@@ -386,8 +339,8 @@ std::vector<EndLabel> FigurePainter::endLabels() const {
         add({QFontMetricsF(font).elidedText(m_place.hasKey ? curve.channelSymbol : curve.symbol, Qt::ElideRight,
                                             m_size.width() / 3),
              font, m_place.hasKey ? penOf(curve).color : palette.color(curve.idea),
-             hasSamples ? std::optional(penOf(curve)) : std::nullopt, curve.shown(std::isnan(height) ? *last : height),
-             stop});
+             hasSamples ? std::optional(penOf(curve)) : std::nullopt,
+             curve.shown(m_figure.endOfBackdrop(curve).value_or(*last)), stop});
         if (hasExactKey && !curve.exact.empty())
             add({curve.exactLabel, sansFont(m_style.fontSize - 1), palette.muted,
                  CurvePen{palette.ink, 0.5 * m_style.lineWidth, {3, 3.5}}, curve.shown(*last), stop});

@@ -57,7 +57,6 @@ private:
     void paintEvents(QPainter& painter) const;
     void paintCurve(QPainter& painter, const Curve& curve, std::size_t samples, const CurvePen& pen) const;
     void paintDots(QPainter& painter, const Curve& curve, std::size_t samples, const QColor& color) const;
-    void paintBackdrop(QPainter& painter) const;
     void paintCurves(QPainter& painter, double boldUntil) const;
     void paintStems(QPainter& painter) const;
     void paintEmptiness(QPainter& painter, const QString& why) const;
