@@ -6,6 +6,28 @@
 #include <cmath>
 
 namespace clab {
+namespace {
+
+bool tellsStability(const Sweep& sweep) {
+    return sweep.kind() > Measure::Kind::Each;
+}
+
+void addRowsOf(const SweepJob& job, std::size_t run, bool notes, CsvText& text) {
+    const Sweep& sweep = job.sweep();
+    const std::span<const Census::Entry> entries = job.entries(run);
+    for (std::size_t i = 0; i < std::max<std::size_t>(entries.size(), 1); ++i) {
+        for (std::size_t axis = 0; axis < sweep.axes().size(); ++axis)
+            text.add(sweep.axes()[axis].valueAt(sweep.placeOf(run, axis)));
+        text.add(entries.empty() ? job.value(run) : entries[i].value);
+        if (tellsStability(sweep))
+            text.add(entries.empty() ? noValue : entries[i].isStable ? 1.0 : 0.0);
+        if (notes)
+            text.add(job.status(run) == SweepJob::Status::Waiting ? say("not computed") : job.note(run).text());
+        text.endRow();
+    }
+}
+
+} // namespace
 
 void writeSweepCsv(const SweepJob& job, const TextSink& sink, const CsvForm& form, bool notes) {
     const Sweep& sweep = job.sweep();
@@ -15,24 +37,13 @@ void writeSweepCsv(const SweepJob& job, const TextSink& sink, const CsvForm& for
     for (const Sweep::Axis& axis : sweep.axes())
         text.addHeading(axis.name, axis.parameter.unit);
     text.addHeading(Measure::parse(sweep.setup().measure).text(), sweep.unit());
-    const bool tellsStability = sweep.kind() > Measure::Kind::Each;
-    if (tellsStability)
+    if (tellsStability(sweep))
         text.add("stable");
     if (notes)
         text.add("note");
     text.endRow();
     for (std::size_t run = 0; run < sweep.size(); ++run) {
-        const std::span<const Census::Entry> entries = job.entries(run);
-        for (std::size_t i = 0; i < std::max<std::size_t>(entries.size(), 1); ++i) {
-            for (std::size_t axis = 0; axis < sweep.axes().size(); ++axis)
-                text.add(sweep.axes()[axis].valueAt(sweep.placeOf(run, axis)));
-            text.add(entries.empty() ? job.value(run) : entries[i].value);
-            if (tellsStability)
-                text.add(entries.empty() ? noValue : entries[i].isStable ? 1.0 : 0.0);
-            if (notes)
-                text.add(job.status(run) == SweepJob::Status::Waiting ? say("not computed") : job.note(run).text());
-            text.endRow();
-        }
+        addRowsOf(job, run, notes, text);
         if (run % 4096 == 0 || sweep.isPlural())
             text.flush(sink);
     }

@@ -39,18 +39,7 @@ public:
 
         Dice dice;
         for (int turn = 0, inVain = 0; inVain < seedsInVain && !isDone(isThorough); ++turn) {
-            const auto seed = [&] {
-                State state = m_settling.atRest(seeds[turn % seeds.size()]);
-                // Every fourth goes far, for a model that starts much nearer to a minimum than to all else.
-                const bool goesFar = turn % 4 == 3 && m_trace.system().constraints().empty();
-                const double extent = m_manifold.remembersPath() ? 0.5
-                                      : goesFar                  ? std::pow(30, std::abs(dice()))
-                                      : turn % 4 == 1            ? 0.8
-                                                                 : 2.4;
-                for (int leg = 0; leg < 2; ++leg)
-                    state = m_manifold.randomNear(state, extent, dice);
-                return state;
-            };
+            const auto seed = [&] { return scattered(seeds[turn % seeds.size()], turn, dice); };
             inVain = tryFrom(seed, turn % 3 == 2 || !isThorough ? Aim::Downhill : Aim::Nearest) ? 0 : inVain + 1;
         }
     }
@@ -58,6 +47,19 @@ public:
     bool wasCutShort() const { return m_manifold.effort() > mostEffort || m_result.list.size() >= mostListed; }
 
 private:
+    /// Every fourth goes far, for a model that starts much nearer to a minimum than to all else.
+    State scattered(const State& origin, int turn, Dice& dice) {
+        State state = m_settling.atRest(origin);
+        const bool goesFar = turn % 4 == 3 && m_trace.system().constraints().empty();
+        const double extent = m_manifold.remembersPath() ? 0.5
+                              : goesFar                  ? std::pow(30, std::abs(dice()))
+                              : turn % 4 == 1            ? 0.8
+                                                         : 2.4;
+        for (int leg = 0; leg < 2; ++leg)
+            state = m_manifold.randomNear(state, extent, dice);
+        return state;
+    }
+
     bool isDone(bool isThorough) const {
         return wasCutShort() || (!isThorough && std::ranges::any_of(m_result.list, &Equilibrium::isStable));
     }

@@ -17,7 +17,7 @@ Recipe withoutChanges(Recipe recipe) {
 
 } // namespace
 
-LinearModel::LinearModel(Recipe recipe)
+LinearModel::LinearModel(const Recipe& recipe)
     : m_trace(withoutChanges(recipe), 0, recipe.usualDuration, {}, Trace::fewSteps) {
     const Equilibria found = Equilibria::of(m_trace, conservedIn(m_trace), {}, false);
     const Manifold manifold(m_trace);
@@ -32,8 +32,8 @@ LinearModel::LinearModel(Recipe recipe)
     m_equilibrium = *nearest;
 }
 
-std::shared_ptr<const LinearModel> LinearModel::of(Recipe recipe) {
-    return std::make_shared<const LinearModel>(std::move(recipe));
+std::shared_ptr<const LinearModel> LinearModel::of(const Recipe& recipe) {
+    return std::make_shared<const LinearModel>(recipe);
 }
 
 Course LinearModel::course() const {

@@ -8,7 +8,7 @@ namespace clab {
 class LinearModel : public std::enable_shared_from_this<LinearModel> {
 public:
     /// Throws InputError if there is no such equilibrium.
-    static std::shared_ptr<const LinearModel> of(Recipe recipe);
+    static std::shared_ptr<const LinearModel> of(const Recipe& recipe);
 
     /// From the same start. Throws InputError if it cannot take that.
     Course course() const;
@@ -17,7 +17,7 @@ public:
     std::vector<std::vector<double>> energiesAlong(Run& run, std::span<const double> times,
                                                    const Heartbeat& heartbeat) const;
 
-    explicit LinearModel(Recipe recipe);
+    explicit LinearModel(const Recipe& recipe);
 
 private:
     Trace m_trace;

@@ -126,8 +126,11 @@ void Notation::nameUnknowns() {
     for (const System::Integral& integral : system().integrals())
         if (const Channel* channel = equations().findChannelFor(integral.symbol))
             add(integral.symbol, channel->symbol, Role::Position, Idea::Neutral);
+    nameAngularMomenta();
+}
 
-    // A quaternion has no letters, so what is made of one needs its own.
+/// A quaternion has no letters, so what is made of one needs its own.
+void Notation::nameAngularMomenta() {
     const Expressions integrals = each(system().integrals(), &System::Integral::symbol);
     for (const Mass& mass : system().masses()) {
         for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -277,7 +280,7 @@ std::optional<Expression> Notation::writtenEnergy(const Expressions& parts, std:
 }
 
 std::optional<Expression> Notation::writtenForRun(const Expression& formula, std::size_t most) {
-    const std::optional<Expression> general = written(formula, Form::Shortest, most);
+    std::optional<Expression> general = written(formula, Form::Shortest, most);
     bool varies = !general;
     forEachPart({general.value_or(0)}, [&](const Expression& part) {
         varies = varies || (part.operation() == Operation::Symbol && m_traits.at(part.id()).role != Role::Parameter);

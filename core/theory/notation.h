@@ -55,6 +55,7 @@ public:
 private:
     void nameParameters();
     void nameUnknowns();
+    void nameAngularMomenta();
     void bindPhase();
     Expression rootOf(const Expression& radicand);
     Expression withPlainConstants(const Expression& formula);

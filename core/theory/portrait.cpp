@@ -257,7 +257,7 @@ private:
         m_values[m_plan.x] = along(0, i);
         m_values[m_plan.y] = along(1, j);
         try {
-            const Start start = startWhere(m_trace, m_values);
+            Start start = startWhere(m_trace, m_values);
             const std::optional<State> alike =
                 m_values.contains("energy") ? std::nullopt : m_momenta->restored(stateOf(m_trace, start));
             keep(orbitFrom(alike ? Start::at(*alike) : Deferred<Start>([&start] { return start; }), m_duration));

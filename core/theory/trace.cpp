@@ -14,14 +14,40 @@ constexpr double farthestSize = 5; // against that of the start, as what runs aw
 constexpr double stepsOfSmallModel = 1500;
 constexpr double tapeOfSmallModel = 150; // the steps of a larger one count for more
 
+bool countsAsAngle(const Trace& trace, std::size_t freedom) {
+    return trace.isPeriodic(freedom) || trace.system().freedoms()[freedom].unit == "rad";
+}
+
+/// The largest of its unit so far, or its own if it has none.
+double sizeAt(const Trace& trace, const State& state, std::size_t i) {
+    if (countsAsAngle(trace, i))
+        return 1;
+    const std::vector<System::Freedom>& freedoms = trace.system().freedoms();
+    double size = 0;
+    for (std::size_t j = 0; j < trace.equations().state().position.size; ++j)
+        if (!countsAsAngle(trace, j) && freedoms[j].unit == freedoms[i].unit)
+            size = std::max({size, state.scales.peaks[j], std::abs(state.values[j])});
+    const double own = freedoms[i].unit.empty() ? std::max(state.scales.peaks[i], std::abs(state.values[i])) : 0;
+    return own > 1e-6 * size ? own : size;
+}
+
+/// Neither the end of a motion that runs away nor a start that is all but 0 is a measure of it.
+double usualSizeOf(const Trace& trace, std::size_t i) {
+    const std::vector<MotionPoint>& points = trace.points();
+    const double first = sizeAt(trace, points.front().state, i);
+    const double early = sizeAt(trace, points[points.size() > 1 ? 1 : 0].state, i);
+    const double last = sizeAt(trace, points.back().state, i);
+    return first > 0 ? std::min(last, farthestSize * std::max(first, 1e-2 * early)) : last > 0 ? last : 1;
+}
+
 /// A length that hardly changes in a run may still be moved by the angles, so it is no smaller than a thousandth of the
 /// way that takes as much energy as a radian.
-void raiseToAngles(Dynamics& dynamics, const std::function<bool(std::size_t)>& isAngle, std::vector<double>& sizes) {
+void raiseToAngles(const Trace& trace, Dynamics& dynamics, std::vector<double>& sizes) {
     double inertia = 0;
     for (std::size_t i = 0; i < sizes.size(); ++i)
-        inertia = isAngle(i) ? std::fmax(inertia, dynamics.inertia(i)) : inertia;
+        inertia = countsAsAngle(trace, i) ? std::fmax(inertia, dynamics.inertia(i)) : inertia;
     for (std::size_t i = 0; i < sizes.size(); ++i)
-        if (const double way = std::sqrt(inertia / dynamics.inertia(i)); !isAngle(i) && std::isfinite(way))
+        if (const double way = std::sqrt(inertia / dynamics.inertia(i)); !countsAsAngle(trace, i) && std::isfinite(way))
             sizes[i] = std::max(sizes[i], 1e-3 * way);
 }
 
@@ -159,36 +185,19 @@ void Trace::findPeriods() {
 void Trace::measure(double duration) {
     const Equations::StateLayout& layout = equations().state();
     const std::vector<System::Freedom>& freedoms = system().freedoms();
-    const auto isAngle = [&](std::size_t i) { return m_isPeriodic[i] || freedoms[i].unit == "rad"; };
     const Scales& peaks = m_points.back().state.scales;
-    const auto sizeAt = [&](const State& state, std::size_t i) {
-        double size = 0; // the largest of its unit, or its own if it has none
-        for (std::size_t j = 0; j < layout.position.size; ++j)
-            if (!isAngle(j) && freedoms[j].unit == freedoms[i].unit)
-                size = std::max({size, state.scales.peaks[j], std::abs(state.values[j])});
-        const double own = freedoms[i].unit.empty() ? std::max(state.scales.peaks[i], std::abs(state.values[i])) : 0;
-        return own > 1e-6 * size ? own : size;
-    };
-    for (std::size_t i = 0; i < freedoms.size(); ++i) {
-        const double first = isAngle(i) ? 1 : sizeAt(start().state, i);
-        const double last = isAngle(i) ? 1 : sizeAt(m_points.back().state, i);
-        // A start that is all but 0 is no measure of the motion.
-        const double early = sizeAt(m_points[m_points.size() > 1 ? 1 : 0].state, i);
-        m_sizes.push_back(first > 0  ? std::min(last, farthestSize * std::max(first, isAngle(i) ? 0 : 1e-2 * early))
-                          : last > 0 ? last
-                                     : 1);
-    }
-
+    for (std::size_t i = 0; i < freedoms.size(); ++i)
+        m_sizes.push_back(usualSizeOf(*this, i));
     Dynamics dynamics(equations());
     dynamics.solve(start().state);
-    raiseToAngles(dynamics, isAngle, m_sizes);
+    raiseToAngles(*this, dynamics, m_sizes);
     m_pace = duration > 0 ? 1 / duration : 1;
     m_scales.assign(start().unknowns.size(), 0);
     const std::size_t firstMultiplier = 1 + layout.velocity.end() + freedoms.size();
     for (const MotionPoint& point : m_points) {
         const bool isSolved = dynamics.solve(point.state);
         for (std::size_t i = 0; i < freedoms.size(); ++i) {
-            const double size = isAngle(i) ? 1 : std::max(m_sizes[i], sizeAt(point.state, i));
+            const double size = std::max(m_sizes[i], sizeAt(*this, point.state, i));
             const double push = std::abs(dynamics.coefficient(dynamics.layout().force[i])) / dynamics.inertia(i);
             m_pace = std::fmax(
                 m_pace, std::max(std::abs(point.state.values[layout.velocity[i]]) / size, std::sqrt(push / size)));
