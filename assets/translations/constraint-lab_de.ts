@@ -5072,6 +5072,13 @@ von {} Höhe</translation>
     </message>
 </context>
 <context>
+    <name>EigenvalueList</name>
+    <message>
+        <source>Eigenvalues about the start, in 1/s</source>
+        <translation>Eigenwerte um den Start, in 1/s</translation>
+    </message>
+</context>
+<context>
     <name>EquationRow</name>
     <message>
         <source>Copy %1</source>
@@ -5141,10 +5148,6 @@ von {} Höhe</translation>
     <message>
         <source>Run the linear model beside it</source>
         <translation>Lineares Modell mitlaufen lassen</translation>
-    </message>
-    <message>
-        <source>Eigenvalues about the start, in 1/s</source>
-        <translation>Eigenwerte um den Start, in 1/s</translation>
     </message>
     <message>
         <source>Start at rest here</source>

@@ -37,6 +37,9 @@ Column {
         onToggled: page.editor.showsLinear = checked
     }
 
+    // Those of a chosen start stand below the list, which a click in it would otherwise move.
+    EigenvalueList { lists: page.lists; wanted: !page.editor.startsElsewhere }
+
     Caption {
         width: parent.width
         text: page.lists.heading
@@ -85,13 +88,5 @@ Column {
 
     Remark { objectName: "searchNotes"; text: page.lists.notes }
 
-    Column {
-        width: parent.width
-        visible: page.lists.verdict !== ""
-        spacing: 3
-
-        Caption { text: qsTr("Eigenvalues about the start, in 1/s"); font.bold: true }
-        Remark { objectName: "eigenvalues"; text: Array.from(page.lists.eigenvalues).join("\n"); color: Theme.ink; font.pixelSize: Theme.text }
-        Remark { objectName: "verdict"; text: page.lists.verdict }
-    }
+    EigenvalueList { lists: page.lists; wanted: page.editor.startsElsewhere }
 }
