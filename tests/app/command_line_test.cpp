@@ -44,6 +44,23 @@ class CommandLineTest : public QObject, ProgramUser {
     Q_OBJECT
 
 private slots:
+    void theTheoryIsPrintedAndDrawn() {
+        const QJsonObject json =
+            QJsonDocument::fromJson(call("analyse rotating-hoop --set Omega=0 --json").out.toUtf8()).object();
+        QCOMPARE(json["degrees_of_freedom"].toInt(), 1);
+        VERIFY_NEAR(json["equilibria"][0]["frequencies"][0].toDouble(), std::sqrt(9.81), 1e-9);
+        QVERIFY(json["eigenvalues"].isNull());
+        VERIFY_CONTAINS(call("analyse pendulum --latex").out, R"(\ddot{\theta} &= -\frac{g}{l} \sin \theta)");
+        QCOMPARE(call("analyse pendulum --latex --json").status, 2);
+        QCOMPARE(call("plot pendulum --x theta --y theta_dot --orbits --wrap --potential --modes -o theory.svg").status,
+                 0);
+        VERIFY_CONTAINS(call("plot double-pendulum --potential -o no.svg").error, "here 2 remain");
+        const QStringList rows =
+            call("sweep rotating-hoop --vary Omega=0:5:2 --measure equilibria:theta").out.trimmed().split('\n');
+        QCOMPARE(rows.size(), 1 + 2 + 4);
+        VERIFY_CONTAINS(rows[0], "stable");
+    }
+
     void aModelFileRunsAndASingularityKeepsTheData() {
         QFile file(m_folder.filePath("fall.toml"));
         QVERIFY(file.open(QIODevice::WriteOnly));
