@@ -4957,6 +4957,10 @@ von {} Höhe</translation>
         <source>The start is steady, and stable to first order: no push grows exponentially.</source>
         <translation>Der Start ist stationär und in erster Ordnung stabil: Keine Störung wächst exponentiell.</translation>
     </message>
+    <message>
+        <source>the ball&apos;s centre</source>
+        <translation>Mittelpunkt der Kugel</translation>
+    </message>
 </context>
 <context>
     <name>DetailsDialog</name>

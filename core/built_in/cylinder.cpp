@@ -14,6 +14,7 @@
 #include "core/assembly/bodies.h"
 #include "core/built_in/cylinder_parts.h"
 #include "core/built_in/elliptic.h"
+#include "core/support/language.h"
 
 namespace clab::models {
 namespace {
@@ -136,6 +137,8 @@ void declareCylinder(System& system, Presentation& show) {
     show.plots.graph(energyGraph());
     show.plots.graph({.title = "Height", .y = {"z"}, .spare = true, .present = true});
 
+    system.describe(Frame{
+        .name = "ball", .label = sayLater("the ball's centre"), .origin = ball.centre.position, .isDeclared = false});
     drawCylinder(system, show.picture, c, ball);
 }
 

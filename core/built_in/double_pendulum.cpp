@@ -136,7 +136,6 @@ Configuration declareExact(System& system, Presentation& show, const Arms& arms)
         system.addKinetic(arms.m[i] / 2 * (square(x.rate) + square(z.rate)));
         system.addPotential(arms.m[i] * arms.g * z.value);
         bobs.at[i] = {x.value, 0, z.value};
-        system.describeParticle(i == 0 ? sayLater("upper") : sayLater("lower"), arms.m[i], bobs.at[i]);
         rods[i] = i == 0 ? bobs.at[0] : bobs.at[1] - bobs.at[0];
         lambda[i] =
             system.constrain(i == 0 ? "upper rod" : "lower rod", dot(rods[i], rods[i]) - square(arms.l[i])).multiplier;
@@ -233,6 +232,7 @@ void declareDoublePendulum(System& system, Presentation& show) {
         system.channel(
             {"theta" + n, which + " angle", "θ_" + n, "rad", i == 0 ? Idea::Position : Idea::Support, bobs.theta[i]});
         system.channel({"theta" + n + "_dot", which + " angular velocity", "θ̇_" + n, "rad/s", Idea::Velocity, rate[i]});
+        system.describeParticle(i == 0 ? sayLater("upper") : sayLater("lower"), arms.m[i], bobs.at[i]);
         const auto share = arms.m[i] / max(arms.m[0], arms.m[1]);
         picture.particle(bobs.at[i], 0.048 * reach * max(pow(share, 1.0 / 3), 0.55), {"theta" + n + "_0"});
         picture.arrow(given({"v_" + n, "m/s", Idea::Velocity, "velocity"}), bobs.at[i], system.rate(bobs.at[i]),

@@ -41,8 +41,6 @@ const Model::Variant& Model::variant(const Choices& choices, const Observers& ob
     if (shown->picture.views().empty())
         throw std::logic_error("a model needs a view");
     addCentreOfMass(system);
-    for (const std::string& frame : observers.frames)
-        system.observeFrom(frame);
     addVirtualDisplacements(shown->picture, system);
     if (!observers.viewer.empty()) {
         const int viewer = indexOfName(system.frames(), observers.viewer);
@@ -51,6 +49,8 @@ const Model::Variant& Model::variant(const Choices& choices, const Observers& ob
         addObserver(shown->picture, system, system.frames()[viewer]);
         system.observeFrom(observers.viewer);
     }
+    for (const std::string& frame : observers.frames)
+        system.observeFrom(frame);
     if (!departures.empty() &&
         shown->picture.views().size() != variant({}, observers).presentation->picture.views().size())
         throw std::logic_error("a model needs the same views whatever its choices are");

@@ -76,6 +76,16 @@ void addView(Picture& picture, const System& system, const Frame& frame, View vi
     picture.shorten("m/s", 0.6);
 }
 
+/// A body's own axes may lie any way, as a wheel's z does along its axle. These turn with it, and start as the room's.
+Frame uprightAtStart(const System& system, Frame frame) {
+    Substitution atStart = system.atStart();
+    const Turn back{atStart(frame.turn.w),
+                    -mapped(frame.turn.axis, [&atStart](const Expression& part) { return atStart(part); })};
+    frame.turn = frame.turn * back;
+    frame.axes = frame.axes.toSpace(Axes::of(back));
+    return frame;
+}
+
 } // namespace
 
 void addObserverView(Picture& picture, const System& system, const Frame& frame, View view,
@@ -108,7 +118,7 @@ void addObserver(Picture& picture, const System& system, const Frame& frame) {
     // A flat figure does not stay flat for an observer who turns out of its plane.
     const bool tilts =
         room.isFlat && !(frame.spin.x.is(0) && (room.bearing.elevation == 90 ? frame.spin.y : frame.spin.z).is(0));
-    addView(picture, system, frame,
+    addView(picture, system, frame.isDeclared ? frame : uprightAtStart(system, frame),
             {.name = View::observerName,
              .title = say("Seen from %1", {say(frame.label)}),
              .bearing = tilts ? Bearing{22, 18} : room.bearing,

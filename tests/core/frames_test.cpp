@@ -27,6 +27,18 @@ class FramesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyModelCanBeSeenFromEachOfItsFrames() {
+        for (const auto& model : builtInModels()) {
+            Experiment experiment = presetsOf(*model).front().experiment;
+            const std::vector<Frame> frames = experiment.recipes().front().equations->system().frames();
+            QVERIFY2(!frames.empty(), model->description().name.c_str());
+            for (const Frame& frame : frames) {
+                experiment.view.observer = frame.name;
+                QCOMPARE(complaintOf([&] { experiment.recipes(); }), "(no complaint)");
+            }
+        }
+    }
+
     void theTermsAddUpToTheAccelerationInTheFrame() {
         Run run = runOf("gravity = 10\n[particles.p]\nmass = 2\nposition = [1, 2, 3]\nvelocity = [1, -1, 2]\n"
                         "[frames.f]\nat = ['sin(t)', 't^2', 0]\nturns = [['z', 't^2'], ['x', 'sin(t)']]\n");
