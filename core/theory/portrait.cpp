@@ -48,13 +48,7 @@ public:
             return {};
         const MatrixXd kernel = m_manifold.kernelAt(state);
         const VectorXd now = m_reader->at(state);
-        MatrixXd slopes(now.size(), kernel.cols());
-        for (Index j = 0; j < kernel.cols(); ++j) {
-            const double speed = m_manifold.trace().pace() / m_manifold.extentOf(kernel.col(j));
-            State moved = state;
-            m_manifold.velocityOf(moved) += speed * kernel.col(j);
-            slopes.col(j) = (m_reader->at(moved) - now) / speed;
-        }
+        const MatrixXd slopes = m_reader->slopesAt(m_manifold, state, kernel);
         const VectorXd norms = slopes.rowwise().norm();
         const VectorXd weights = (norms.array() > 1e-12 * norms.norm()).select(norms.cwiseInverse(), 0);
         VectorXd miss = VectorXd::Zero(now.size());

@@ -94,13 +94,7 @@ public:
         m_motion->stop(state);
         const MatrixXd kernel = m_manifold.kernelAt(state);
         const VectorXd atRest = m_reader->at(state);
-        MatrixXd slopes(atRest.size(), kernel.cols());
-        for (Index j = 0; j < kernel.cols(); ++j) {
-            const double speed = m_manifold.trace().pace() / m_manifold.extentOf(kernel.col(j));
-            State moving = state;
-            m_manifold.velocityOf(moving) += speed * kernel.col(j);
-            slopes.col(j) = (m_reader->at(moving) - atRest) / speed;
-        }
+        const MatrixXd slopes = m_reader->slopesAt(m_manifold, state, kernel);
         // Linear and angular momenta compare through the size of the model.
         const VectorXd norms = slopes.rowwise().norm();
         const VectorXd weights = (norms.array() > 1e-9 * norms.norm()).select(norms.cwiseInverse(), 0);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/theory/decompositions.h"
-#include "core/theory/trace.h"
+#include "core/theory/manifold.h"
 
 #include <numbers>
 
@@ -21,7 +20,20 @@ public:
     }
 
     VectorXd at(const State& state) { return all(state).head(static_cast<Index>(m_values)); }
-    /// The same, and counts the turns of the angles from the state that it was last given here.
+    /// How they change with the velocity along each of some ways. Exact for formulas that are linear in the rates.
+    MatrixXd slopesAt(const Manifold& manifold, const State& state, const MatrixXd& ways) {
+        const VectorXd here = at(state);
+        MatrixXd slopes(here.size(), ways.cols());
+        for (Index j = 0; j < ways.cols(); ++j) {
+            const double speed = manifold.trace().pace() / manifold.extentOf(ways.col(j));
+            State moving = state;
+            manifold.velocityOf(moving) += speed * ways.col(j);
+            slopes.col(j) = (at(moving) - here) / speed;
+        }
+        return slopes;
+    }
+
+    /// As at(), and counts the turns of the angles from the state that it was last given here.
     VectorXd follow(const State& state) {
         const VectorXd values = all(state);
         for (std::size_t i = 0; i < m_windings.size(); ++i)
