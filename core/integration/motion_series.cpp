@@ -113,17 +113,31 @@ void MotionSeries::solveOrder(std::size_t order) {
     (this->*byOrder[order])();
 }
 
+/// The solve leaves the rounding of the forces in the accelerations, by which a body at rest would sink into its
+/// support. One step of iterative refinement takes it out: Higham, Accuracy and Stability of Numerical Algorithms, 12.
+void MotionSeries::refine(Values here) {
+    const Equations::DynamicsLayout& layout = m_equations.dynamics();
+    const std::size_t n = layout.force.size;
+    m_correction.assign(m_knowns.size(), 0.0);
+    for (std::size_t place = n; const std::size_t row : m_activeRows) {
+        const double damped = m_damping != 0 ? m_damping * here[layout.speed[row]] : 0;
+        m_correction[place++] = layout.rows.row(row, here).dot(m_solution, here[layout.bias[row]] + damped);
+    }
+    m_solver.solve(std::span(m_correction).first(n), std::span(m_correction).subspan(n));
+    std::ranges::transform(m_correction, m_solution, m_solution.begin(), std::plus());
+}
+
 bool MotionSeries::start(const State& from, std::span<const std::uint32_t> held) {
     const Values here = m_series.evaluate(held);
     if (m_solver.factor(here, m_activeRows) != MultiplierSolver::Outcome::Solved)
         return false;
     solveOrder(0);
-    if (!dependentRows().empty()) {
-        if (!m_dependent.solve(here, from.friction, m_solver, m_solution))
-            return false;
-        for (std::size_t i = 0; i < m_solution.size(); ++i)
-            m_unknowns[i][0] = m_solution[i];
-    }
+    if (!dependentRows().empty() && !m_dependent.solve(here, from.friction, m_solver, m_solution))
+        return false;
+    if (!m_activeRows.empty())
+        refine(here);
+    for (std::size_t i = 0; i < m_solution.size(); ++i)
+        m_unknowns[i][0] = m_solution[i];
     return std::all_of(m_solution.begin(), m_solution.end(), [](double x) { return std::isfinite(x); });
 }
 

@@ -65,6 +65,7 @@ private:
     template <std::size_t Order>
     void solveOrder();
     void solveOrder(std::size_t order);
+    void refine(Values here);
     void findLedger(const State& from, double unit, std::size_t order);
     void findGuards(const State& from, std::size_t order);
     Coefficients frictionGuard(const State& from, const Guard& guard, std::size_t order) const;
@@ -87,6 +88,7 @@ private:
     std::vector<const double*> m_knowns; // the series of F, then of the active rows' bias
     std::vector<double*> m_unknowns;     // of q̈, then of their λ, then of the dependent ones
     std::vector<double> m_solution;      // one order of the first, and then of the second
+    std::vector<double> m_correction;
     std::unique_ptr<MotionSeries> m_otherSide;
 };
 

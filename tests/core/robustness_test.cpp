@@ -198,6 +198,13 @@ private slots:
             {"double-pendulum", {{"g", "0"}}},
             {"double-atwood", {{"left-shift-z", "0.1"}}}, // only the strings decide where its hanger goes
             {"spool", {{"spool-shift-x", "0.2"}}},
+            {"ladder", // at rest on the ground, where the potential is 0
+             {{"L", "1"},
+              {"alpha", "20deg"},
+              {"g", "25"},
+              {"m", "20"},
+              {"ladder-shift-x", "-1"},
+              {"ladder-shift-z", "-1"}}},
             {"loop", {{"h", "0.4"}, {"car-shift-x", "0.52"}, {"car-shift-z", "-0.32"}}}, // onto another piece
             {"peg", {{"d", "0.1"}, {"theta0", "10deg"}, {"bob-shift-x", "0.41"}}},       // across the peg
             {"[particles.p]\nmass = 1\nposition = [0, 0, 0]\nvelocity = [1, 0, 0]\n[constraints]\nw = { rule = 'p.z >= "
