@@ -46,6 +46,8 @@ double toleranceOf(const Dynamics& dynamics, const Guard& guard) {
 
     const Constraint& constraint = dynamics.constraints()[guard.index];
     double scale = constraint.restrictsPosition() ? dynamics.gapScale(guard.index) : dynamics.rowSpeedScale(row);
+    if (constraint.restrictsPosition()) // a body held at the origin has no size but its way in a tick of the clock
+        scale += 1e-16 * dynamics.time() * dynamics.rowSpeedScale(row);
     if (constraint.is<VelocitySwitch>())
         scale += 1e-3 * dynamics.time() * std::abs(dynamics.coefficient(dynamics.layout().bias[row]));
     return std::isfinite(scale) ? (isHeldByOthers ? 100 : 1) * stateRounding * scale : 0;
