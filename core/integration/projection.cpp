@@ -1,5 +1,6 @@
 #include "core/integration/projection.h"
 
+#include "core/integration/displacement.h"
 #include "core/integration/singularity.h"
 #include "core/support/errors.h"
 
@@ -33,7 +34,10 @@ double Projection::correct(State& state, const Block& part, double span) {
     const bool isOfPositions = &part == &m_dynamics.equations().state().position;
     double largest = 0;
     if (isOfPositions) {
-        m_dynamics.displace(state.values, m_change);
+        if (span > 0) // the drift of one step is small
+            m_dynamics.displace(state.values, m_change);
+        else
+            displaceFar(m_dynamics, state, m_change);
         for (const double angle : std::span(m_change).subspan(part.size))
             largest = std::max(largest, m_dynamics.equations().system().quaternions().empty() ? 0 : std::abs(angle));
     }

@@ -1,5 +1,6 @@
 #include "core/integration/start_shift.h"
 
+#include "core/integration/displacement.h"
 #include "core/integration/modes.h"
 #include "core/integration/redundancy.h"
 #include "core/integration/start.h"
@@ -30,9 +31,8 @@ public:
         for (int step = 0; step < mostSteps && stride > 1e-9 * m_length; ++step) {
             const State before = m_state;
             const double distance = lengthOf(wayToGo());
-            if (!(tryStep(stride) && lengthOf(wayToGo()) < distance)) {
-                m_state = before;
-                m_dynamics.evaluate(m_state);
+            if (!(tryStride(stride) && lengthOf(wayToGo()) < distance)) {
+                goBackTo(before);
                 stride /= 4;
             }
         }
@@ -53,6 +53,30 @@ private:
         return way;
     }
 
+    void goBackTo(const State& state) {
+        m_state = state;
+        m_dynamics.evaluate(m_state);
+    }
+
+    /// It ends just past a change of mode, as a string that went through its peg would gain length.
+    bool tryStride(double stride) {
+        State before = m_state;
+        const auto hasSwitched = [&] { return m_state.phase.modes != before.phase.modes; };
+        if (!tryStep(stride))
+            return false;
+        if (!hasSwitched() || !dependsOnItsWay(m_dynamics.equations()))
+            return true;
+        goBackTo(before);
+        for (int halvings = 0; halvings < 24; ++halvings) {
+            stride /= 2;
+            if (tryStep(stride) && !hasSwitched())
+                before = m_state;
+            else
+                goBackTo(before);
+        }
+        return tryStep(2 * stride);
+    }
+
     bool tryStep(double stride) {
         const Triple way = wayToGo();
         std::ranges::fill(m_change, 0.0);
@@ -68,8 +92,8 @@ private:
             return false;
         for (double& change : m_change)
             change *= std::min(along, stride) / lengthOf(move);
-        m_dynamics.displace(m_state.values, m_change);
         try {
+            displaceFar(m_dynamics, m_state, m_change);
             return settle();
         } catch (const WorkError&) {
             return false;

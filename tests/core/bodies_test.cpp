@@ -372,6 +372,20 @@ private slots:
         VERIFY_NEAR(run.value("constraint_error", 0), 0, 1e-13);
         VERIFY_RUNS(run, 2);
     }
+
+    void aDraggedStringKeepsItsLength() {
+        const std::string bob = "[particles]\np = { mass = 1, position = [-0.6, 0, -0.8] }\n[strings]\n";
+        const std::string peg = bob + "s = { path = [[0, 0, 0], { peg = [0, 0, -0.5] }, 'p'] }";
+        Run free = problem(peg, {{"p-shift-x", "0.5"}});
+        VERIFY_NEAR(std::hypot(free.value("p.x", 0), free.value("p.z", 0)), 1, 1e-12);
+        Run caught = problem(peg, {{"p-shift-x", "1"}});
+        QVERIFY(caught.value("p.x", 0) > 0.3);
+        VERIFY_NEAR(std::hypot(caught.value("p.x", 0), caught.value("p.z", 0) + 0.5), 0.5, 1e-12);
+
+        Run ringed = problem(bob + "s = { path = [[-1, 0, 0], [0, 0, 0], 'p'] }", {{"p-shift-x", "1"}});
+        QVERIFY(ringed.value("p.x", 0) > 0.3);
+        VERIFY_NEAR(std::hypot(ringed.value("p.x", 0), ringed.value("p.z", 0)), 1, 1e-12);
+    }
 };
 
 QTEST_APPLESS_MAIN(BodiesTest)
