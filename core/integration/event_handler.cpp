@@ -123,11 +123,16 @@ void EventHandler::leaveWalls(State& state) {
     const Phase phase = state.phase;
     const FrictionState friction = state.friction;
     std::vector<std::size_t> entered;
-    std::ranges::copy_if(m_touching, std::back_inserter(entered), isInside);
-    for (const std::size_t c : entered)
-        state.phase.contacts[c] = Contact::Closed;
-    markRedundancy(m_dynamics, state, entered);
-    m_projection.applyToPositions(state);
+    const auto isNew = [&](std::size_t c) { return isInside(c) && std::ranges::count(entered, c) == 0; };
+    // The way out of one wall may lead into the next.
+    while (std::ranges::any_of(m_touching, isNew)) {
+        std::ranges::copy_if(m_touching, std::back_inserter(entered), isNew);
+        for (const std::size_t c : entered)
+            state.phase.contacts[c] = Contact::Closed;
+        markRedundancy(m_dynamics, state, entered);
+        m_projection.applyToPositions(state);
+        m_dynamics.evaluate(state);
+    }
     state.phase = phase;
     state.friction = friction;
 }
