@@ -213,12 +213,13 @@ private:
             else
                 solveForActive(speeds);
             const double rounding = 1e-12 * m_impulses.cwiseAbs().maxCoeff();
+            const double leeway = pivots < mostPivots / 2 ? 1 : 1e4; // faces nearly in line make it cycle on noise
             std::size_t f = 0;
             for (; f < faces().size(); ++f) {
                 const Index r = first(faces()[f]);
                 if ((!m_hasFriction || faces()[f].isRough()) &&
                     ((m_roles[f] == Role::Pushing && m_impulses[r] < -rounding) ||
-                     (m_roles[f] == Role::Ready && m_after[r] < -m_noise[r])))
+                     (m_roles[f] == Role::Ready && m_after[r] < -leeway * m_noise[r])))
                     break;
             }
             const double allowed = 1e-6 * speeds.cwiseAbs().maxCoeff();
@@ -226,6 +227,8 @@ private:
                 m_roles[f] = m_roles[f] == Role::Ready ? Role::Pushing : Role::Ready;
             else if (std::ranges::all_of(m_active, [&](Index r) { return m_after[r] >= -allowed - 1e4 * m_noise[r]; }))
                 return;
+            else if (std::ranges::count(m_roles, Role::Holding) > 0) // at a dead centre, their rebounds must be made
+                std::ranges::replace(m_roles, Role::Holding, Role::Ready);
             else
                 break;
         }
