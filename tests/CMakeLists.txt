@@ -36,7 +36,7 @@ find_package(hwy REQUIRED CONFIG)
 target_link_libraries(lanes_test PRIVATE hwy::hwy)
 target_link_libraries(fit_test PRIVATE Eigen3::Eigen)
 target_link_libraries(reference_test PRIVATE Boost::headers)
-# With CONSTRAINT_LAB_THOROUGH, the corners of the cylinder alone take minutes.
+# With CONSTRAINT_LAB_THOROUGH, it takes many minutes.
 set_tests_properties(core.robustness PROPERTIES TIMEOUT 7200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=7200000)
 
 if(NOT CONSTRAINT_LAB_APP)

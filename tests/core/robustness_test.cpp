@@ -1,6 +1,6 @@
 // Any set-up within the sliders runs with a balanced ledger, or is refused for a reason that holds. By default this
-// tries a seeded part; with CONSTRAINT_LAB_THOROUGH=1 it tries every corner of the sliders, and 1,000 random set-ups of
-// each model.
+// tries a seeded part; with CONSTRAINT_LAB_THOROUGH=1 it tries every corner of the sliders, or 4,096 where there are
+// more than 16 sliders, and 1,000 random set-ups of each model.
 
 #include "core/support/text.h"
 #include "tests/fuzz/parsers.h"
@@ -104,10 +104,11 @@ std::vector<Experiment> variantsOf(const std::string& model) {
     return all;
 }
 
-/// Bodies are dragged by up to a metre too, except where that makes another problem of an example.
+/// Bodies are dragged by up to a metre too, except where that makes another problem of an example. The cradle's row
+/// would swing up to its dead centre, where no force is determined.
 bool isVaried(const Parameter& parameter, const QString& model) {
-    static const QStringList undragged{"bicycle",  "chimney", "double-atwood", "heavy-pulley",
-                                       "molecule", "race",    "slider-crank",  "spool"};
+    static const QStringList undragged{"bicycle",  "chimney", "cradle",       "double-atwood", "heavy-pulley",
+                                       "molecule", "race",    "slider-crank", "spool"};
     return !parameter.isDragged || !undragged.contains(model);
 }
 
@@ -137,8 +138,10 @@ private slots:
                 if (const Parameter& p = variant.model->parameters()[i];
                     !p.isChoice() && isVaried(p, model) && variant.recipes().front().equations->uses(i))
                     sliders.push_back(variant.model->parameters()[i]);
-            for (std::size_t turn = 0; turn < (isThorough() ? std::size_t(1) << sliders.size() : 12); ++turn) {
-                const std::size_t corner = isThorough() ? turn : random();
+            const bool triesAll = isThorough() && sliders.size() <= 16;
+            const std::size_t turns = triesAll ? std::size_t(1) << sliders.size() : isThorough() ? 4096 : 12;
+            for (std::size_t turn = 0; turn < turns; ++turn) {
+                const std::size_t corner = triesAll ? turn : random();
                 Experiment experiment = variant;
                 for (std::size_t i = 0; i < sliders.size(); ++i)
                     experiment.set(sliders[i].name,
@@ -207,6 +210,35 @@ private slots:
               {"ladder-shift-z", "-1"}}},
             {"loop", {{"h", "0.4"}, {"car-shift-x", "0.52"}, {"car-shift-z", "-0.32"}}}, // onto another piece
             {"peg", {{"d", "0.1"}, {"theta0", "10deg"}, {"bob-shift-x", "0.41"}}},       // across the peg
+            {"cradle", // which comes to its dead centre, and passes it
+             {{"A-shift-x", "-0.447375046891946"},
+              {"B-shift-x", "0.9563009254532635"},
+              {"B-shift-z", "0.4007529372816796"},
+              {"C-shift-x", "0"},
+              {"C-shift-z", "0.9496001428807155"},
+              {"D-shift-x", "0.2832813685022484"},
+              {"D-shift-z", "0.8625709148735206"},
+              {"E-shift-x", "-0.7794582941055899"},
+              {"E-shift-z", "0"},
+              {"e", "0.9567907694393748"},
+              {"g", "18.434722124001645"},
+              {"l", "0.23380802186061816"},
+              {"theta0", "0.16026893465508008"}}},
+            {"cradle", // where a string and a contact could hand one overlap to and fro
+             {{"A-shift-x", "-1"},
+              {"A-shift-z", "-1"},
+              {"B-shift-x", "-1"},
+              {"B-shift-z", "1"},
+              {"C-shift-x", "-1"},
+              {"C-shift-z", "1"},
+              {"D-shift-x", "-1"},
+              {"D-shift-z", "1"},
+              {"E-shift-x", "-1"},
+              {"E-shift-z", "1"},
+              {"e", "0.9"},
+              {"g", "25"},
+              {"l", "0.2"},
+              {"theta0", "1.2217304763960306"}}},
             {"[particles.p]\nmass = 1\nposition = [0, 0, 0]\nvelocity = [1, 0, 0]\n[constraints]\nw = { rule = 'p.z >= "
              "0', restitution = 1 }",
              {}}};
