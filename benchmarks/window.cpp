@@ -24,14 +24,11 @@ namespace {
 /// Runs the event loop until the first frame is on the screen that was begun while `isReady` held.
 void awaitFrame(QQuickWindow& window, const std::function<bool()>& isReady = {}) {
     QEventLoop loop;
-    bool isWanted = false; // the render thread's, which reads the rest while this one stands still
-    const auto look = [&] { isWanted = !isReady || isReady(); };
-    const auto finish = [&] {
-        if (isWanted)
-            QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
+    const auto look = [&] { // on the render thread, while this one stands still
+        if (!isReady || isReady())
+            QObject::connect(&window, &QQuickWindow::frameSwapped, &loop, &QEventLoop::quit, Qt::QueuedConnection);
     };
     QObject::connect(&window, &QQuickWindow::beforeSynchronizing, &loop, look, Qt::DirectConnection);
-    QObject::connect(&window, &QQuickWindow::frameSwapped, &loop, finish, Qt::DirectConnection);
     window.update();
     loop.exec();
 }

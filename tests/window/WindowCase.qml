@@ -29,9 +29,7 @@ TestCase {
     function settle() {
         wait(1);
         tryVerify(() => !lab.busy && !lab.digits.pending && !lab.sheet.pending, 60000);
-        waitForItemPolished(window.contentItem);
-        window.update();
-        waitForRendering(window.contentItem, 30000);
+        verify(Harness.waitForFrame(window));
     }
 
     // Quicker than settle(), as it waits for no frame.

@@ -28,6 +28,20 @@ public:
     Q_INVOKABLE clab::Lab* newLab() { return new clab::Lab(this); }
     Q_INVOKABLE static void waitForResults(clab::Lab* lab) { lab->waitForResults(); }
 
+    /// Waits for a frame that begins after this call. TestCase.waitForRendering of Qt 6.4 corrupts the heap: the render
+    /// thread writes to its QSignalSpy while that is destroyed.
+    Q_INVOKABLE static bool waitForFrame(QQuickWindow* window) {
+        bool isDrawn = false;
+        const QObject receiver;
+        const auto await = [&] { // on the render thread, while this one stands still
+            connect(
+                window, &QQuickWindow::frameSwapped, &receiver, [&isDrawn] { isDrawn = true; }, Qt::QueuedConnection);
+        };
+        connect(window, &QQuickWindow::beforeSynchronizing, &receiver, await, Qt::DirectConnection);
+        window->update();
+        return QTest::qWaitFor([&] { return isDrawn || !window->isVisible(); }, 30000);
+    }
+
     Q_INVOKABLE static QString readText(const QString& path) {
         QFile file(path);
         return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
