@@ -10,6 +10,8 @@ Colors {
     // For one without a background.
     property bool clear: false
 
+    // For controls, which take the system's font in a window without a style, such as an export's.
+    readonly property string family: Application.font.family
     readonly property int smallText: px(12)
     readonly property int text: px(14)
     readonly property int largeText: px(18)

@@ -45,7 +45,7 @@ Rectangle {
             color: Theme.ink
             selectionColor: Theme.accent
             selectedTextColor: Theme.background
-            font.pixelSize: Theme.text
+            font { family: Theme.family; pixelSize: Theme.text }
             textFormat: TextEdit.PlainText
             wrapMode: TextEdit.Wrap
             selectByMouse: true

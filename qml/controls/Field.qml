@@ -14,7 +14,7 @@ T.TextField {
     color: Theme.ink
     selectionColor: Theme.accent
     selectedTextColor: Theme.background
-    font.pixelSize: Theme.text
+    font { family: Theme.family; pixelSize: Theme.text }
     verticalAlignment: TextInput.AlignVCenter
     selectByMouse: true
 

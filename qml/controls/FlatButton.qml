@@ -18,7 +18,7 @@ T.Button {
     implicitHeight: Theme.controlHeight
     leftPadding: text ? inset : 0
     rightPadding: opensMenu ? 4 : leftPadding
-    font.pixelSize: Theme.text
+    font { family: Theme.family; pixelSize: Theme.text }
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     opacity: enabled ? 1 : 0.4

@@ -297,6 +297,14 @@ public:
         return all;
     }
 
+    QSet<QString> fontFamilies() const {
+        QSet<QString> families;
+        for (const QQuickItem* item : m_root->findChildren<QQuickItem*>())
+            if (item->property("contentWidth").isValid() && item->property("text").isValid())
+                families << item->property("font").value<QFont>().family();
+        return families;
+    }
+
 private:
     static void polish(QQuickItem& item) {
         for (QQuickItem* child : item.childItems())
@@ -334,6 +342,10 @@ private slots:
     void initTestCase() {
         installFonts();
         m_bench.emplace(m_lab);
+    }
+
+    void theControlsHaveTheBundledFontsOutsideTheMainWindow() {
+        QCOMPARE(m_bench->fontFamilies() - QSet<QString>{"Lab Serif"}, QSet<QString>{"Lab Sans"});
     }
 
     void theRulesHold_data() {
