@@ -60,8 +60,11 @@ FlatButton {
             }
         }
 
-        Repeater {
+        // A Repeater would also stack its items, which the menu may have moved away.
+        Instantiator {
             model: dropdown.entries
+            onObjectAdded: (index, object) => menu.insertItem(index, object as Item)
+            onObjectRemoved: (index, object) => menu.removeItem(object as Item)
 
             T.MenuItem {
                 id: entry
