@@ -53,7 +53,8 @@ core_layer(measurement USES expression ALONE least_squares.cpp uncertainty.cpp)
 core_layer(mechanics USES expression)
 core_layer(simd USES mechanics ALONE lanes.cpp quick_step.cpp)
 core_layer(integration USES simd ALONE auxiliary_integrator.cpp cone_problem.cpp contact_guess.cpp
-    dependent_forces.cpp displacement.cpp impact.cpp load_sharing.cpp motion_series.cpp odeint_steppers.cpp redundancy.cpp)
+    dependent_forces.cpp displacement.cpp impact.cpp load_sharing.cpp motion_series.cpp odeint_steppers.cpp
+    redundancy.cpp)
 core_layer(analysis USES integration ALONE classification.cpp)
 core_layer(scene USES analysis)
 core_layer(model USES scene algebra)

@@ -114,7 +114,7 @@ void MotionSeries::solveOrder(std::size_t order) {
 }
 
 /// The solve leaves the rounding of the forces in the accelerations, by which a body at rest would sink into its
-/// support. One step of iterative refinement takes it out: Higham, Accuracy and Stability of Numerical Algorithms, 12.
+/// support. One step of iterative refinement takes it out.
 void MotionSeries::refine(Values here) {
     const Equations::DynamicsLayout& layout = m_equations.dynamics();
     const std::size_t n = layout.force.size;
