@@ -104,11 +104,10 @@ std::vector<Experiment> variantsOf(const std::string& model) {
     return all;
 }
 
-/// Bodies are dragged by up to a metre too, except where that makes another problem of an example. The cradle's row
-/// would swing up to its dead centre, where no force is determined.
+/// Bodies are dragged by up to a metre too, except where that makes another problem of an example.
 bool isVaried(const Parameter& parameter, const QString& model) {
-    static const QStringList undragged{"bicycle",  "chimney", "cradle",       "double-atwood", "heavy-pulley",
-                                       "molecule", "race",    "slider-crank", "spool"};
+    static const QStringList undragged{"bicycle",  "chimney", "double-atwood", "heavy-pulley",
+                                       "molecule", "race",    "slider-crank",  "spool"};
     return !parameter.isDragged || !undragged.contains(model);
 }
 
