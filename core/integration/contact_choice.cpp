@@ -10,10 +10,9 @@ namespace clab {
 namespace {
 
 /// Shares of the forces in balance. With no more room than the first, a load cannot be shared out any better. All
-/// contacts that have less than the second then give way together, and it takes more than the third to undo that.
+/// contacts that have less than the second then give way together, and it takes a clear share to undo that.
 constexpr double noRoom = 3e-11;
 constexpr double littleRoom = 3e-9;
-constexpr double clearly = 1e-7;
 
 class ContactChoice {
 public:
@@ -24,7 +23,7 @@ public:
         const std::size_t own = fired.index;
         const bool isShared = takesPartInSharing(own);
         if (m_state.phase.contacts[own] != Contact::Closed ||
-            (isShared && (fired.kind == Guard::Kind::Release ? pressureOf(own) : gripOf(own)) > noRoom))
+            (isShared && (fired.kind == Guard::Kind::Release ? pressureOf(m_dynamics, own) : gripOf(own)) > noRoom))
             return;
         const auto isNear = [&](std::size_t c) { return c == own || (isShared && takesPartInSharing(c)); };
         for (const std::size_t c : m_undecided.grips) {
@@ -36,7 +35,7 @@ public:
         }
         for (const std::size_t c : m_undecided.walls) {
             if (m_state.phase.contacts[c] == Contact::Closed && isNear(c) &&
-                (fired == Guard{Guard::Kind::Release, c} || (isShared && pressureOf(c) < littleRoom))) {
+                (fired == Guard{Guard::Kind::Release, c} || (isShared && pressureOf(m_dynamics, c) < littleRoom))) {
                 open(m_state, c);
                 m_undecided.yielded.push_back(c);
             }
@@ -59,6 +58,9 @@ public:
                 std::ranges::reverse(m_undecided.grips);
                 m_gripsFirst = pivots > pivotsOfOneGuess;
             }
+            if (pivots == mostPivots / 2) // walls nearly in line make it cycle on rounding
+                m_undecided.yielded.insert(m_undecided.yielded.end(), m_undecided.walls.begin(),
+                                           m_undecided.walls.end());
             const State before = hasFriction && pivots == 0 ? m_state : State();
             if (!solves || correctContacts()) {
                 if (hasFriction && pivots == 0)
@@ -89,18 +91,9 @@ private:
                });
     }
 
-    // Against the forces in balance.
-    double pressureOf(std::size_t c) const {
-        return m_dynamics.multiplier(rowOf(c)) / (m_dynamics.multiplierScale(rowOf(c)) + smallestNumber);
-    }
+    /// Against the forces in balance.
     double gripOf(std::size_t c) const {
         return gripLeftOf(m_dynamics, c) / (loadScaleOf(m_dynamics, c) + smallestNumber);
-    }
-    double accelerationOf(std::size_t row) const {
-        const double norm = m_dynamics.rowNorm(row);
-        const double bias = std::abs(m_dynamics.coefficient(m_dynamics.layout().bias[row]));
-        return m_dynamics.rowAcceleration(row) /
-               ((norm > 0 ? m_dynamics.multiplierScale(row) * norm * norm : bias) + smallestNumber);
     }
 
     void guessFrom(const State& before) {
@@ -133,7 +126,8 @@ private:
     /// Whether the forces take the motion off the `side` of a constraint that does not hold it.
     bool isEntered(std::size_t constraint, double side) const {
         return side * m_dynamics.rowAcceleration(rowOf(constraint)) < 0 &&
-               side * accelerationOf(rowOf(constraint)) < -(hasYielded(constraint) ? clearly : negligible);
+               side * accelerationOf(m_dynamics, rowOf(constraint)) <
+                   -(hasYielded(constraint) ? clearShare : negligible);
     }
 
     bool correctWall(std::size_t constraint) {
@@ -149,13 +143,14 @@ private:
             return value < 0 && value < -toleranceOf(m_dynamics, {kind, constraint});
         };
         const bool isLeftOut = phase.isRedundant(row);
-        if (isLeftOut && accelerationOf(row) < -clearly && std::ranges::count(m_entered, constraint) == 0) {
+        if (isLeftOut && accelerationOf(m_dynamics, row) < -clearShare &&
+            std::ranges::count(m_entered, constraint) == 0) {
             m_entered.push_back(constraint);
             return true;
         }
         if (!isBelowZero(m_dynamics.multiplier(row), Guard::Kind::Release) &&
-            !(isLeftOut &&
-              (isBelowZero(-gapOf(m_dynamics, constraint), Guard::Kind::Parts) || accelerationOf(row) > clearly)))
+            !(isLeftOut && (isBelowZero(-gapOf(m_dynamics, constraint), Guard::Kind::Parts) ||
+                            accelerationOf(m_dynamics, row) > clearShare)))
             return false;
         open(m_state, constraint);
         return true;
@@ -166,13 +161,14 @@ private:
         const Grip grip = m_state.phase.grips[constraint];
         if (grip != Grip::Sticks && grip != Grip::BreaksAway)
             return false;
-        const Tangential rate{accelerationOf(slips[0]), slips.size > 1 ? accelerationOf(slips[1]) : 0};
+        const Tangential rate{accelerationOf(m_dynamics, slips[0]),
+                              slips.size > 1 ? accelerationOf(m_dynamics, slips[1]) : 0};
         if (grip == Grip::BreaksAway) {
             const std::array<Coefficients, 2>& e = m_dynamics.dependentForces().directionOf(constraint);
-            if (!(rate[0] * e[0][0] + rate[1] * e[1][0] < -(hasYielded(constraint) ? clearly : negligible)))
+            if (!(rate[0] * e[0][0] + rate[1] * e[1][0] < -(hasYielded(constraint) ? clearShare : negligible)))
                 return false;
             m_state.phase.grips[constraint] = Grip::Sticks;
-        } else if (std::hypot(rate[0], rate[1]) > clearly) { // others that it repeats carry it along
+        } else if (std::hypot(rate[0], rate[1]) > clearShare) { // others that it repeats carry it along
             slide(m_state, constraint, Grip::BreaksAway, rate);
         } else if (gripOf(constraint) < -forceRounding) {
             breakAway(constraint);

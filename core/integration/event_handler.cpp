@@ -1,9 +1,11 @@
 #include "core/integration/event_handler.h"
 
 #include "core/integration/contact_events.h"
+#include "core/integration/dead_centre.h"
 #include "core/integration/grips.h"
 #include "core/integration/guards.h"
 #include "core/integration/modes.h"
+#include "core/integration/overlap.h"
 #include "core/integration/redundancy.h"
 #include "core/integration/scales.h"
 #include "core/integration/singularity.h"
@@ -72,6 +74,8 @@ void EventHandler::resolve(State& state, std::optional<Guard> fired) {
         classifyBySpeed(state, fired);
         if (!markRedundancy(m_dynamics, state) && m_dynamics.outcome() != MultiplierSolver::Outcome::Solved)
             throw WorkError(whyUnsolvable(m_dynamics));
+        if (!m_undecided.walls.empty() && isNearDeadCentre(m_dynamics, state))
+            holdFewestWalls(state);
         if (m_projection.apply(state) > 0 && fired &&
             (fired->kind == Guard::Kind::Release || fired->kind == Guard::Kind::Slips))
             markRedundancy(m_dynamics, state);
@@ -93,6 +97,7 @@ bool EventHandler::touches(const State& state, std::size_t constraint) {
 bool EventHandler::resolveTouches(State& state, std::optional<Guard> fired) {
     m_dynamics.evaluate(state);
     m_touching.clear();
+    m_lifted.clear();
     bool strikes = false;
     for (std::size_t c = 0; c < m_dynamics.constraints().size(); ++c) {
         if (!m_dynamics.constraints()[c].is<OneSided>() || state.phase.contacts[c] == Contact::Absent)
@@ -108,33 +113,9 @@ bool EventHandler::resolveTouches(State& state, std::optional<Guard> fired) {
     }
     if (!strikes)
         return false;
-    leaveWalls(state);
+    m_lifted = removeOverlaps(m_dynamics, m_projection, state, m_touching);
     m_impact.apply(state, m_touching, m_struck);
     return true;
-}
-
-/// An event is found a little inside its wall where the approach is slow.
-void EventHandler::leaveWalls(State& state) {
-    const auto isInside = [this](std::size_t c) {
-        return m_dynamics.gaps()[c] < -toleranceOf(m_dynamics, {Guard::Kind::Touch, c}) / 4;
-    };
-    if (std::ranges::none_of(m_touching, isInside))
-        return;
-    const Phase phase = state.phase;
-    const FrictionState friction = state.friction;
-    std::vector<std::size_t> entered;
-    const auto isNew = [&](std::size_t c) { return isInside(c) && std::ranges::count(entered, c) == 0; };
-    // The way out of one wall may lead into the next.
-    while (std::ranges::any_of(m_touching, isNew)) {
-        std::ranges::copy_if(m_touching, std::back_inserter(entered), isNew);
-        for (const std::size_t c : entered)
-            state.phase.contacts[c] = Contact::Closed;
-        markRedundancy(m_dynamics, state, entered);
-        m_projection.applyToPositions(state);
-        m_dynamics.evaluate(state);
-    }
-    state.phase = phase;
-    state.friction = friction;
 }
 
 /// Where there is a speed against a contact it decides, and so does the guard that fired. Forces decide the rest.
@@ -152,14 +133,32 @@ void EventHandler::classifyBySpeed(State& state, std::optional<Guard> fired) {
 void EventHandler::classifyWall(State& state, std::size_t constraint, std::optional<Guard> fired) {
     const auto has = [&](Guard::Kind kind) { return fired == Guard{kind, constraint}; };
     // A gap that only let a blow pass is left to close by itself, as closing it here would add energy.
-    const bool isApart = m_before.contacts[constraint] == Contact::Open && !has(Guard::Kind::Touch) &&
-                         m_dynamics.gaps()[constraint] > toleranceOf(m_dynamics, {Guard::Kind::Touch, constraint});
+    const bool isApart = m_before.contacts[constraint] == Contact::Open
+                             ? !has(Guard::Kind::Touch) && m_dynamics.gaps()[constraint] >
+                                                               toleranceOf(m_dynamics, {Guard::Kind::Touch, constraint})
+                             : std::ranges::count(m_lifted, constraint) > 0;
     const bool isReleased = has(Guard::Kind::Parts) || (has(Guard::Kind::Release) && state.friction.directions.empty());
     if (isReleased || isApart || slipsThoughRough(m_dynamics, constraint) ||
         signOfSpeed(m_dynamics, m_dynamics.equations().rowsOf(constraint).first) > 0)
         return open(state, constraint);
     state.phase.contacts[constraint] = Contact::Closed;
     m_undecided.walls.push_back(constraint);
+}
+
+/// Before the state is put onto them, as that is where rounding would be magnified.
+void EventHandler::holdFewestWalls(State& state) {
+    State fewer = state;
+    for (const std::size_t c : m_undecided.walls)
+        if (m_before.contacts[c] != Contact::Closed)
+            open(fewer, c);
+    if (markRedundancy(m_dynamics, fewer)) // a body without mass needs them
+        state = std::move(fewer);
+    chooseContacts(m_dynamics, state, m_undecided, {});
+    for (const std::size_t c : idleWalls(m_dynamics, state)) {
+        open(state, c);
+        std::erase(m_undecided.walls, c);
+    }
+    solvePhase(m_dynamics, state);
 }
 
 void EventHandler::classifyGrip(State& state, std::size_t constraint, std::optional<Guard> fired) {

@@ -25,9 +25,9 @@ private:
     void resolve(State& state, std::optional<Guard> fired);
     bool touches(const State& state, std::size_t constraint);
     bool resolveTouches(State& state, std::optional<Guard> fired);
-    void leaveWalls(State& state);
     void classifyBySpeed(State& state, std::optional<Guard> fired);
     void classifyWall(State& state, std::size_t constraint, std::optional<Guard> fired);
+    void holdFewestWalls(State& state);
     void classifyGrip(State& state, std::size_t constraint, std::optional<Guard> fired);
 
     Dynamics& m_dynamics;
@@ -36,6 +36,7 @@ private:
     Phase m_before;
     bool m_isStart = false;
     std::vector<std::size_t> m_touching;
+    std::vector<std::size_t> m_lifted; // off closed walls, on the way out of others
     std::vector<std::size_t> m_struck;
     std::vector<std::size_t> m_stopped; // whose slip has passed zero
     Undecided m_undecided;

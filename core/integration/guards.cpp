@@ -13,6 +13,18 @@ double gapOf(const Dynamics& dynamics, std::size_t constraint) {
                : dynamics.rowSpeed(dynamics.equations().rowsOf(constraint).first);
 }
 
+double pressureOf(const Dynamics& dynamics, std::size_t constraint) {
+    const std::size_t row = dynamics.equations().rowsOf(constraint).first;
+    return dynamics.multiplier(row) / (dynamics.multiplierScale(row) + smallestNumber);
+}
+
+double accelerationOf(const Dynamics& dynamics, std::size_t row) {
+    const double norm = dynamics.rowNorm(row);
+    const double bias = std::abs(dynamics.coefficient(dynamics.layout().bias[row]));
+    return dynamics.rowAcceleration(row) /
+           ((norm > 0 ? dynamics.multiplierScale(row) * norm * norm : bias) + smallestNumber);
+}
+
 double loadScaleOf(const Dynamics& dynamics, std::size_t constraint) {
     const Block& rows = dynamics.equations().rowsOf(constraint);
     const double weight = dynamics.coefficient(dynamics.layout().loads[3 * constraint + 2]);

@@ -1,5 +1,6 @@
 #include "core/integration/integrator.h"
 
+#include "core/integration/dead_centre.h"
 #include "core/integration/event_locator.h"
 #include "core/integration/grips.h"
 #include "core/integration/redundancy.h"
@@ -134,10 +135,13 @@ void Integrator::step(const State& from, State& to) {
 
     to.events.clear();
     to.steps = from.steps + 1;
-    const std::optional<Guard> fired = followArc(from, to, latest);
+    std::optional<Guard> fired = followArc(from, to, latest);
     renewFriction(m_dynamics, to);
     if (!to.phase.redundantRows.empty())
         markRedundancy(m_dynamics, to);
+    if (!fired && m_recipe.method.projects && isNearDeadCentre(m_dynamics, to))
+        if (const std::vector<std::size_t> idle = idleWalls(m_dynamics, to); !idle.empty())
+            fired = Guard{Guard::Kind::Release, idle.front()};
 
     to.jumped = fired || to.time == latest;
     if (!to.jumped)

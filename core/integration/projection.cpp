@@ -52,7 +52,7 @@ double Projection::correct(State& state, const Block& part, double span) {
     return largest;
 }
 
-double Projection::applyToPositions(State& state) {
+void Projection::factorGaps(const State& state) {
     const Equations& equations = m_dynamics.equations();
     const Phase& phase = m_dynamics.phase();
     m_dynamics.evaluate(state.time, state.values);
@@ -67,7 +67,24 @@ double Projection::applyToPositions(State& state) {
     }
     factor(m_rows);
     m_residual = gaps;
-    return correct(state, equations.state().position, 0);
+}
+
+double Projection::applyToPositions(State& state) {
+    factorGaps(state);
+    return correct(state, m_dynamics.equations().state().position, 0);
+}
+
+std::vector<double> Projection::foresee(const State& state) {
+    const Equations& equations = m_dynamics.equations();
+    factorGaps(state);
+    std::ranges::fill(m_change, 0.0);
+    m_dynamics.solver().solve(m_change, m_residual);
+    std::vector<double> slacks;
+    for (std::size_t c = 0; c < state.phase.contacts.size(); ++c)
+        slacks.push_back(m_dynamics.gaps()[c] + m_dynamics.row(equations.rowsOf(c).first).dot(m_change));
+    for (std::size_t i = 0; i < m_rows.size(); ++i)
+        slacks[equations.ownerOf(m_rows[i])] = m_residual[i];
+    return slacks;
 }
 
 double Projection::apply(State& state, double span) {

@@ -12,6 +12,8 @@ public:
 
     /// One step of Newton's method for the positions alone. The dynamics must have adopted the state.
     double applyToPositions(State& state);
+    /// What that step would bring, for each constraint: its push if it takes part, and else its gap to first order.
+    std::vector<double> foresee(const State& state);
     /// Positions and velocities, after a step of `span`. It leaves the dynamics evaluated at the state, to rounding.
     double apply(State& state, double span = 0);
 
@@ -21,6 +23,7 @@ public:
 
 private:
     void factor(std::span<const std::size_t> rows);
+    void factorGaps(const State& state);
     double sizeOf(const State& state, std::size_t index, double span) const;
     double correct(State& state, const Block& part, double span);
 

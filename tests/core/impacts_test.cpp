@@ -96,6 +96,30 @@ private slots:
         }
     }
 
+    /// Its strings come into line with the row, while the contacts bear nothing.
+    void aRowOfBallsSwingsUpAsOnePendulum() {
+        for (const char* speed : {"sqrt(20)", "sqrt(20.001)", "5", "8"}) {
+            std::string balls =
+                "gravity = 10\nplane = 'xz'\n[contacts]\nrow = { between = ['A', 'B', 'C'], restitution = 1 }\n";
+            std::string single;
+            for (const auto& [name, x] : {std::pair("A", 0.0), std::pair("B", 0.2), std::pair("C", 0.4)}) {
+                const QString ball = QString("[particles.%1]\nmass = 1\nradius = 0.1\nposition = [%2, 0, -1]\nvelocity "
+                                             "= ['%3', 0, 0]\n[strings.of_%1]\npath = [[%2, 0, 0], '%1']\n")
+                                         .arg(name)
+                                         .arg(x)
+                                         .arg(speed);
+                balls += ball.toStdString();
+                single = "gravity = 10\nplane = 'xz'\n" + ball.toStdString();
+            }
+            Run row = runOf(balls);
+            Run alone = runOf(single);
+            for (int i = 1; i <= 16; ++i) {
+                VERIFY_NEAR(row.value("A.x", i / 20.0) + 0.4, alone.value("C.x", i / 20.0), 1e-9);
+                VERIFY_NEAR(row.value("C.z", i / 20.0), alone.value("C.z", i / 20.0), 1e-9);
+            }
+        }
+    }
+
     void aBreakShotStaysSymmetric() {
         for (const double e : {1.0, 0.95, 0.4}) {
             std::vector<Ball> balls{{-3, 0, 5}};

@@ -223,21 +223,6 @@ private slots:
               {"g", "18.434722124001645"},
               {"l", "0.23380802186061816"},
               {"theta0", "0.16026893465508008"}}},
-            {"cradle", // where a string and a contact could hand one overlap to and fro
-             {{"A-shift-x", "-1"},
-              {"A-shift-z", "-1"},
-              {"B-shift-x", "-1"},
-              {"B-shift-z", "1"},
-              {"C-shift-x", "-1"},
-              {"C-shift-z", "1"},
-              {"D-shift-x", "-1"},
-              {"D-shift-z", "1"},
-              {"E-shift-x", "-1"},
-              {"E-shift-z", "1"},
-              {"e", "0.9"},
-              {"g", "25"},
-              {"l", "0.2"},
-              {"theta0", "1.2217304763960306"}}},
             {"[particles.p]\nmass = 1\nposition = [0, 0, 0]\nvelocity = [1, 0, 0]\n[constraints]\nw = { rule = 'p.z >= "
              "0', restitution = 1 }",
              {}}};
@@ -245,6 +230,34 @@ private slots:
         for (const auto& [model, settings] : cases)
             QCOMPARE(tried(experimentOf(model, settings), tally), "");
         QCOMPARE(tally.balanced, cases.size());
+    }
+
+    /// Each ball is dragged by a metre along x and z, which brings the strings into line with the row.
+    void aCradleGetsPastItsDeadCentre_data() {
+        QTest::addColumn<QString>("drags");
+        QTest::addColumn<Settings>("settings");
+        const auto add = [](const char* trap, const char* drags, const char* e, const char* g, const char* theta0,
+                            const char* l = "0.2") {
+            QTest::newRow(trap) << drags << Settings{{"e", e}, {"g", g}, {"theta0", theta0}, {"l", l}};
+        };
+        add("an overlap that is handed to and fro", "---+-+-+-+", "0.9", "25", "70deg");
+        add("an overlap that is levered up", "+-+++-++++", "1", "25", "5deg");
+        add("a string that must stay slack by a hair", "+-+-+--+-+", "1", "25", "5deg");
+        add("contacts that bear only rounding", "-++---+-++", "0.9", "25", "70deg");
+        add("a blow right at it", "---+--+-++", "1", "25", "70deg");
+        add("a blow that jams", "+-+-+-+--+", "0.9", "25", "5deg");
+        add("rebounds without end", "--+-----++", "1", "25", "70deg");
+        add("a start whose pivots cycle", "-+++-++---", "1", "1", "70deg", "0.20824957722990067");
+    }
+
+    void aCradleGetsPastItsDeadCentre() {
+        QFETCH(QString, drags);
+        QFETCH(Settings, settings);
+        for (int i = 0; i < drags.size(); ++i)
+            settings[QString("%1-shift-%2").arg(QChar('A' + i / 2), i % 2 == 0 ? "x" : "z").toStdString()] =
+                drags[i] == '+' ? "1" : "-1";
+        Tally tally;
+        QCOMPARE(tried(experimentOf("cradle", settings), tally), "");
     }
 
     void aSavedFileThatIsCutAnywhereIsRefused() {
