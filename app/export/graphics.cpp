@@ -84,6 +84,8 @@ const Findings& findings() {
 
 void Graphics::prepare() {
     installFonts();
+    // Qt's default gives letters coloured fringes, which show on a projector, and takes twice as long to draw.
+    qputenv("QSG_DISTANCEFIELD_ANTIALIASING", "gray");
     QQuickStyle::setStyle("Basic");
     chooseApi();
     // The rest of the window still works with the 2D renderer.
