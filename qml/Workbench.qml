@@ -84,7 +84,7 @@ FocusScope {
         isRow: bench.slidersBelow
         x: editor.width
         y: transport.y - height
-        width: isRow ? bench.width : bench.presenting ? Theme.px(208) : Math.max(Theme.px(240), Math.min(Theme.px(300), 0.205 * bench.width))
+        width: isRow ? bench.width : bench.presenting ? Theme.px(208) : Math.max(Theme.px(240), Math.min(Theme.px(300), Math.round(0.205 * bench.width)))
         height: isRow ? Math.min(implicitHeight, 0.25 * bench.height) : transport.y - bench.panelTop
         lab: bench.lab
     }

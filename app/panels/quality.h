@@ -13,6 +13,7 @@ class Quality : public QObject {
     Q_PROPERTY(int choice READ choice WRITE setChoice NOTIFY changed)
     Q_PROPERTY(bool accelerated MEMBER m_accelerated NOTIFY changed)
     Q_PROPERTY(bool playing MEMBER m_playing NOTIFY changed)
+    /// Whether solids are multisampled, and textures that already match the screen's pixels are filtered.
     Q_PROPERTY(bool antialiased READ antialiased NOTIFY changed)
     Q_PROPERTY(bool shadows READ shadows NOTIFY changed)
     /// Of the 3D view, against the screen's. Arrows, labels and graphs are always sharp.

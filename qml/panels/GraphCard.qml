@@ -122,6 +122,7 @@ Item {
         strong: Theme.strong
         empty: card.empty
         fontSize: Theme.smallText
+        smooth: Theme.quality?.antialiased ?? true
 
         Rectangle {
             x: graph.cursorX

@@ -19,6 +19,7 @@ Item {
     View3D {
         id: view
 
+        readonly property bool antialiased: Theme.quality?.antialiased ?? true
         readonly property real resolution: Theme.quality?.resolution ?? 1
         readonly property real fullWidth: Theme.quality?.extentFor(viewport.width) ?? viewport.width
         readonly property real fullHeight: Theme.quality?.extentFor(viewport.height) ?? viewport.height
@@ -28,11 +29,12 @@ Item {
         height: fullHeight * resolution
         scale: 1 / resolution
         transformOrigin: Item.TopLeft
+        smooth: antialiased || resolution < 1
         camera: camera
         environment: SceneEnvironment {
             backgroundMode: Theme.clear ? SceneEnvironment.Transparent : SceneEnvironment.Color
             clearColor: Theme.background
-            antialiasingMode: (Theme.quality?.antialiased ?? true) ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
+            antialiasingMode: view.antialiased ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
             antialiasingQuality: SceneEnvironment.High
         }
 
