@@ -30,6 +30,16 @@ bool haveSameMesh(const Primitive::Surface& a, const Primitive::Surface& b) {
     return a.mesh == b.mesh || a.mesh->vertices == b.mesh->vertices;
 }
 
+double longestStepOf(const std::vector<Path>& paths) {
+    double longest = 0;
+    for (const Path& path : paths)
+        for (std::size_t i = 1, last = 0; i < path.times.size(); ++i)
+            if (i + 1 == path.points.size() ||
+                path.points[i] != path.points[i + 1]) // a ribbon has only the end of a rest
+                longest = std::max(longest, path.times[i] - path.times[std::exchange(last, i)]);
+    return longest;
+}
+
 } // namespace
 
 Mesh PrimitiveItem::mesh() const {
@@ -51,6 +61,8 @@ void PrimitiveItem::show(const Primitive& primitive, const Palette& palette, dou
     };
     if (!std::visit(isBuilt, primitive.shape)) {
         m_built = primitive.shape;
+        if (const auto* lines = std::get_if<Primitive::Lines>(&primitive.shape))
+            m_longestStep = longestStepOf(*lines->paths);
         emit reshaped();
     }
     restyle(primitive, palette);
@@ -73,7 +85,7 @@ void PrimitiveItem::restyle(const Primitive& primitive, const Palette& palette) 
         style = vectorOf(marked, marked, solid->marks == Primitive::Marks::Eighths ? 1 : 0, solid->relief);
     } else if (const auto* lines = std::get_if<Primitive::Lines>(&primitive.shape)) {
         style = vectorOf(lines->thickness, lines->dash);
-        extent = vectorOf(lines->head, lines->fade, lines->faintest);
+        extent = vectorOf(lines->head, lines->fade, lines->faintest, m_longestStep);
     } else if (const auto* sheet = std::get_if<Primitive::Sheet>(&primitive.shape)) {
         second = sheet->gridPaint;
         style = vectorOf(sheet->spacing, sheet->solidShare);

@@ -46,6 +46,7 @@ private:
     void restyle(const Primitive& primitive, const Palette& palette);
 
     std::optional<decltype(Primitive::shape)> m_built;
+    double m_longestStep = 0; // of its lines, in time
     bool m_shown = false;
     bool m_isShadow = false;
     QVector3D m_position;

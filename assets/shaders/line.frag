@@ -1,4 +1,5 @@
-// style: the thickness and the dash. extent: the head, the time of fading, and the faintest share.
+// style: the thickness and the dash.
+// extent: the head, the time of fading, the faintest share, and the longest time between two points.
 VARYING vec2 across;
 VARYING float mark;
 

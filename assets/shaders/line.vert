@@ -16,6 +16,7 @@ void MAIN()
         side = normalize(cross(along, normalize(place.xyz)) + vec3(1e-7, 0.0, 0.0)) * UV0.x;
     }
     mark = UV0.y;
+    side *= step(mark, extent.x + extent.w); // what is still to come has no area, and so costs next to nothing
 
     // A unit of thickness is 1/600 of the pane's height. The rim is for the smooth edge.
     float unit = paneShare / (600.0 * abs(PROJECTION_MATRIX[1][1]));
