@@ -169,7 +169,7 @@ void Remainders::bound(const Term& term, double span) {
     m_bounds[term.result] = both.isEmpty() ? truth : both;
 }
 
-void Remainders::bound(double span) {
+void Remainders::bound(double span, Fit fit) {
     const std::size_t count = m_series.m_series.size();
     const double lastPower = lastPowerOf(span);
     m_unresolved.assign(count, 0);
@@ -196,8 +196,27 @@ void Remainders::bound(double span) {
     for (std::uint32_t i = 0, first = m_series.m_tape->m_firstVariable; i < m_series.m_tape->m_variableCount; ++i)
         if (m_series.m_needed[first + i] != 0)
             m_bounds[first + i] = Polynomial(seriesOf(first + i)).bounds(span);
+    m_isSkipped.assign(count, 0);
     for (const Term& term : m_series.m_terms)
-        bound(term, span);
+        if (fit == Fit::Tight || !skip(term, span))
+            bound(term, span);
+}
+
+/// A term that has no remainder is left until another needs it, and is then bounded by its series alone.
+bool Remainders::skip(const Term& term, double span) {
+    const std::array operands{term.a, term.b, term.c};
+    if (m_unresolved[term.result] == 0 && std::isfinite(seriesOf(term.result)[0]) &&
+        std::ranges::all_of(operands, [this](std::uint32_t place) { return m_remainders[place] == 0; })) {
+        m_isSkipped[term.result] = 1;
+        return true;
+    }
+    for (const std::uint32_t place : operands) {
+        if (std::exchange(m_isSkipped[place], 0) != 0) {
+            const Bounds series = Polynomial(seriesOf(place)).bounds(span);
+            m_bounds[place] = series.widened(4 * rounding * series.magnitude());
+        }
+    }
+    return false;
 }
 
 std::vector<std::uint32_t> Remainders::unresolved() const {

@@ -20,6 +20,9 @@ public:
     /// Within one span, a denominator keeps at least this share of its size.
     static constexpr double leastDenominator = 1.0 / 16;
 
+    /// Loose bounds are much quicker where few operations are doubtful.
+    enum class Fit : std::uint8_t { Loose, Tight };
+
     /// The series must outlive this, and be expanded before each use.
     explicit Remainders(const Series& series) : m_series(series) {}
 
@@ -29,10 +32,10 @@ public:
     bool areNegligible(double span) const;
 
     /// The functions below report on the span last bounded.
-    void bound(double span);
+    void bound(double span, Fit fit = Fit::Tight);
     /// NaN or infinite where there is no bound; 0 for an output that has no value anywhere.
     double of(std::size_t output) const { return m_remainders[m_series.m_tape->m_outputs[output]]; }
-    /// On its true values.
+    /// On its true values. After a loose fit, only for an output that has a remainder.
     Bounds boundsOn(std::size_t output) const { return m_bounds[m_series.m_tape->m_outputs[output]]; }
     /// The quotients and functions that are not resolved, for Series::evaluate() to hold.
     std::vector<std::uint32_t> unresolved() const;
@@ -52,11 +55,13 @@ private:
     bool isResolved(const Term& term, double span, double lastPower) const;
     bool hasConverged(const Term& term, double span, double lastPower) const;
     double inherited(const Term& term) const;
+    bool skip(const Term& term, double span);
     void bound(const Term& term, double span);
 
     const Series& m_series;
     // For each register:
     std::vector<std::uint8_t> m_unresolved;
+    std::vector<std::uint8_t> m_isSkipped;
     std::vector<Bounds> m_bounds; // on the true value
     std::vector<double> m_remainders;
     std::vector<double> m_sizes;

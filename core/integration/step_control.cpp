@@ -209,9 +209,14 @@ double StepControl::visibleSpan(const State& from, double unit, double span) {
     if (remainders().areNegligible(span))
         return span;
     m_bounded = true;
+    const auto isSeen = [&](Remainders::Fit fit) {
+        m_remainders->bound(span, fit);
+        return forcesAreSeen(from, span * unit, span) && guardsAreSeen(from, span);
+    };
+    if (isSeen(Remainders::Fit::Loose))
+        return span;
     for (int tries = 0; span > 1e-9; ++tries) {
-        m_remainders->bound(span);
-        if (forcesAreSeen(from, span * unit, span) && guardsAreSeen(from, span))
+        if (isSeen(Remainders::Fit::Tight))
             return span;
         m_shortened = true;
         span /= tries < 6 ? 2 : 8;
