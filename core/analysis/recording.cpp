@@ -13,26 +13,56 @@ constexpr std::size_t mostValues = 4'000'000;
 constexpr std::size_t samplesInAStep = 6;
 constexpr std::size_t samplesPerMomentary = 7;
 
+/// The steps and the jumps.
+std::pair<std::size_t, std::size_t> countsBetween(Run& run, double from, double until) {
+    const State first = run.stateAt(from);
+    const State& last = run.stateAt(until);
+    return {last.steps - first.steps, last.jumps - first.jumps};
+}
+
 } // namespace
 
-Recording::Recording(Run& run, double from, double until, double share)
-    : m_recipe(run.recipe()), m_columns(std::make_shared<Columns>()), m_ending(run.ending(until)),
-      m_largestMomentary(probes().momentary.size()) {
-    const std::size_t width = equations().channels().size() + probes().recorded.size();
+Recording::Recording(const Recipe& recipe)
+    : m_recipe(recipe), m_columns(std::make_shared<Columns>()), m_largestMomentary(probes().momentary.size()) {}
+
+Recording::Recording(Run& run, double from, double until, double share) : Recording(run.recipe()) {
+    m_ending = run.ending(until);
     until = m_ending ? m_ending->time : until;
     from = std::min(from, until);
     // The last values before a singularity would dwarf all the others.
     if (m_ending && !m_ending->failure.empty())
         until -= (until - from) / fewestSamples;
-    // The solver's own steps say how lively the motion is.
-    const State last = run.stateAt(until);
-    const std::size_t most = std::clamp(mostValues / width, fewestSamples, mostSamples);
+    const auto [steps, jumps] = countsBetween(run, from, until);
+    record(run, from, until, intervalsFor(steps, share), jumps);
+}
+
+std::optional<Recording> Recording::inOnePass(Run& run, double from, double until, double share) {
+    constexpr std::size_t parts = 8;
+    const auto [steps, jumps] = countsBetween(run, from, std::lerp(from, until, 1.0 / parts));
+    if (steps < 5)
+        return {};
+    Recording recording(run.recipe());
+    const std::size_t intervals = recording.intervalsFor(parts * steps, share);
+    recording.record(run, from, until, intervals, parts * jumps);
+    const bool isDense = 2 * intervals >= recording.intervalsFor(countsBetween(run, from, until).first, share);
+    return isDense && !run.ending(until) ? std::optional(std::move(recording)) : std::nullopt;
+}
+
+std::size_t Recording::width() const {
+    return equations().channels().size() + probes().recorded.size();
+}
+
+/// The solver's own steps say how lively the motion is.
+std::size_t Recording::intervalsFor(std::size_t steps, double share) const {
     const auto shareOf = [share](std::size_t count) {
         return static_cast<std::size_t>(std::max(share, 0.1) * static_cast<double>(count));
     };
-    const std::size_t intervals =
-        std::clamp(samplesInAStep * (last.steps - run.stateAt(from).steps), shareOf(fewestSamples), shareOf(most));
-    const std::size_t expected = intervals + 1 + 2 * std::min(last.jumps - run.stateAt(from).jumps + 1, intervals);
+    return std::clamp(samplesInAStep * steps, shareOf(fewestSamples),
+                      shareOf(std::clamp(mostValues / width(), fewestSamples, mostSamples)));
+}
+
+void Recording::record(Run& run, double from, double until, std::size_t intervals, std::size_t expectedJumps) {
+    const std::size_t expected = intervals + 1 + 2 * std::min(expectedJumps + 1, intervals);
     m_columns->channels.resize(equations().channels().size());
     m_columns->probes.resize(probes().recorded.size());
     for (std::vector<std::vector<double>>* columns : {&m_columns->channels, &m_columns->probes})
@@ -43,7 +73,7 @@ Recording::Recording(Run& run, double from, double until, double share)
     double reached = from > 0 ? from : -1;
     for (std::size_t i = 0; i <= intervals; ++i) {
         const double time = std::lerp(from, until, static_cast<double>(i) / static_cast<double>(intervals));
-        for (; jumps < mostJumps && size() * width < 3 * mostValues; ++jumps) {
+        for (; jumps < mostJumps && size() * width() < 3 * mostValues; ++jumps) {
             const std::optional<Jump> jump = run.nextJump(reached, time);
             if (!jump)
                 break;
@@ -58,6 +88,8 @@ Recording::Recording(Run& run, double from, double until, double share)
         if (m_warning.empty())
             m_warning = run.warningAt(time);
         reached = time;
+        if (run.stateAt(time).ended)
+            break;
     }
     m_fault = run.faultUntil(until);
     if (m_recipe.start || !m_recipe.changes.empty())

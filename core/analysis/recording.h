@@ -23,6 +23,9 @@ public:
 
     /// The run's observer can cancel this. A stretch that is only a `share` of a graph's width needs fewer samples.
     Recording(Run& run, double from, double until, double share = 1);
+    /// The same without first integrating the stretch to count its steps: they are guessed from its beginning. Nothing
+    /// if they are too few for that to pay, if there turn out to be far more, or if the run ends.
+    static std::optional<Recording> inOnePass(Run& run, double from, double until, double share);
 
     const Recipe& recipe() const { return m_recipe; }
     const Equations& equations() const { return *m_recipe.equations; }
@@ -68,12 +71,17 @@ private:
         std::vector<std::vector<double>> channels, probes;
     };
 
+    explicit Recording(const Recipe& recipe);
+
+    std::size_t width() const;
+    std::size_t intervalsFor(std::size_t steps, double share) const;
+    void record(Run& run, double from, double until, std::size_t intervals, std::size_t expectedJumps);
     void add(const Sample& sample);
     void withdrawPredictions(double from);
 
     Recipe m_recipe;
     std::vector<double> m_times;
-    std::shared_ptr<Columns> m_columns; // copies share them, as only the constructor writes
+    std::shared_ptr<Columns> m_columns; // copies share them, as only record() writes
     std::vector<Event> m_events;
     std::optional<Ending> m_ending;
     Message m_warning;

@@ -32,16 +32,20 @@ Results::Results(Request request, const Results* earlier, const std::function<vo
         m_runs.back().prepareToDraw();
         observe(m_runs.back(), i, m_request, observer);
     }
+    const auto share = [this] { return planned() > until() ? (until() - from()) / (planned() - from()) : 1; };
+    std::vector<std::optional<Recording>> recorded(m_runs.size());
+    for (std::size_t i = 0; i < m_runs.size() && (i == 0 || recorded[i - 1]); ++i)
+        recorded[i] = Recording::inOnePass(m_runs[i], from(), until(), share());
     m_ending = commonEnding(m_runs, m_request.until);
     if (!experiment().measurement.isEmpty()) {
         const std::optional<Ending> own = m_runs.front().ending(until());
         m_comparison = std::make_shared<const DataComparison>(experiment(), m_runs.front(), own ? own->time : until(),
                                                               earlier != nullptr ? earlier->comparison() : nullptr);
     }
-    for (Run& run : m_runs) {
-        m_recordings.emplace_back(run, from(), until(),
-                                  planned() > until() ? (until() - from()) / (planned() - from()) : 1);
-        run.setObserver({});
+    for (std::size_t i = 0; i < m_runs.size(); ++i) {
+        m_recordings.push_back(recorded[i] && !m_ending ? std::move(*recorded[i])
+                                                        : Recording(m_runs[i], from(), until(), share()));
+        m_runs[i].setObserver({});
     }
     evaluateFormulas();
     study(earlier, observer);

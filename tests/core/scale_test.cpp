@@ -132,6 +132,23 @@ private slots:
                             parseTime(std::to_string(place + 1) + power), 0);
     }
 
+    /// Its pace is guessed from the beginning, which the second outgrows. The third falls into a pole.
+    void aRecordingIsDenseWhateverItsBeginning() {
+        for (const auto& [potential, isSteady] :
+             {std::pair("50*x^2", true), {"(50 + t^4)*x^2", false}, {"50*x^2 - 1e-9*x/(30 - t)^2", false}}) {
+            const Experiment experiment =
+                experimentOf(onALine("value = 1", std::string("potential = '") + potential + "'"));
+            Run run(experiment.recipes().front());
+            QCOMPARE(Recording::inOnePass(run, 0, 40, 1).has_value(), isSteady);
+            const Results results({experiment, 0, 40});
+            const Recording& recording = results.recordings().front();
+            const double last = recording.times().back();
+            VERIFY_NEAR(last, run.ending(40) ? 30 : 40, 0.05);
+            QCOMPARE_GE(recording.size(), std::min<std::size_t>(3 * run.stateAt(last).steps, 20000)); // its most
+            QCOMPARE(recording.channel(recording.equations().channelIndex("x")).back(), run.value("x", last));
+        }
+    }
+
     void smallValuesAreNotNoise() {
         const Results results({experimentOf("models/any-size-pendulum.toml"), 0, 2e-4});
         const Recording& recording = results.recordings().front();
