@@ -1,6 +1,7 @@
 #include "core/document/document.h"
 
 #include "core/experiment_files/experiment_writer.h"
+#include "core/mechanics/equations.h"
 #include "core/support/decoding.h"
 
 #include <algorithm>
@@ -121,17 +122,22 @@ void Document::amendOrigin(Part part, File file, Content saved) {
 
 void Document::remember(int gesture) {
     constexpr std::size_t mostStates = 500;
-    constexpr std::size_t mostModels = 60; // each holds its compiled equations
+    // Each typed model holds its compiled equations, at about 0.6 kB for each instruction.
+    constexpr std::size_t mostInstructions = 30'000;
+    constexpr std::size_t overhead = 400;
+    constexpr std::size_t fewestModels = 2;
     if ((std::exchange(m_gesture, gesture) == gesture && gesture != 0) || !experiment().model)
         return;
     m_history.remember(m_now);
-    const auto modelCount = [this] {
+    const auto isTooHeavy = [&] {
         std::set<const Model*> models;
+        std::size_t instructions = 0;
         for (const auto& state : m_history.past())
-            models.insert(state->shown.experiment.model.get());
-        return models.size();
+            if (const Model& model = *state->shown.experiment.model; model.isTyped() && models.insert(&model).second)
+                instructions += overhead + model.equations()->tape().tape().size();
+        return models.size() > fewestModels && instructions > mostInstructions;
     };
-    while (m_history.past().size() > mostStates || modelCount() > mostModels)
+    while (m_history.past().size() > mostStates || isTooHeavy())
         m_history.forgetOldest();
 }
 

@@ -126,6 +126,38 @@ private slots:
         QCOMPARE(document.text(), spring);
     }
 
+    void undoKeepsManySmallModelsAndFewLargeOnes() {
+        const auto keptOf = [](const std::string& text, int edits) {
+            Document document = showing("pendulum");
+            readModelText({"", text}, "model.toml")(document);
+            std::vector<std::weak_ptr<const Model>> versions;
+            for (int i = 1; i <= edits; ++i) {
+                document.type(text + std::string(i, '#'));
+                const Experiment compiled = readModelFile(document.text(), "model.toml");
+                document.revise(compiled, compiled, -i);
+                versions.push_back(compiled.model);
+            }
+            document.undo();
+            return document.text() != text + std::string(edits - 1, '#')
+                       ? 0
+                       : std::ranges::count(versions, false, &std::weak_ptr<const Model>::expired);
+        };
+        std::string rods = "format = 1\n[bodies]\n";
+        std::string joints = "[joints]\n";
+        for (int i = 1; i <= 20; ++i) {
+            rods += QString("r%1 = { shape = 'rod', mass = 1, from = [%1, 0, 0], to = [%2, 0, 0] }\n")
+                        .arg(i)
+                        .arg(i + 1)
+                        .toStdString();
+            joints += QString("h%1 = { kind = 'hinge', between = ['r%1'], at = [%1, 0, 0], axis = [0, 1, 0] }\n")
+                          .arg(i)
+                          .toStdString();
+        }
+        QCOMPARE(keptOf(spring, 50), 50);
+        QCOMPARE_LT(keptOf(rods + joints, 12), 8);
+        QCOMPARE_GT(keptOf(rods + joints, 4), 2);
+    }
+
     void aTextIsSafeInTheExperimentOrTheLessonThatHoldsIt() {
         Document document = showing("pendulum");
         readModelText({"", spring}, "model.toml")(document);
