@@ -30,12 +30,12 @@ bool haveSameMesh(const Primitive::Surface& a, const Primitive::Surface& b) {
     return a.mesh == b.mesh || a.mesh->vertices == b.mesh->vertices;
 }
 
+/// Where a body rests, a ribbon has only the last of its points.
 double longestStepOf(const std::vector<Path>& paths) {
     double longest = 0;
     for (const Path& path : paths)
         for (std::size_t i = 1, last = 0; i < path.times.size(); ++i)
-            if (i + 1 == path.points.size() ||
-                path.points[i] != path.points[i + 1]) // a ribbon has only the end of a rest
+            if (i + 1 == path.points.size() || path.points[i] != path.points[i + 1])
                 longest = std::max(longest, path.times[i] - path.times[std::exchange(last, i)]);
     return longest;
 }
