@@ -58,9 +58,8 @@ public:
                 std::ranges::reverse(m_undecided.grips);
                 m_gripsFirst = pivots > pivotsOfOneGuess;
             }
-            if (pivots == mostPivots / 2) // walls nearly in line make it cycle on rounding
-                m_undecided.yielded.insert(m_undecided.yielded.end(), m_undecided.walls.begin(),
-                                           m_undecided.walls.end());
+            if (pivots == mostPivots / 2) // walls nearly in line make it cycle on what their repeats leave out
+                m_leastEntry = 1e-5;
             const State before = hasFriction && pivots == 0 ? m_state : State();
             if (!solves || correctContacts()) {
                 if (hasFriction && pivots == 0)
@@ -127,7 +126,7 @@ private:
     bool isEntered(std::size_t constraint, double side) const {
         return side * m_dynamics.rowAcceleration(rowOf(constraint)) < 0 &&
                side * accelerationOf(m_dynamics, rowOf(constraint)) <
-                   -(hasYielded(constraint) ? clearShare : negligible);
+                   -std::max(m_leastEntry, hasYielded(constraint) ? clearShare : 0);
     }
 
     bool correctWall(std::size_t constraint) {
@@ -220,6 +219,7 @@ private:
     State& m_state;
     Undecided m_undecided;
     std::vector<std::size_t> m_entered; // walls that were left out for others which do not keep the motion from them
+    double m_leastEntry = negligible;
     bool m_gripsFirst = false;
 };
 

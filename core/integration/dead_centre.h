@@ -12,7 +12,7 @@ namespace clab {
 bool isNearDeadCentre(const Dynamics& dynamics, const State& state);
 
 /// Near a dead centre, the closed walls that can be opened together, and are then entered by no more than rounding.
-/// The dynamics must be evaluated at the state, and is left so.
+/// It leaves the dynamics solved at the state.
 std::vector<std::size_t> idleWalls(Dynamics& dynamics, const State& state);
 
 } // namespace clab

@@ -74,7 +74,7 @@ void EventHandler::resolve(State& state, std::optional<Guard> fired) {
         classifyBySpeed(state, fired);
         if (!markRedundancy(m_dynamics, state) && m_dynamics.outcome() != MultiplierSolver::Outcome::Solved)
             throw WorkError(whyUnsolvable(m_dynamics));
-        if (!m_undecided.walls.empty() && isNearDeadCentre(m_dynamics, state))
+        if (isNearDeadCentre(m_dynamics, state))
             holdFewestWalls(state);
         if (m_projection.apply(state) > 0 && fired &&
             (fired->kind == Guard::Kind::Release || fired->kind == Guard::Kind::Slips))

@@ -120,6 +120,38 @@ private slots:
         }
     }
 
+    /// Each swing ends exactly at the dead centre. The first made the pivots cycle, and the second a step's landing
+    /// fail.
+    void aRowOfBallsKeepsSwingingBetweenTheHorizontals() {
+        for (const auto& [count, radius, length, g, e] :
+             {std::tuple(5, 0.025, 0.4, 5.0, 0.0), {6, 0.025, 0.7, 9.81, 0.9}}) {
+            QString balls = QString("gravity = %1\nplane = 'xz'\n").arg(g);
+            QStringList names;
+            for (int i = 0; i < count; ++i) {
+                balls += QString("[particles.p%1]\nmass = 0.1\nradius = %2\nposition = ['%1*2*%2 - %3*sin(90deg)', 0, "
+                                 "'-%3*cos(90deg)']\n[strings.s%1]\npath = [['%1*2*%2', 0, 0], 'p%1']\n")
+                             .arg(i)
+                             .arg(radius)
+                             .arg(length);
+                names.append(QString("'p%1'").arg(i));
+            }
+            balls += QString("[contacts]\nrow = { between = [%1], restitution = %2 }").arg(names.join(',')).arg(e);
+            Run row = runOf(balls.toStdString());
+            const double period = 4 * 1.8540746773013719 * std::sqrt(length / g); // from the elliptic integral for 90°
+            QVERIFY(!row.ending(2.25 * period));
+            VERIFY_NEAR(row.value("p0.x", 2.25 * period), 0, 1e-6);
+        }
+    }
+
+    void aLightWeightHangsBelowAFarHeavierOne() {
+        Run run =
+            runOf("gravity = 10\nplane = 'xz'\n[particles]\na = { mass = 1, position = [0, 0, -1] }\nb = { mass = "
+                  "1e10, position = [0, 0, -2] }\nc = { mass = 1, position = [0, 0, -3] }\n"
+                  "[strings]\ns = { path = [[0, 0, 0], 'a'] }\nu = { path = ['a', 'b'] }\nv = { path = ['b', 'c'] }");
+        VERIFY_NEAR(run.value("v.tension", 0.1), 10, 1e-5); // the ratio of the masses takes ten digits
+        QCOMPARE(run.stateAt(0.1).jumps, 0);
+    }
+
     void aBreakShotStaysSymmetric() {
         for (const double e : {1.0, 0.95, 0.4}) {
             std::vector<Ball> balls{{-3, 0, 5}};
