@@ -180,9 +180,8 @@ bool Integrator::land(State& state, const Arc& arc, double span) {
     }
     if (!state.phase.redundantRows.empty())
         m_drift = std::max(m_projection.violation(state, span, true), m_drift);
-    // Next to a flat position or a dead centre, rounding is magnified.
-    const bool isMagnified = arc.kind == Arc::Kind::Flat || isNearDeadCentre(m_dynamics, state);
-    const double allowed = isMagnified ? 100 * largestProjection : largestProjection;
+    // Next to a flat position, rounding is magnified.
+    const double allowed = arc.kind == Arc::Kind::Flat ? 100 * largestProjection : largestProjection;
     return (m_drift <= allowed || m_recipe.method.hasFixedStep()) && allFinite(state.values) &&
            std::isfinite(m_dynamics.energy());
 }
