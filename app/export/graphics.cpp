@@ -86,6 +86,8 @@ void Graphics::prepare() {
     installFonts();
     // Qt's default gives letters coloured fringes, which show on a projector, and takes twice as long to draw.
     qputenv("QSG_DISTANCEFIELD_ANTIALIASING", "gray");
+    // The gallery's few pictures would be all that Qt's atlas holds, which takes 8 MB or more and is never freed.
+    qputenv("QSG_ATLAS_SIZE_LIMIT", "1");
     QQuickStyle::setStyle("Basic");
     chooseApi();
     // The rest of the window still works with the 2D renderer.

@@ -10,6 +10,9 @@ Column {
     required property int index
     required property var modelData
     required property var words
+    // The stretch of the list that is in sight.
+    required property real sightTop
+    required property real sightHeight
     readonly property int columns: Math.max(1, Math.round(width / Theme.px(190)))
     readonly property int count: Array.from(modelData.shelves).reduce((sum, shelf) => sum + countOn(shelf), 0)
 
@@ -65,7 +68,9 @@ Column {
 
                 GalleryCard {
                     required property int index
+                    readonly property real depth: chapter.y + shelf.y + y - chapter.sightTop
 
+                    inSight: visible && depth > -height && depth < chapter.sightHeight
                     objectName: "preset:" + shelf.modelData.index + ":" + index
                     width: Math.floor((shelf.width + shelf.spacing) / chapter.columns - shelf.spacing)
                     visible: chapter.matches(modelData)

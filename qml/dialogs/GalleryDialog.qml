@@ -100,9 +100,11 @@ ModalDialog {
         Scroller {
             id: scroller
 
+            objectName: "galleryCards"
             Layout.fillWidth: true
             Layout.fillHeight: true
             inset: 3
+            layer.enabled: visible // whose vertex buffers are freed with it, while the window's only grow
 
             Remark { objectName: "nothingFound"; text: dialog.current < 0 ? qsTr("No experiment has all these words.") : "" }
 
@@ -119,6 +121,8 @@ ModalDialog {
                     GalleryChapter {
                         width: list.width
                         words: dialog.words
+                        sightTop: scroller.contentY
+                        sightHeight: scroller.height
                         onYChanged: {
                             if (index === dialog.firstShown)
                                 scroller.contentY = y;

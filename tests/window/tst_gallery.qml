@@ -21,6 +21,19 @@ WindowCase {
         verify(lab.exercise.research.includes("Kane"));
     }
 
+    function test_onlyTheCardsInSightHoldTheirPictures() {
+        click("galleryButton");
+        const pictures = all("preset:").map(card => findChild(card, "thumbnail"));
+        const held = () => pictures.filter(picture => picture.status !== Image.Null).length;
+        tryCompare(pictures[0], "status", Image.Ready);
+        tryVerify(() => held() < pictures.length / 2);
+        click("chapter:9");
+        tryCompare(pictures[pictures.length - 1], "status", Image.Ready);
+        compare(pictures[0].status, Image.Null);
+        click("cancelButton");
+        compare(held(), 0);
+    }
+
     function test_aChapterOpensAsALesson() {
         click("galleryButton");
         click("chapter:4");
