@@ -74,6 +74,20 @@ void DocumentController::open(const Experiment& original, const Experiment& expe
     });
 }
 
+void DocumentController::travel(const DocumentChange& step) {
+    prepare([step](Document document) {
+        step(document);
+        // So that they compile here.
+        for (const Experiment& experiment : document.lesson().experiments)
+            experiment.recipes();
+        if (document.experiment().model) {
+            document.experiment().recipes();
+            document.original().recipes();
+        }
+        return step;
+    });
+}
+
 void DocumentController::stop() {
     m_job.cancel();
     m_queue.clear();
@@ -122,6 +136,7 @@ void DocumentController::propose(const Proposal& proposal) {
 }
 
 void DocumentController::adopt(Document next) {
+    next.releaseModelsOf(m_document);
     m_document = std::move(next);
     if (m_document.experiment().model) {
         m_recipes = m_document.experiment().recipes();

@@ -68,8 +68,8 @@ public:
 
     /// Takes back all edits.
     Q_INVOKABLE void reset() { change(&Document::reset); }
-    Q_INVOKABLE void undo() { change(&Document::undo); }
-    Q_INVOKABLE void redo() { change(&Document::redo); }
+    Q_INVOKABLE void undo() { travel(&Document::undo); }
+    Q_INVOKABLE void redo() { travel(&Document::redo); }
     /// Whether the window may close now. If not, `closed` follows once it may.
     Q_INVOKABLE bool close();
 
@@ -105,6 +105,7 @@ private:
         std::vector<Document::Part> discarded;
     };
 
+    void travel(const DocumentChange& step);
     void propose(const Proposal& proposal);
     void adopt(Document next);
     void tell(const Done& done, const QString& fault);

@@ -1,11 +1,9 @@
 #include "core/document/document.h"
 
 #include "core/experiment_files/experiment_writer.h"
-#include "core/mechanics/equations.h"
 #include "core/support/decoding.h"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 namespace clab {
@@ -118,47 +116,6 @@ void Document::amendOrigin(Part part, File file, Content saved) {
     };
     m_history.amend(amend);
     amend(m_now);
-}
-
-void Document::remember(int gesture) {
-    constexpr std::size_t mostStates = 500;
-    // Each typed model holds its compiled equations, at about 0.6 kB for each instruction.
-    constexpr std::size_t mostInstructions = 30'000;
-    constexpr std::size_t overhead = 400;
-    constexpr std::size_t fewestModels = 2;
-    if ((std::exchange(m_gesture, gesture) == gesture && gesture != 0) || !experiment().model)
-        return;
-    m_history.remember(m_now);
-    const auto isTooHeavy = [&] {
-        std::set<const Model*> models;
-        std::size_t instructions = 0;
-        for (const auto& state : m_history.past())
-            if (const Model& model = *state->shown.experiment.model; model.isTyped() && models.insert(&model).second)
-                instructions += overhead + model.equations()->tape().tape().size();
-        return models.size() > fewestModels && instructions > mostInstructions;
-    };
-    while (m_history.past().size() > mostStates || isTooHeavy())
-        m_history.forgetOldest();
-}
-
-void Document::undo() {
-    if (canUndo())
-        travelTo(m_history.undo(m_now));
-}
-
-void Document::redo() {
-    if (canRedo())
-        travelTo(m_history.redo(m_now));
-}
-
-/// Typing is not in the history, so the text stays unless the model that it gave is taken back.
-void Document::travelTo(State next) {
-    State before = std::exchange(m_now, std::move(next));
-    const auto place = static_cast<std::size_t>(Part::Model);
-    if (before.origins[place] == m_now.origins[place] &&
-        (!runsText() || !before.runsText || before.shown.experiment.model == experiment().model))
-        m_now.text = std::move(before.text);
-    m_gesture = 0;
 }
 
 void Document::open(const Experiment& original, const Experiment& experiment, File file) {

@@ -46,6 +46,9 @@ public:
     bool canRedo() const { return m_history.canRedo(); }
     void undo();
     void redo();
+    /// For when this takes the place of `earlier`: models that are now more than an undo or a redo away need not
+    /// stay compiled, at up to tens of megabytes each.
+    void releaseModelsOf(const Document& earlier) const;
 
     // The experiment. It has no model until one is opened.
 
@@ -123,6 +126,7 @@ private:
     void amendOrigin(Part part, File file, Content saved);
     void remember(int gesture = 0);
     void travelTo(State next);
+    std::set<const Model*> modelsAtHand() const;
     void show(Step step, File file = {});
     void followModel(const Model& model);
     void takeLesson(const Lesson& lesson, File file, const Lesson& saved);

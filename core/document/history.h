@@ -11,7 +11,9 @@ class History {
 public:
     using Entry = std::shared_ptr<const State>;
 
+    /// In each, the last is nearest to the present.
     const std::deque<Entry>& past() const { return m_past; }
+    const std::deque<Entry>& future() const { return m_future; }
     bool canUndo() const { return !m_past.empty(); }
     bool canRedo() const { return !m_future.empty(); }
 

@@ -57,7 +57,8 @@ Model::Observers observersOf(const Experiment& experiment, std::vector<std::stri
         formulas.push_back(graph.x);
         formulas.insert(formulas.end(), graph.y.begin(), graph.y.end());
     }
-    const System& system = experiment.model->equations()->system();
+    const std::shared_ptr<const Equations> usual = experiment.model->equations();
+    const System& system = usual->system();
     Model::Observers observers{.viewer = experiment.view.observer};
     if (!observers.viewer.empty() && indexOfName(system.frames(), observers.viewer) < 0)
         throw InputError(system.frames().empty()

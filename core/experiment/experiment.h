@@ -96,7 +96,7 @@ struct Experiment {
     /// Whether the two differ at most in what is shown of their runs.
     bool movesLike(const Experiment& other) const;
     /// What the model shows of one of these runs.
-    const std::shared_ptr<const Presentation>& presentationOf(const Recipe& recipe) const {
+    std::shared_ptr<const Presentation> presentationOf(const Recipe& recipe) const {
         return model->variantWith(*recipe.equations).presentation;
     }
     /// Whether it has graphs of its own, and these runs can fill them.

@@ -159,7 +159,8 @@ std::optional<double> unusualDuration(const Experiment& experiment) {
 
 Experiment showcased(Experiment experiment) {
     const TomlValue file = TomlValue::parse(experiment.model->description().source, {});
-    const View& view = experiment.model->variant().presentation->picture.views().front();
+    const Model::Variant usual = experiment.model->variant();
+    const View& view = usual.presentation->picture.views().front();
     const bool hasCamera = experiment.view.cameras.contains("") || !view.axes.empty() || view.isFlat;
     if (file.find("duration") && hasCamera)
         return experiment;

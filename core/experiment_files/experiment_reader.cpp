@@ -296,7 +296,8 @@ private:
             view.observer = observer->text();
             observer->blame([&] { m_experiment.recipes(); });
         }
-        const Picture& picture = m_experiment.presentationOf(m_experiment.recipes().front())->picture;
+        const auto presentation = m_experiment.presentationOf(m_experiment.recipes().front());
+        const Picture& picture = presentation->picture;
         if (const auto sliders = table.find("sliders")) {
             view.sliders = sliders->texts();
             for (const std::string& name : view.sliders)

@@ -9,9 +9,22 @@
 #include "core/support/text.h"
 
 namespace clab {
+namespace {
+
+Model::Variant sharesOf(const std::shared_ptr<const Model::Variant>& whole) {
+    return {{whole, whole->equations.get()}, {whole, whole->presentation.get()}, {whole, whole->reports.get()}};
+}
+
+} // namespace
 
 const std::vector<Parameter>& Model::parameters() const {
-    return equations()->system().parameters().list();
+    if (const std::lock_guard lock(m_mutex); m_parameters)
+        return *m_parameters;
+    const std::shared_ptr<const Equations> compiled = equations();
+    const std::lock_guard lock(m_mutex);
+    if (!m_parameters)
+        m_parameters = compiled->system().parameters().list();
+    return *m_parameters;
 }
 
 std::size_t Model::parameterIndex(const std::string& name) const {
@@ -24,16 +37,25 @@ std::size_t Model::parameterIndex(const std::string& name) const {
     return index;
 }
 
-const Model::Variant& Model::variant(const Choices& choices, const Observers& observers) const {
+Model::Variant Model::variant(const Choices& choices, const Observers& observers) const {
     Choices departures = choices;
     std::erase_if(departures, [](const auto& choice) { return choice.second == 0; });
-    {
-        const std::lock_guard lock(m_mutex);
-        if (const auto known = m_variants.find({departures, observers}); known != m_variants.end())
-            return known->second;
+    std::unique_lock lock(m_mutex);
+    std::weak_ptr<const Variant>& known = m_variants[{departures, observers}];
+    std::shared_ptr<const Variant> whole = known.lock();
+    if (!whole) {
+        lock.unlock(); // so that no thread waits for a variant that it does not need
+        const auto compiled = std::make_shared<const Variant>(compile(departures, observers));
+        lock.lock();
+        whole = known.lock(); // another thread may have been quicker
+        if (!whole)
+            known = whole = compiled;
     }
+    m_kept.insert(whole);
+    return sharesOf(whole);
+}
 
-    // Without the lock, so that no thread waits for a variant that it does not need.
+Model::Variant Model::compile(const Choices& departures, const Observers& observers) const {
     const ExpressionBudget budget;
     System system(departures);
     auto shown = std::make_shared<Presentation>();
@@ -57,13 +79,10 @@ const Model::Variant& Model::variant(const Choices& choices, const Observers& ob
     shown->probes.momentary = shown->textbook.formulas();
     shown->picture.finish(system.parameters().symbols());
     const auto equations = std::make_shared<const Equations>(std::move(system));
-    Variant compiled{equations, shown, std::make_shared<const Reports>(equations, shown->probes)};
-
-    const std::lock_guard lock(m_mutex);
-    return m_variants.try_emplace({departures, observers}, std::move(compiled)).first->second;
+    return {equations, shown, std::make_shared<const Reports>(equations, shown->probes)};
 }
 
-const Model::Variant& Model::variantFor(std::span<const double> values, const Observers& observers) const {
+Model::Variant Model::variantFor(std::span<const double> values, const Observers& observers) const {
     Choices choices;
     const std::vector<Parameter>& all = parameters();
     for (std::size_t i = 0; i < all.size(); ++i)
@@ -72,12 +91,17 @@ const Model::Variant& Model::variantFor(std::span<const double> values, const Ob
     return variant(choices, observers);
 }
 
-const Model::Variant& Model::variantWith(const Equations& equations) const {
+Model::Variant Model::variantWith(const Equations& equations) const {
     const std::lock_guard lock(m_mutex);
-    for (const auto& [key, variant] : m_variants)
-        if (variant.equations.get() == &equations)
-            return variant;
+    for (const auto& [key, known] : m_variants)
+        if (const std::shared_ptr<const Variant> whole = known.lock(); whole && whole->equations.get() == &equations)
+            return sharesOf(whole);
     throw std::logic_error("these are the equations of another model");
+}
+
+void Model::release() const {
+    const std::lock_guard lock(m_mutex);
+    m_kept.clear();
 }
 
 } // namespace clab

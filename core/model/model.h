@@ -36,7 +36,7 @@ public:
         }
     };
 
-    /// The model with one set of choices and observers.
+    /// The model with one set of choices and observers. Whoever holds one of its parts keeps all three.
     struct Variant {
         std::shared_ptr<const Equations> equations;
         std::shared_ptr<const Presentation> presentation;
@@ -54,17 +54,23 @@ public:
     std::size_t parameterIndex(const std::string& name) const;
 
     /// Compiled on first use, once for each set of them. Safe to call from any thread.
-    const Variant& variant(const Choices& choices = {}, const Observers& observers = {}) const;
+    Variant variant(const Choices& choices = {}, const Observers& observers = {}) const;
     /// The one for these values of all its parameters.
-    const Variant& variantFor(std::span<const double> values, const Observers& observers = {}) const;
+    Variant variantFor(std::span<const double> values, const Observers& observers = {}) const;
     /// The one that has these equations.
-    const Variant& variantWith(const Equations& equations) const;
-    const std::shared_ptr<const Equations>& equations() const { return variant().equations; }
+    Variant variantWith(const Equations& equations) const;
+    std::shared_ptr<const Equations> equations() const { return variant().equations; }
+    /// Frees each variant once no one else holds it. It compiles again if it is needed after that.
+    void release() const;
 
 private:
+    Variant compile(const Choices& departures, const Observers& observers) const;
+
     Description m_description;
     mutable std::mutex m_mutex;
-    mutable std::map<std::pair<Choices, Observers>, Variant> m_variants;
+    mutable std::optional<std::vector<Parameter>> m_parameters;
+    mutable std::map<std::pair<Choices, Observers>, std::weak_ptr<const Variant>> m_variants;
+    mutable std::set<std::shared_ptr<const Variant>> m_kept;
 };
 
 } // namespace clab

@@ -10,7 +10,8 @@
 namespace clab {
 
 Resolver::Resolver(const Model& model, Settings settings)
-    : m_model(model), m_parameters(model.equations()->system().parameters()), m_settings(std::move(settings)) {}
+    : m_model(model), m_usual(model.equations()), m_parameters(m_usual->system().parameters()),
+      m_settings(std::move(settings)) {}
 
 double Resolver::valueOf(const std::string& name) {
     return valueOf(m_parameters[m_model.parameterIndex(name)]);
@@ -51,7 +52,7 @@ double Resolver::read(const Parameter& parameter, const std::string& text) {
 Recipe Resolver::recipe(const Model::Observers& observers) {
     Recipe recipe{.usualDuration = m_model.description().duration};
     recipe.parameters = each(m_parameters, [this](const Parameter& parameter) { return valueOf(parameter); });
-    const Model::Variant& variant = m_model.variantFor(recipe.parameters, observers);
+    const Model::Variant variant = m_model.variantFor(recipe.parameters, observers);
     recipe.equations = variant.equations;
     recipe.reports = variant.reports;
     recipe.equations->checkRequirements(recipe.parameters);

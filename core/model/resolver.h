@@ -26,6 +26,7 @@ private:
     double numberOf(const std::string& name);
 
     const Model& m_model;
+    std::shared_ptr<const Equations> m_usual; // which hold the parameters
     const Parameters& m_parameters;
     Settings m_settings;
     std::vector<std::string> m_pending;

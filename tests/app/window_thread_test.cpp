@@ -97,7 +97,11 @@ private slots:
             {"experiment", [&] { open(experimentWith(chain("experiment"))); }},
             {"template", [&] { lab.modelEditor()->startFrom(toQt(chain("template"))); }},
             {"typed", [&] { lab.modelEditor()->type(toQt(chain("typed"))); }},
-            {"template", [&] { lab.controller()->undo(); }}};
+            {"template", [&] { lab.controller()->undo(); }},
+            {"experiment", [&] { lab.controller()->undo(); }},
+            {"model", [&] { lab.controller()->undo(); }},
+            {"experiment", [&] { lab.controller()->redo(); }},
+            {"template", [&] { lab.controller()->redo(); }}};
         for (const auto& way : ways) {
             const std::size_t here = allocationsOf([&] {
                 way.second();

@@ -46,6 +46,14 @@ DocumentChange opening(const std::string& model) {
     return [experiment = experimentOf(model)](Document& document) { document.open(experiment, experiment); };
 }
 
+DocumentChange typing(const std::string& text) {
+    return [text](Document& document) {
+        document.type(text);
+        const Experiment compiled = readModelFile(text, "model.toml");
+        document.revise(compiled, compiled);
+    };
+}
+
 Document withLesson() {
     Document document;
     const Lesson lesson{"Monday", {experimentOf("pendulum"), experimentOf("disk")}};
@@ -126,36 +134,59 @@ private slots:
         QCOMPARE(document.text(), spring);
     }
 
-    void undoKeepsManySmallModelsAndFewLargeOnes() {
-        const auto keptOf = [](const std::string& text, int edits) {
-            Document document = showing("pendulum");
-            readModelText({"", text}, "model.toml")(document);
-            std::vector<std::weak_ptr<const Model>> versions;
-            for (int i = 1; i <= edits; ++i) {
-                document.type(text + std::string(i, '#'));
-                const Experiment compiled = readModelFile(document.text(), "model.toml");
-                document.revise(compiled, compiled, -i);
-                versions.push_back(compiled.model);
-            }
-            document.undo();
-            return document.text() != text + std::string(edits - 1, '#')
-                       ? 0
-                       : std::ranges::count(versions, false, &std::weak_ptr<const Model>::expired);
+    void undoKeepsEveryModelButFewCompiled() {
+        Document document = showing("pendulum");
+        readModelText({"", spring}, "model.toml")(document);
+        std::vector<std::weak_ptr<const Equations>> compiled;
+        const auto countAfter = [&](const DocumentChange& change) {
+            const Document earlier = document;
+            change(document);
+            document.releaseModelsOf(earlier);
+            compiled.push_back(document.experiment().model->equations());
+            return std::ranges::count(compiled, false, &std::weak_ptr<const Equations>::expired);
         };
-        std::string rods = "format = 1\n[bodies]\n";
-        std::string joints = "[joints]\n";
-        for (int i = 1; i <= 20; ++i) {
-            rods += QString("r%1 = { shape = 'rod', mass = 1, from = [%1, 0, 0], to = [%2, 0, 0] }\n")
-                        .arg(i)
-                        .arg(i + 1)
-                        .toStdString();
-            joints += QString("h%1 = { kind = 'hinge', between = ['r%1'], at = [%1, 0, 0], axis = [0, 1, 0] }\n")
-                          .arg(i)
-                          .toStdString();
+        constexpr int edits = 100;
+        for (int i = 1; i <= edits; ++i)
+            QCOMPARE_LE(countAfter(typing(spring + std::string(i, '#'))), 2);
+        compiled.clear();
+        for (int i = edits - 1; i >= 0; --i) {
+            QCOMPARE_LE(countAfter(&Document::undo), 2);
+            QVERIFY(document.isCompiled() && document.text() == spring + std::string(i, '#'));
         }
-        QCOMPARE(keptOf(spring, 50), 50);
-        QCOMPARE_LT(keptOf(rods + joints, 12), 8);
-        QCOMPARE_GT(keptOf(rods + joints, 4), 2);
+        compiled.clear();
+        for (int i = 1; i <= edits; ++i) {
+            QCOMPARE_LE(countAfter(&Document::redo), 2);
+            QVERIFY(document.isCompiled() && document.text() == spring + std::string(i, '#'));
+        }
+    }
+
+    void undoKeepsFewLongTexts() {
+        Document document = showing("pendulum");
+        readModelText({"", spring}, "model.toml")(document);
+        std::string text = spring;
+        for (int i = 0; i < 3000; ++i)
+            text += std::string(99, '#') + "\n";
+        for (int i = 1; i <= 6; ++i)
+            typing(text + std::string(i, '#'))(document);
+        int steps = 0;
+        for (; document.canUndo(); ++steps)
+            document.undo();
+        QCOMPARE(steps, 3);
+    }
+
+    void aReleasedModelLastsAsLongAsItsRuns() {
+        const Experiment experiment = readModelFile(spring, "model.toml");
+        std::optional<Recipe> recipe = experiment.recipes().front();
+        const std::weak_ptr<const Presentation> presentation = experiment.presentationOf(*recipe);
+        const std::vector<double> before = Run(*recipe).at(1).channels;
+        experiment.model->release();
+        QVERIFY(!presentation.expired() && experiment.presentationOf(*recipe) == presentation.lock());
+        QVERIFY(experiment.recipes().front() == *recipe);
+
+        experiment.model->release();
+        recipe.reset();
+        QVERIFY(presentation.expired());
+        QCOMPARE(Run(experiment.recipes().front()).at(1).channels.front(), before.front());
     }
 
     void aTextIsSafeInTheExperimentOrTheLessonThatHoldsIt() {
