@@ -30,8 +30,8 @@ public:
     bool shadows() const { return economies() < 2; }
     double resolution() const;
 
-    /// The width or height to give a 3D view that must cover so many pixels. Quick 3D keeps a set of pipelines for each
-    /// size that it has seen, of 3 MB under Mesa, so there must be few.
+    /// The width or height to give a 3D view that must cover so many pixels. Quick 3D makes a set of pipelines for each
+    /// size, of 3 MB under Mesa, so there must be few.
     Q_INVOKABLE static int extentFor(double pixels);
 
     /// Call once a frame. When frames stay slow, the automatic choice gives up one thing more.

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ConstraintLab
 
@@ -11,6 +12,8 @@ Item {
     property bool cropped: false
     property bool still: false
     readonly property Stage stage: lab.stage
+    // Quick 3D keeps the pipelines of each size that it has drawn until all the window's 3D views are replaced.
+    readonly property string extents: Array.from(scene.panes).map(pane => [pane.box.width, pane.box.height].map(pixels => Theme.quality?.extentFor(pixels))).join()
 
     objectName: "sceneView"
     Accessible.role: Accessible.Graphic
@@ -37,6 +40,7 @@ Item {
                 required property PaneItem modelData
 
                 pane: modelData
+                edition: view.extents
             }
         }
 
