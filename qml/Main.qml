@@ -72,7 +72,8 @@ ApplicationWindow {
         readonly property var circumstances: [window.width, window.height, window.lab.stage]
 
         accelerated: Graphics.accelerated
-        playing: window.lab.playback.playing
+        // The moment before it plays is not worth the buffers of a paused scene.
+        playing: window.lab.playback.playing || window.lab.aboutToPlay
         onCircumstancesChanged: reconsider()
     }
 

@@ -60,6 +60,7 @@ class Lab : public QObject {
     Q_PROPERTY(bool predicting READ predicting WRITE setPredicting NOTIFY predictingChanged)
     Q_PROPERTY(bool dragging READ dragging WRITE setDragging NOTIFY draggingChanged)
     Q_PROPERTY(bool opening READ opening NOTIFY statusChanged)
+    Q_PROPERTY(bool aboutToPlay READ aboutToPlay NOTIFY statusChanged)
     Q_PROPERTY(bool busy READ busy NOTIFY statusChanged)
     Q_PROPERTY(double progress READ progress NOTIFY statusChanged)
     Q_PROPERTY(QString problem READ problem NOTIFY statusChanged)
@@ -113,6 +114,8 @@ public:
     bool busy() const;
     /// Whether another experiment may be about to appear.
     bool opening() const { return m_controller.busy() || (m_justOpened && computing()); }
+    /// Whether one that has opened only waits for its first results.
+    bool aboutToPlay() const { return m_justOpened && computing() && !m_panels.presenting; }
     /// Of work that takes a noticeable time; negative otherwise.
     double progress() const { return m_controller.busy() || computing() ? m_progress : -1; }
     QString problem() const { return m_problem; }
