@@ -10,3 +10,11 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS constraint-lab.1)
 execute_process(COMMAND ${GZIP} -9n INPUT_FILE ${CMAKE_CURRENT_SOURCE_DIR}/constraint-lab.1
     OUTPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/constraint-lab.1.gz COMMAND_ERROR_IS_FATAL ANY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/constraint-lab.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(malloc_trim malloc.h HAS_MALLOC_TRIM)
+foreach(program constraint-lab benchmark)
+    if(HAS_MALLOC_TRIM AND TARGET ${program})
+        target_sources(${program} PRIVATE free_memory.cpp)
+    endif()
+endforeach()
