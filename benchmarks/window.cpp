@@ -149,11 +149,24 @@ void compareCards(Window& shown, bool onlyExamples, const std::function<double()
     printRow(QString("the median of all %1").arg(ratios.size()), {}, times(medianOf(ratios), "the empty view"));
 }
 
-/// Nothing where the system has no such file.
-QString residentMemory() {
+/// Scrolls through all of its cards.
+void browseGallery(QQuickWindow& window) {
+    QObject* dialog = window.findChild<QObject*>("galleryDialog");
+    QObject* cards = window.findChild<QObject*>("galleryCards");
+    QMetaObject::invokeMethod(dialog, "open");
+    awaitFrame(window);
+    for (int top = 0; top < cards->property("contentHeight").toInt(); top += 200) {
+        cards->setProperty("contentY", top);
+        framesIn(window, 50); // for the pictures, which are read meanwhile
+    }
+    QMetaObject::invokeMethod(dialog, "close");
+}
+
+/// `entry` is VmRSS for the present, or VmHWM for the most so far. Nothing where the system has no such file.
+QString residentMemory(const QString& entry = "VmRSS") {
     QFile status("/proc/self/status");
     const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QString();
-    const QRegularExpressionMatch match = QRegularExpression(R"(VmRSS:\s*(\d+))").match(text);
+    const QRegularExpressionMatch match = QRegularExpression(entry + R"(:\s*(\d+))").match(text);
     return match.hasMatch() ? QString::asprintf("%.1f MB", match.captured(1).toDouble() / 1024) : "unknown here";
 }
 
@@ -262,10 +275,17 @@ void benchmarkMemory() {
         if (leap == 0 || leap == leapsAnHour || leap == 8 * leapsAnHour)
             printRow(QString("after %1 h").arg(leap / leapsAnHour), residentMemory());
     }
-    for (int shelf = 0; shelf < std::ssize(shelves()); ++shelf)
-        for (int card = 0; card < std::ssize(shelves()[shelf].exhibits); ++card)
+    browseGallery(shown.window());
+    printRow("then after a look through the gallery", residentMemory());
+    for (int shelf = 0; shelf < std::ssize(shelves()); ++shelf) {
+        for (int card = 0; card < std::ssize(shelves()[shelf].exhibits); ++card) {
             shown.open(shelf, card);
-    printRow("then after every card of the gallery", residentMemory());
+            shown.lab.playback()->setPlaying(true);
+            awaitFrame(shown.window());
+        }
+    }
+    printRow("and after each of its cards has played", residentMemory());
+    printRow("the most at any time", residentMemory("VmHWM"));
 }
 
 } // namespace clab
