@@ -28,8 +28,24 @@ Experiment asTyped(const Model& model) {
 } // namespace
 
 /// Keystrokes without a pause. They are undone as one, and each revises what was there before the first, so that a text
-/// which is only passed through takes nothing away. All but the gesture belongs to the controller's worker.
+/// which is only passed through takes nothing away.
 struct ModelEditor::Burst {
+    /// What makes a document run `after`, which its text has given; nothing if it does so already. It takes a moment.
+    DocumentChange changeFor(const Document& now, const Experiment& after) {
+        if (!now.runsText())
+            return [after](Document& next) { next.runText(after); };
+        if (now.experiment().model == after.model)
+            return {};
+        if (latest != now.experiment()) {
+            original = now.original();
+            experiment = now.experiment();
+            typed = asTyped(*now.experiment().model);
+        }
+        latest = revised(experiment, typed, after);
+        return [fresh = original == experiment ? latest : revised(original, typed, after), edited = latest,
+                as = gesture](Document& next) { next.revise(fresh, edited, as); };
+    }
+
     int gesture = 0; // negative, unlike that of a drag
     Experiment original, experiment, typed;
     Experiment latest;
@@ -105,11 +121,18 @@ void ModelEditor::compile(bool continuesBurst) {
     stopCompiling();
     if (!continuesBurst)
         m_burst = std::make_shared<Burst>(Burst{m_burst->gesture - 1});
+    startJob();
+}
+
+/// One job both compiles and revises, as each return to this thread may have to wait for a frame.
+void ModelEditor::startJob() {
     const std::string name = document().runsText() ? document().experiment().model->name() + ".toml"
                                                    : QFileInfo(m_path).fileName().toStdString();
-    const auto work = [this, name, text = document().text()](Job::Promise&) -> Job::Reply {
+    const auto work = [this, name, before = document(), begun = *m_burst](Job::Promise&) -> Job::Reply {
         try {
-            return [this, after = showcased(readModelFile(text, name))] { run(after); };
+            Burst burst = begun;
+            const DocumentChange change = burst.changeFor(before, showcased(readModelFile(before.text(), name)));
+            return [this, change, before, burst] { run(change, before, burst); };
         } catch (const FileError& error) {
             return [this, fault = Fault{errorText(error, false), error.line(), error.concernsStart()}] {
                 showFault(fault);
@@ -130,25 +153,22 @@ void ModelEditor::showFault(Fault fault) {
     emit changed();
 }
 
-void ModelEditor::run(const Experiment& after) {
+/// `change` was worked out for the document as it was `before`, and has left the burst so.
+void ModelEditor::run(const DocumentChange& change, const Document& before, const Burst& burst) {
     m_fault = {};
-    const auto prepare = [after, burst = m_burst, identity = m_identity,
-                          opening = m_opening](const Document& now) -> DocumentChange {
-        const std::shared_ptr<const Model>& running = now.experiment().model;
-        if (now.identity(textPart) != identity || (now.runsText() ? running == after.model : now.opening() != opening))
-            return {};
-        if (!now.runsText())
-            return [after](Document& next) { next.runText(after); };
-        if (burst->latest != now.experiment()) {
-            burst->original = now.original();
-            burst->experiment = now.experiment();
-            burst->typed = asTyped(*running);
-        }
-        burst->latest = revised(burst->experiment, burst->typed, after);
-        return [original = revised(burst->original, burst->typed, after), experiment = burst->latest,
-                gesture = burst->gesture](Document& next) { next.revise(original, experiment, gesture); };
+    const auto step = [this, change, before, burst, kept = m_burst] {
+        const Document& now = document();
+        if (now.identity(textPart) != before.identity(textPart) ||
+            (!now.runsText() && now.opening() != before.opening()))
+            return;
+        if (now.runsText() != before.runsText() || now.experiment() != before.experiment() ||
+            now.original() != before.original())
+            return startJob();
+        *kept = burst;
+        if (change)
+            m_lab->controller()->change(change);
     };
-    m_lab->controller()->prepare(prepare, {}, m_burst->gesture);
+    m_lab->controller()->whenIdle(step, burst.gesture);
     emit changed();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/panels/job.h"
-#include "core/document/document.h"
+#include "core/document/document_files.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -75,10 +75,11 @@ private:
     const Document& document() const;
     void follow();
     void compile(bool continuesBurst = false);
+    void startJob();
     void stopCompiling();
     void stopAwaiting();
     void showFault(Fault fault);
-    void run(const Experiment& after);
+    void run(const DocumentChange& change, const Document& before, const Burst& burst);
     void watch();
     void rereadFile();
 

@@ -50,6 +50,20 @@ private slots:
         QCOMPARE(lab.sweep()->progress(), 1);
     }
 
+    void anEditThatOvertakesTypingIsKept() {
+        Lab lab;
+        lab.modelEditor()->show();
+        lab.waitForResults();
+        const QString text = lab.modelEditor()->text() + "# typed\n";
+        lab.modelEditor()->type(text);
+        Experiment edited = lab.experiment();
+        edited.set("x0", "0.25");
+        lab.controller()->change([edited](Document& document) { document.edit(edited); });
+        QTRY_VERIFY_WITH_TIMEOUT(!lab.modelEditor()->pending() && !lab.busy(), 300000);
+        QCOMPARE(toQt(lab.experiment().model->description().source), text);
+        QVERIFY(lab.experiment().settings == edited.settings);
+    }
+
     void digitsAreCountedAfterTheResultsAreShown() {
         Experiment chaos = findPreset(*findModel("double-pendulum"), "chaos").experiment;
         chaos.graphs = {
