@@ -49,6 +49,7 @@ Item {
     FileDialog {
         id: dataOpener
 
+        objectName: "dataOpener"
         nameFilters: [qsTr("Measurements (*.csv *.txt *.tsv *.dat)"), qsTr("All files (*)")]
         onAccepted: dialogs.lab.measurement.load(Paths.pathOf(selectedFile))
     }

@@ -28,9 +28,15 @@ WindowCase {
         const found = Array.from(Harness.targets(open.length > 0 && below(10) > 0 ? open[open.length - 1] : root));
         const target = found.length > 0 && below(10) > 0 ? anyOf(found) : root;
         const point = target.mapToItem(root, below(target.width), below(target.height));
-        const place = Qt.point(Math.max(0, Math.min(point.x, root.width - 1)), Math.max(0, Math.min(point.y, root.height - 1)));
-        const browses = all("browseButton").some(button => button.contains(button.mapFromItem(root, place.x, place.y)));
-        return browses ? Qt.point(0, 0) : place;
+        return Qt.point(Math.max(0, Math.min(point.x, root.width - 1)), Math.max(0, Math.min(point.y, root.height - 1)));
+    }
+
+    // They lead out of its folder, and Qt's own file dialog warns when it changes to a folder with fewer entries.
+    function shutFileDialogs() {
+        findChild(window, "opener").close();
+        findChild(window, "dataOpener").close();
+        for (const button of all("browseButton"))
+            button.enabled = false;
     }
 
     function act() {
@@ -71,7 +77,7 @@ WindowCase {
         const seen = new Set();
         for (let action = 0; action < count; ++action) {
             act();
-            findChild(window, "opener").close();
+            shutFileDialogs();
             seen.add(lab.document.title);
             if (action % 4 === 0)
                 wait(0);
