@@ -192,7 +192,7 @@ void Lab::compute() {
     m_progress = m_justOpened && progress() >= 0 ? 0 : -1;
     m_patience.start();
     m_digits.cancel();
-    m_solver.request({experiment(), m_stretch.first, m_stretch.second}, m_results);
+    m_solver.request({experiment(), m_stretch.first, m_stretch.second}, m_results, dragging());
     emit statusChanged();
 }
 

@@ -7,22 +7,27 @@
 namespace clab {
 namespace {
 
-/// A job this young is finished even if a newer one waits, or a dragged slider would never show anything.
-constexpr qint64 graceMilliseconds = 80;
+/// A job this young is finished in one piece even if a newer one waits, or a dragged slider would never show anything.
+/// In a drag, whole curves are worth more than an answer within a tenth of a second, which must also be drawn.
+constexpr qint64 graceMilliseconds(bool inDrag) {
+    return inDrag ? 80 : 50;
+}
+
+constexpr qint64 millisecondsBetweenReports = 160;
 
 struct Slow : std::exception {};
 
 } // namespace
 
-void Solver::request(const Results::Request& request, const std::shared_ptr<const Results>& earlier) {
+void Solver::request(const Results::Request& request, const std::shared_ptr<const Results>& earlier, bool inDrag) {
     if (std::exchange(m_isSlow, false))
         cancel();
-    m_job.follow([=, this](Job::Promise& promise) { return compute(promise, request, earlier); },
+    m_job.follow([=, this](Job::Promise& promise) { return compute(promise, request, earlier, inDrag); },
                  [this](const QString& message) { emit failed(message); });
 }
 
 Job::Reply Solver::compute(Job::Promise& promise, const Results::Request& request,
-                           std::shared_ptr<const Results> earlier) {
+                           std::shared_ptr<const Results> earlier, bool inDrag) {
     QElapsedTimer age;
     age.start();
     qint64 reported = 0;
@@ -34,7 +39,7 @@ Job::Reply Solver::compute(Job::Promise& promise, const Results::Request& reques
             furthest = std::max(furthest, share * until / request.until);
             if (age.elapsed() > patience)
                 throw Slow();
-            if (age.elapsed() > reported + 2 * graceMilliseconds) {
+            if (age.elapsed() > reported + millisecondsBetweenReports) {
                 reported = age.elapsed();
                 promise.addResult(Job::Reply([this, furthest] { emit progressed(furthest); }));
             }
@@ -48,12 +53,13 @@ Job::Reply Solver::compute(Job::Promise& promise, const Results::Request& reques
     };
 
     const std::pair subject(request.experiment.model->name(), request.until);
-    double share = subject == m_lastSlow.subject ? m_lastSlow.share : 1;
+    SlowRequest& lastSlow = inDrag ? m_lastSlowInDrag : m_lastSlow;
+    double share = subject == lastSlow.subject ? lastSlow.share : 1;
     Job::Reply part;
     try {
-        part = resultsUntil(endOf(share), graceMilliseconds);
+        part = resultsUntil(endOf(share), graceMilliseconds(inDrag));
     } catch (const Slow&) {
-        m_lastSlow = {subject, share = std::max(std::exchange(furthest, 0) / 4, 1e-9)};
+        lastSlow = {subject, share = std::max(std::exchange(furthest, 0) / 4, 1e-9)};
     }
     // Each stage samples all that is known again, so they grow threefold.
     for (bool isFirst = true; !part || earlier->planned() != earlier->until(); isFirst = false) {
@@ -65,8 +71,8 @@ Job::Reply Solver::compute(Job::Promise& promise, const Results::Request& reques
             promise.addResult(Job::Reply([this] { m_isSlow = !m_job.skip(); }));
         part = resultsUntil(endOf(share), std::numeric_limits<qint64>::max());
     }
-    if (age.elapsed() < graceMilliseconds)
-        m_lastSlow = {};
+    if (age.elapsed() < graceMilliseconds(inDrag))
+        lastSlow = {};
     return part;
 }
 

@@ -12,7 +12,7 @@ class Solver : public QObject {
 public:
     using QObject::QObject;
 
-    void request(const Results::Request& request, const std::shared_ptr<const Results>& earlier);
+    void request(const Results::Request& request, const std::shared_ptr<const Results>& earlier, bool inDrag);
     void cancel() { m_job.cancel(); }
     bool busy() const { return m_job.pending(); }
 
@@ -28,10 +28,11 @@ private:
         double share = 1;                       // that came in time
     };
 
-    Job::Reply compute(Job::Promise& promise, const Results::Request& request, std::shared_ptr<const Results> earlier);
+    Job::Reply compute(Job::Promise& promise, const Results::Request& request, std::shared_ptr<const Results> earlier,
+                       bool inDrag);
 
     bool m_isSlow = false;
-    SlowRequest m_lastSlow; // the worker's
+    SlowRequest m_lastSlow, m_lastSlowInDrag; // the worker's
     Job m_job;
 };
 
