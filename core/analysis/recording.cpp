@@ -3,6 +3,7 @@
 #include "core/mechanics/reports.h"
 
 #include <algorithm>
+#include <map>
 
 namespace clab {
 namespace {
@@ -61,14 +62,24 @@ std::size_t Recording::intervalsFor(std::size_t steps, double share) const {
                       shareOf(std::clamp(mostValues / width(), fewestSamples, mostSamples)));
 }
 
-void Recording::record(Run& run, double from, double until, std::size_t intervals, std::size_t expectedJumps) {
-    const std::size_t expected = intervals + 1 + 2 * std::min(expectedJumps + 1, intervals);
-    m_columns->channels.resize(equations().channels().size());
-    m_columns->probes.resize(probes().recorded.size());
-    for (std::vector<std::vector<double>>* columns : {&m_columns->channels, &m_columns->probes})
-        for (std::vector<double>& column : *columns)
-            column.reserve(expected);
+void Recording::layOutColumns(std::size_t rows) {
+    Columns& columns = *m_columns;
+    columns.firstProbe = equations().channels().size();
+    const std::vector<std::uint32_t> registers =
+        m_recipe.reports->compiled({Report::Kind::Recorded})->values.outputRegisters();
+    std::map<std::pair<std::uint32_t, bool>, std::size_t> known;
+    for (std::size_t output = 0; output < registers.size(); ++output) {
+        const bool mayBeWithdrawn =
+            output >= columns.firstProbe && std::ranges::count(probes().predictions, output - columns.firstProbe) > 0;
+        const auto [entry, isNew] = known.try_emplace({registers[output], mayBeWithdrawn}, columns.all.size());
+        if (isNew)
+            columns.all.emplace_back(Columns::Column{output, {}}).values.reserve(rows);
+        columns.places.push_back(entry->second);
+    }
+}
 
+void Recording::record(Run& run, double from, double until, std::size_t intervals, std::size_t expectedJumps) {
+    layOutColumns(intervals + 1 + 2 * std::min(expectedJumps + 1, intervals));
     std::size_t jumps = 0;
     double reached = from > 0 ? from : -1;
     for (std::size_t i = 0; i <= intervals; ++i) {
@@ -99,10 +110,9 @@ void Recording::record(Run& run, double from, double until, std::size_t interval
 
 void Recording::add(const Sample& sample) {
     m_times.push_back(sample.time);
-    for (std::size_t i = 0; i < m_columns->channels.size(); ++i)
-        m_columns->channels[i].push_back(sample.channels[i]);
-    for (std::size_t i = 0; i < m_columns->probes.size(); ++i)
-        m_columns->probes[i].push_back(sample.recorded[i]);
+    const std::size_t firstProbe = m_columns->firstProbe;
+    for (auto& [output, values] : m_columns->all)
+        values.push_back(output < firstProbe ? sample.channels[output] : sample.recorded[output - firstProbe]);
     for (std::size_t i = 0; i < sample.momentary.size(); ++i)
         m_largestMomentary[i] = std::max(m_largestMomentary[i], std::abs(sample.momentary[i]));
 }
@@ -114,7 +124,7 @@ const Probes& Recording::probes() const {
 void Recording::withdrawPredictions(double from) {
     const auto first = std::lower_bound(m_times.begin(), m_times.end(), from) - m_times.begin();
     for (const Slot slot : probes().predictions)
-        std::fill(m_columns->probes[slot].begin() + first, m_columns->probes[slot].end(), noValue);
+        std::ranges::fill(std::span(m_columns->of(m_columns->firstProbe + slot)).subspan(first), noValue);
 }
 
 void Recording::countDigits(Run run) {

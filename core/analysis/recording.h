@@ -40,9 +40,9 @@ public:
     std::size_t samplesUntil(double time) const;
 
     std::span<const double> channel(std::size_t index) const {
-        return index == m_digitsChannel ? m_digits : m_columns->channels[index];
+        return index == m_digitsChannel ? m_digits : m_columns->of(index);
     }
-    std::span<const double> slot(Slot index) const { return m_columns->probes[index]; }
+    std::span<const double> slot(Slot index) const { return m_columns->of(m_columns->firstProbe + index); }
 
     const std::vector<Event>& events() const { return m_events; }
     const std::optional<Ending>& ending() const { return m_ending; }
@@ -67,14 +67,25 @@ public:
     double noiseFloor(std::size_t channel) const { return m_noise.floorOf(channel); }
 
 private:
+    /// The outputs are the channels, then the recorded probes. About half repeat another, and share its column.
     struct Columns {
-        std::vector<std::vector<double>> channels, probes;
+        struct Column {
+            std::size_t output = 0; // the first that it holds
+            std::vector<double> values;
+        };
+
+        std::vector<double>& of(std::size_t output) { return all[places[output]].values; }
+
+        std::vector<Column> all;
+        std::vector<std::size_t> places; // for each output
+        std::size_t firstProbe = 0;
     };
 
     explicit Recording(const Recipe& recipe);
 
     std::size_t width() const;
     std::size_t intervalsFor(std::size_t steps, double share) const;
+    void layOutColumns(std::size_t rows);
     void record(Run& run, double from, double until, std::size_t intervals, std::size_t expectedJumps);
     void add(const Sample& sample);
     void withdrawPredictions(double from);

@@ -11,6 +11,7 @@
 #include "tests/support.h"
 
 #include <numbers>
+#include <set>
 
 using namespace clab;
 using namespace clab::testing;
@@ -147,6 +148,34 @@ private slots:
             QCOMPARE_GE(recording.size(), std::min<std::size_t>(3 * run.stateAt(last).steps, 20000)); // its most
             QCOMPARE(recording.channel(recording.equations().channelIndex("x")).back(), run.value("x", last));
         }
+    }
+
+    /// Equal ones share their memory, but withdrawing a prediction takes no other along.
+    void aRecordingHoldsEveryOutput() {
+        const auto same = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
+        std::size_t predictions = 0;
+        for (const auto& model : builtInModels()) {
+            Experiment experiment = presetsOf(*model).front().experiment;
+            if (indexOfName(model->parameters(), "g") >= 0)
+                experiment.change(0.1, "g", "9");
+            const Results results({experiment, 0, 0.2});
+            const Recording& recording = results.recordings().front();
+            const Sample last = Run(recording.recipe()).at(recording.times().back(), Detail::Recorded);
+            std::set<const double*> columns;
+            for (std::size_t i = 0; i < last.channels.size(); ++i) {
+                QVERIFY(same(recording.channel(i).back(), last.channels[i]));
+                columns.insert(recording.channel(i).data());
+            }
+            for (Slot slot = 0; slot < last.recorded.size(); ++slot) {
+                const bool isWithdrawn =
+                    !experiment.changes.empty() && std::ranges::count(recording.probes().predictions, slot) > 0;
+                predictions += isWithdrawn ? 1 : 0;
+                QVERIFY(same(recording.slot(slot).back(), isWithdrawn ? noValue : last.recorded[slot]));
+                columns.insert(recording.slot(slot).data());
+            }
+            QCOMPARE_LT(columns.size(), last.channels.size() + last.recorded.size());
+        }
+        QCOMPARE_GT(predictions, 0U);
     }
 
     void smallValuesAreNotNoise() {
