@@ -1,6 +1,7 @@
 #include "core/experiment/showcase.h"
 
 #include "core/analysis/natural_duration.h"
+#include "core/analysis/recording.h"
 #include "core/analysis/time_scale.h"
 #include "core/integration/run.h"
 #include "core/mechanics/equations.h"
@@ -146,10 +147,20 @@ double speedForFigure(const Trial& trial) {
     return crossings > 6 ? 0.1 : crossings > 2.4 ? 0.25 : crossings > 1.5 ? 0.5 : 1;
 }
 
+/// Whether forces that balance leave a motion that is only their rounding. Given long enough, that too turns or drifts.
+bool onlyRoundingMoves(const Recipe& recipe, double duration) {
+    constexpr double shareOfNoise = 1e-4; // a small swing has little energy too
+    Run run(recipe);
+    const Recording recording(run, 0, duration);
+    const std::size_t kinetic = recipe.equations->channelIndex("kinetic_energy");
+    return Interval::of(recording.channel(kinetic)).magnitude() < shareOfNoise * recording.noiseFloor("J");
+}
+
 /// Two digits of the motion's own time, if that is far from seconds.
 std::optional<double> unusualDuration(const Experiment& experiment) {
-    const std::optional<double> natural = naturalDuration(experiment.recipes().front());
-    if (!natural || TimeScale(*natural).pace() == 1)
+    const Recipe recipe = experiment.recipes().front();
+    const std::optional<double> natural = naturalDuration(recipe);
+    if (!natural || TimeScale(*natural).pace() == 1 || onlyRoundingMoves(recipe, *natural))
         return {};
     const double unit = TimeScale(*natural).unit().size;
     return tidied(unit * toDigits(*natural / unit, 2));

@@ -239,6 +239,48 @@ private slots:
         QCOMPARE(showcased(experimentOf("duration = 2\n" + oscillator(1e3))).duration, 2);
     }
 
+    void whatStandsStillHasNoTimeOfItsOwn_data() {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("held by friction") << R"toml(
+            gravity = 9.81
+            plane = "xz"
+            [bodies]
+            ladder = { shape = "rod", mass = 5, from = [1, 0, 0], to = [0, 0, 1.7] }
+            ground = { shape = "plane" }
+            wall = { shape = "plane", axis = [1, 0, 0] }
+            [contacts]
+            foot = { between = ["ladder", "ground"], friction = 0.5 }
+            top = { between = ["ladder", "wall"] })toml";
+        QTest::newRow("free to drift") << R"toml(
+            gravity = 1
+            [particles.block]
+            mass = 0.3
+            position = [1, 0, 1]
+            force = [0, 0, "0.1 + 0.2"])toml";
+        QTest::newRow("free to turn") << R"toml(
+            [coordinates]
+            phi = { value = 0, unit = "rad", force = "0.1 + 0.2" }
+            [energy]
+            kinetic = "phi_dot^2/2"
+            potential = "0.3*phi")toml";
+        QTest::newRow("on a slope") << QString::fromStdString(balanced);
+    }
+
+    void whatStandsStillHasNoTimeOfItsOwn() {
+        QFETCH(QString, text);
+        QCOMPARE(showcased(experimentOf(text.toStdString())).duration, 10);
+    }
+
+    void aSlowAndSmallSwingKeepsItsTime() {
+        const Experiment shown = showcased(experimentOf(R"toml(
+            [coordinates]
+            phi = { value = 1e-5, unit = "rad" }
+            [energy]
+            kinetic = "1e4*phi_dot^2/2"
+            potential = "-cos(phi)")toml"));
+        VERIFY_NEAR(shown.duration / (200 * std::numbers::pi), 3, 0.2);
+    }
+
     void aStiffSpringLeavesASlowSwingItsTime() {
         QCOMPARE(showcased(experimentOf(R"toml(
             [particles.bob]
