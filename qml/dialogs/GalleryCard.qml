@@ -17,6 +17,8 @@ T.Button {
     Accessible.name: text
     Accessible.description: modelData.question + " " + modelData.research
     Accessible.onPressAction: clicked()
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
 
     background: Rectangle {
         visible: card.inSight

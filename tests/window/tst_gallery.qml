@@ -21,6 +21,14 @@ WindowCase {
         verify(lab.exercise.research.includes("Kane"));
     }
 
+    function test_enterOpensTheCardThatHasTheFocus() {
+        click("galleryButton");
+        const card = item("preset:1:1");
+        card.forceActiveFocus();
+        press(Qt.Key_Return);
+        compare([lab.gallery.shelfIndex, lab.gallery.presetIndex], [1, 1]);
+    }
+
     function test_onlyTheCardsInSightHoldTheirPictures() {
         click("galleryButton");
         const pictures = all("preset:").map(card => findChild(card, "thumbnail"));
