@@ -225,6 +225,8 @@ void Lab::receive(const std::shared_ptr<const Results>& results, const Instant& 
         setPredicting(m_panels.presenting);
         m_playback.setPlaying(!m_predicting);
     }
+    if (results->until() < std::min(results->planned(), m_playback.time()))
+        m_progress = std::max(m_progress, 0.0); // at once, as what is shown is not yet at the clock's time
     showTime();
     emit statusChanged();
 }

@@ -64,6 +64,28 @@ private slots:
         QVERIFY(lab.experiment().settings == edited.settings);
     }
 
+    void aPartThatEndsBeforeTheClockSaysThatItComputes() {
+        Experiment swing = presetsOf(*findModel("pendulum")).front().experiment;
+        swing.duration = 3e4;
+        Lab lab;
+        lab.open(swing, swing);
+        lab.waitForResults();
+        lab.playback()->setPlaying(false);
+        lab.playback()->seek(2.9e4);
+        lab.waitForResults();
+        std::vector<double> progress;
+        QObject receiver;
+        connect(&lab, &Lab::statusChanged, &receiver, [&] {
+            if (lab.results()->until() < lab.playback()->time())
+                progress.push_back(lab.progress());
+        });
+        lab.parameters()->find("length")->slide(2);
+        lab.waitForResults();
+        QVERIFY(!progress.empty());
+        QCOMPARE_GE(std::ranges::min(progress), 0);
+        QCOMPARE(lab.progress(), -1);
+    }
+
     void digitsAreCountedAfterTheResultsAreShown() {
         Experiment chaos = findPreset(*findModel("double-pendulum"), "chaos").experiment;
         chaos.graphs = {
