@@ -59,6 +59,7 @@ WindowCase {
     }
 
     function test_theDurationIsOnTheTimeline() {
+        pauseAt(0); // or a slow machine plays on past the new end
         enter("durationField", "2,5");
         compare(lab.playback.end, 2.5);
         enter("durationField", "-1");
