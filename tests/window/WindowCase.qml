@@ -22,6 +22,9 @@ TestCase {
 
     function cleanup() {
         lab.playback.playing = false;
+        // Qt 6.10 frees a replaced View3D in the next frame, and warns if the window goes before that.
+        wait(1);
+        Harness.waitForFrame(window);
         window.destroy();
         wait(20);
     }
