@@ -8,11 +8,13 @@
 
 #include <QAccessible>
 #include <QClipboard>
+#include <QCursor>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QQmlEngine>
 #include <QQuickItem>
 #include <QQuickWindow>
+#include <QScreen>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QtQuickTest>
@@ -138,6 +140,8 @@ public slots:
         QCoreApplication::setOrganizationName("test");
         clab::Graphics::prepare();
         QAccessible::setActive(true);
+        // Beside the tests' pointer, the real one would hover over whatever appears under it.
+        QCursor::setPos(QGuiApplication::primaryScreen()->geometry().bottomRight());
     }
 
     void qmlEngineAvailable(QQmlEngine* engine) {
