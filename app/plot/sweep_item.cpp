@@ -33,6 +33,7 @@ void SweepItem::layOut() {
                                       .lineWidth = m_fontSize / 5.0});
     update();
     emit markerChanged();
+    emit laidOut();
 }
 
 QPointF SweepItem::marker() const {

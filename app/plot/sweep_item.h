@@ -33,6 +33,7 @@ public:
 signals:
     void styleChanged();
     void markerChanged();
+    void laidOut();
 
 protected:
     void geometryChange(const QRectF& now, const QRectF& before) override;

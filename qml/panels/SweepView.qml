@@ -125,6 +125,7 @@ Rectangle {
             dark: Theme.dark
             strong: Theme.strong
             fontSize: Theme.smallText
+            onLaidOut: pointer.read() // runs come in under a pointer at rest
 
             Rectangle {
                 objectName: "presentRun"
@@ -140,7 +141,13 @@ Rectangle {
             MouseArea {
                 id: pointer
 
-                readonly property int run: containsMouse ? picture.runAt(mouseX, mouseY) : -1
+                property int run: -1
+                property string reading
+
+                function read() {
+                    run = containsMouse ? picture.runAt(mouseX, mouseY) : -1;
+                    reading = view.sweep.describe(run);
+                }
 
                 function step(right: real, down: real) {
                     const here = picture.marker.x > 0 ? picture.marker : Qt.point(width / 2, height / 2);
@@ -158,6 +165,8 @@ Rectangle {
                 cursorShape: run >= 0 ? Qt.PointingHandCursor : Qt.ArrowCursor
                 Accessible.role: Accessible.Chart
                 Accessible.name: qsTr("Sweep")
+                onContainsMouseChanged: read()
+                onPositionChanged: read()
                 onClicked: mouse => view.sweep.openRun(picture.runAt(mouse.x, mouse.y))
                 Keys.onLeftPressed: step(-1, 0)
                 Keys.onRightPressed: step(1, 0)
@@ -177,7 +186,7 @@ Rectangle {
             Caption {
                 objectName: "sweepStatus"
                 Layout.fillWidth: true
-                text: view.lab.predicting ? "" : Theme.sentence(view.sweep.error) || view.sweep.describe(pointer.run) || view.sweep.status
+                text: view.lab.predicting ? "" : Theme.sentence(view.sweep.error) || pointer.reading || view.sweep.status
                 color: view.sweep.error ? Theme.warning : pointer.run >= 0 ? Theme.ink : Theme.muted
                 font.pixelSize: Theme.text - 1
                 wrapMode: Text.Wrap

@@ -12,7 +12,7 @@ WindowCase {
         pauseAt(1);
         click("sweepButton");
         swept();
-        verify(item("sweepStatus").text.startsWith("101 runs"));
+        compare(item("sweepStatus").text, "101 runs. Click one to watch it");
         command("range:1/parameter", "Start angle");
         enter("range:0/count", "5");
         enter("range:1/count", "4");
@@ -67,6 +67,23 @@ WindowCase {
         mouseMove(item("sweepPicture"), 200, 200);
         mouseMove(item("sweepPicture"));
         tryVerify(() => /^Length .*: it does not repeat in so short a run$/.test(item("sweepStatus").text));
+    }
+
+    function test_aPointerAtRestReadsWhatComesUnderIt() {
+        click("sweepButton");
+        swept();
+        const picture = item("sweepPicture");
+        mouseMove(picture, picture.width / 2 - 1, picture.height / 2);
+        mouseMove(picture);
+        tryVerify(() => /^Length .* N$/.test(item("sweepStatus").text));
+        lab.sweep.setMeasure(0, "theta");
+        settle();
+        swept();
+        verify(item("sweepStatus").text.endsWith("°"), item("sweepStatus").text);
+        lab.sweep.setRange(0, "count", "3");
+        settle();
+        swept();
+        compare(item("sweepStatus").text, lab.sweep.describe(1));
     }
 
     function test_aLongSweepIsCancelledAndABadOneExplained() {
