@@ -27,6 +27,22 @@ ModalDialog {
         }
     }
 
+    function cardsIn(item: Item): var {
+        return item instanceof GalleryCard ? [item] : Array.from(item.children).reduce((cards, child) => child.visible ? cards.concat(cardsIn(child)) : cards, []);
+    }
+
+    function focusNext(step: int) {
+        const cards = cardsIn(list);
+        cards[cards.indexOf(scroller.focused) + step]?.forceActiveFocus(Qt.TabFocusReason);
+    }
+
+    // To the card of another row that is nearest to the place `distance` below the focus.
+    function focusBelow(distance: real) {
+        const offset = card => card.mapToItem(scroller.focused, 0, 0);
+        const miss = card => Math.abs(offset(card).y - distance) * list.width + Math.abs(offset(card).x);
+        cardsIn(list).filter(card => offset(card).y * distance > 0).sort((a, b) => miss(a) - miss(b))[0]?.forceActiveFocus(Qt.TabFocusReason);
+    }
+
     objectName: "galleryDialog"
     usualWidth: 1400
     height: parent.height - 32
@@ -76,6 +92,7 @@ ModalDialog {
                 prompt: qsTr("Search")
                 Accessible.name: prompt
                 onAccepted: dialog.openFirst()
+                Keys.onDownPressed: dialog.cardsIn(list).find(card => card.depth >= 0)?.forceActiveFocus(Qt.TabFocusReason)
             }
 
             Item { width: 1; height: 6 }
@@ -114,6 +131,15 @@ ModalDialog {
                 width: parent.width - 10
                 // So that the last chapter can come to the top.
                 bottomPadding: search.text ? 0 : 0.5 * scroller.height
+                Keys.onLeftPressed: dialog.focusNext(-1)
+                Keys.onRightPressed: dialog.focusNext(1)
+                Keys.onUpPressed: dialog.focusBelow(-1)
+                Keys.onDownPressed: dialog.focusBelow(1)
+                Keys.onPressed: event => {
+                    event.accepted = event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown;
+                    if (event.accepted)
+                        dialog.focusBelow((event.key === Qt.Key_PageUp ? -0.8 : 0.8) * scroller.height);
+                }
 
                 Repeater {
                     model: dialog.contents

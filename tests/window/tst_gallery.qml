@@ -29,6 +29,33 @@ WindowCase {
         compare([lab.gallery.shelfIndex, lab.gallery.presetIndex], [1, 1]);
     }
 
+    function test_arrowsMoveAmongTheCards() {
+        click("galleryButton");
+        const cards = all("preset:");
+        const place = () => window.activeFocusItem.mapToItem(cards[0], 0, 0);
+        press(Qt.Key_Down);
+        press(Qt.Key_Left);
+        press(Qt.Key_Up);
+        compare(window.activeFocusItem, cards[0]);
+        press(Qt.Key_Right);
+        compare(window.activeFocusItem, cards[1]);
+        const column = place().x;
+        press(Qt.Key_Down);
+        compare(place().x, column);
+        verify(place().y > cards[0].height && place().y < 2 * cards[0].height);
+        press(Qt.Key_Up);
+        compare(window.activeFocusItem, cards[1]);
+        press(Qt.Key_PageDown);
+        press(Qt.Key_PageDown);
+        verify(place().y > item("galleryCards").height && window.activeFocusItem.inSight && !cards[0].inSight);
+        compare([lab.gallery.shelfIndex, lab.gallery.presetIndex], [0, 0]);
+
+        typeInto("searchField", "rattleback");
+        press(Qt.Key_Down);
+        press(Qt.Key_Return);
+        compare(item("modelMenu").text, "Wonders");
+    }
+
     function test_onlyTheCardsInSightHoldTheirPictures() {
         click("galleryButton");
         const pictures = all("preset:").map(card => findChild(card, "thumbnail"));
