@@ -3,6 +3,8 @@
 #include "app/style/numbers.h"
 #include "app/style/typography.h"
 
+#include <algorithm>
+
 namespace clab {
 
 std::vector<EventMark> placeEventMarks(const std::vector<Event>& events, double from, double until, double left,
@@ -33,6 +35,18 @@ std::vector<EventMark> placeEventMarks(const std::vector<Event>& events, double 
         marks.push_back(mark);
     }
     return marks;
+}
+
+double Obstacles::clearestPlace(const Interval& room, double height) const {
+    const auto cost = [&](double top) {
+        const auto meets = [&](const Interval& taken) { return taken.low < top + height && taken.high > top; };
+        return std::pair(std::ranges::count_if(texts, meets), std::ranges::count_if(curves, meets));
+    };
+    double best = room.low;
+    for (int step = 1; (step + 4) * height / 4 <= room.size(); ++step)
+        if (const double top = room.low + step * height / 4; cost(top) < cost(best))
+            best = top;
+    return best;
 }
 
 } // namespace clab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/recording.h"
+#include "core/support/interval.h"
 
 #include <QFont>
 
@@ -15,5 +16,14 @@ struct EventMark {
 /// Places events between `left` and `right`, for times from `from` to `until`. Marks that would merge are left out.
 std::vector<EventMark> placeEventMarks(const std::vector<Event>& events, double from, double until, double left,
                                        double right, const QFont& font);
+
+/// The heights that are taken where a label is to stand.
+struct Obstacles {
+    std::vector<Interval> texts;
+    std::vector<Interval> curves; // in pieces
+
+    /// The top of the highest place in `room` that meets the fewest texts, and then the fewest pieces of curves.
+    double clearestPlace(const Interval& room, double height) const;
+};
 
 } // namespace clab

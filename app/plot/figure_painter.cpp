@@ -2,7 +2,6 @@
 
 #include "app/plot/backdrop.h"
 #include "app/plot/dot_cloud.h"
-#include "app/plot/event_marks.h"
 #include "app/plot/figure_gaps.h"
 #include "app/plot/polyline.h"
 #include "app/style/typography.h"
@@ -308,13 +307,40 @@ void FigurePainter::paintEvents(QPainter& painter) const {
         if (!few || m_place.sharesAbove || mark.label.isEmpty() ||
             mark.x >= m_area.right() - 1) // the end needs no name
             continue;
-        double x = mark.labelX;
-        for (const EndLabel& label : m_labels) // of a run that ends at this event
-            if (label.stop && x > mark.x && std::abs(position(*label.stop, 0).x() - mark.x) < 1 &&
-                label.y < m_area.top() + 2 * m_em)
-                x = std::max(x, mark.labelX + label.width() + 0.7 * m_em);
-        painter.drawText(QPointF(x - 2, m_area.top() + 0.85 * m_em), mark.label);
+        const double left = mark.labelX - 2;
+        const double top = obstaclesBetween(left, left + textWidth(mark.label, font))
+                               .clearestPlace({m_area.top(), m_area.bottom()}, 1.2 * m_em);
+        painter.drawText(QPointF(left, top + 0.85 * m_em), mark.label);
     }
+}
+
+/// The heights that a curve against time takes from `left` to `right`.
+Interval FigurePainter::heightsOf(const Curve& curve, double left, double right) const {
+    const auto across = [this](double time) { return position(time * m_figure.x.factor, 0).x(); };
+    const std::size_t first = std::ranges::lower_bound(curve.x, left, {}, across) - curve.x.begin();
+    Interval heights;
+    for (std::size_t i = std::max<std::size_t>(first, 1); i < curve.y.size() && across(curve.x[i - 1]) < right; ++i)
+        for (const double value : {curve.y[i - 1], curve.y[i]})
+            heights.include(position(0, curve.shown(value)).y());
+    return {heights.low - m_style.lineWidth / 2, heights.high + m_style.lineWidth / 2};
+}
+
+Obstacles FigurePainter::obstaclesBetween(double left, double right) const {
+    constexpr int slices = 12; // so that a curve along a label counts for more than one across it
+    const double slice = (right - left) / slices;
+    Obstacles found;
+    for (const Curve& curve : m_figure.curves)
+        for (int i = 0; i < slices; ++i)
+            found.curves.push_back(heightsOf(curve, left + i * slice, left + (i + 1) * slice));
+    for (const EndLabel& label : m_labels)
+        if (const double x = position(label.stop.value_or(0), 0).x();
+            label.stop && x < right && x + m_em + label.width() > left)
+            found.texts.push_back({label.y - 0.6 * m_em, label.y + 0.6 * m_em});
+    for (const Stem& stem : m_figure.stems)
+        if (const QPointF tip = position(stem.time, stem.height);
+            tip.x() > left - 3 * m_em && tip.x() < right + 3 * m_em)
+            found.texts.push_back({tip.y() - 1.5 * m_em, tip.y()});
+    return found;
 }
 
 /// The stretches of a curve, parted where it has no value and where it jumps.

@@ -2,6 +2,7 @@
 
 #include "app/plot/axis.h"
 #include "app/plot/end_labels.h"
+#include "app/plot/event_marks.h"
 #include "app/plot/figure.h"
 #include "app/style/palette.h"
 #include "app/typeset/box.h"
@@ -62,6 +63,8 @@ private:
     void paintLostDigits(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;
     void paintTitles(QPainter& painter) const;
+    Interval heightsOf(const Curve& curve, double left, double right) const;
+    Obstacles obstaclesBetween(double left, double right) const;
     void paintEvents(QPainter& painter) const;
     void paintCurve(QPainter& painter, const Curve& curve, std::size_t samples, const CurvePen& pen) const;
     void paintDots(QPainter& painter, const Curve& curve, std::size_t samples, const QColor& color) const;

@@ -89,6 +89,17 @@ private slots:
         VERIFY_CONTAINS(call("run two.toml --until 0 --parameters").out, "# a.label,Heavy\n");
     }
 
+    void anEventsLabelMakesWayForTheCurves() {
+        const auto depthOfLabel = [this](const QString& channel) {
+            call("plot ladder --size 12x4cm -o p.svg --y " + channel);
+            const QRegularExpression label("<text[^>]* y=.([0-9.]+)[^>]*>top: release<");
+            return label.match(QString::fromUtf8(bytesOf(path("p.svg")))).captured(1).toDouble();
+        };
+        const double usual = depthOfLabel("top.normal"); // which is zero by then
+        QVERIFY(usual > 0);
+        QVERIFY(depthOfLabel("energy,kinetic_energy") > usual + 5);
+    }
+
     void theExactSolutionCanBeLeftOut() {
         QCOMPARE(call("plot pendulum --y tension -o p.svg").error, "");
         QVERIFY(partsOf(bytesOf(path("p.svg"))).contains("exact"));
