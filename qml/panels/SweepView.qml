@@ -183,15 +183,20 @@ Rectangle {
             Layout.minimumHeight: Theme.px(36)
             spacing: 10
 
-            Caption {
-                objectName: "sweepStatus"
+            // Apart from the layout: a second line would move the picture, and so change what the line says.
+            Item {
                 Layout.fillWidth: true
-                text: view.lab.predicting ? "" : Theme.sentence(view.sweep.error) || pointer.reading || view.sweep.status
-                color: view.sweep.error ? Theme.warning : pointer.run >= 0 ? Theme.ink : Theme.muted
-                font.pixelSize: Theme.text - 1
-                wrapMode: Text.Wrap
-                maximumLineCount: 2
-                elide: Text.ElideRight
+
+                Caption {
+                    objectName: "sweepStatus"
+                    anchors { left: parent.left; right: parent.right; verticalCenter: parent.verticalCenter }
+                    text: view.lab.predicting ? "" : Theme.sentence(view.sweep.error) || pointer.reading || view.sweep.status
+                    color: view.sweep.error ? Theme.warning : pointer.run >= 0 ? Theme.ink : Theme.muted
+                    font.pixelSize: Theme.text - 1
+                    wrapMode: Text.Wrap
+                    maximumLineCount: 2
+                    elide: Text.ElideRight
+                }
             }
 
             ProgressLine { Layout.preferredWidth: Theme.px(110); visible: view.sweep.running; share: view.sweep.progress }

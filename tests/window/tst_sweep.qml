@@ -86,6 +86,23 @@ WindowCase {
         compare(item("sweepStatus").text, lab.sweep.describe(1));
     }
 
+    function test_aReadingOfTwoLinesLeavesThePictureAlone() {
+        openText("flips.toml", 'format = 1\nmodel = "double-pendulum"\n[sweep]\nvary = ["theta1_0=-3:3:2", "theta2_0=-3:3:2"]\nmeasure = "first:theta1 > 999"');
+        swept();
+        const picture = item("sweepPicture");
+        const status = item("sweepStatus");
+        const size = [picture.height, status.width];
+        mouseMove(picture, picture.width / 2 - 1, picture.height / 2);
+        mouseMove(picture);
+        for (const count of ["30", "20", "4"]) { // while it runs, the status is narrower
+            lab.sweep.setRange(0, "count", count);
+            settle();
+            swept();
+            verify(status.text.includes("it does not") && !status.truncated, status.text);
+            compare([picture.height, status.width], size);
+        }
+    }
+
     function test_aLongSweepIsCancelledAndABadOneExplained() {
         press(Qt.Key_S);
         enter("measureSubject", "tensoin");
