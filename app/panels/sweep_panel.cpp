@@ -218,7 +218,7 @@ QString SweepPanel::describe(int run) const {
                      text(axis.valueAt(m_sweep->placeOf(run, i)), axis.parameter.unit));
     }
     if (m_job->status(run) == SweepJob::Status::Waiting)
-        return parts.join(", ");
+        return parts.join(", ") + ": " + tr("not computed yet");
     const double value = m_job->value(run);
     const QString note = toQt(m_job->note(run).text());
     constexpr std::size_t mostListed = 6;

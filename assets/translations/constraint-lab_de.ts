@@ -9132,5 +9132,9 @@ von {} Höhe</translation>
         <source>Imaginary parts</source>
         <translation>Imaginärteile</translation>
     </message>
+    <message>
+        <source>not computed yet</source>
+        <translation>noch nicht berechnet</translation>
+    </message>
 </context>
 </TS>

@@ -112,6 +112,7 @@ WindowCase {
         click("cancelSweep");
         swept();
         verify(lab.sweep.progress < 1);
+        verify(lab.sweep.describe(199999).endsWith(": not computed yet"));
         compare(item("cancelSweep").text, "Start again");
         press(Qt.Key_S);
         verify(item("graph:0"));
