@@ -36,11 +36,17 @@ ModalDialog {
         cards[cards.indexOf(scroller.focused) + step]?.forceActiveFocus(Qt.TabFocusReason);
     }
 
-    // To the card of another row that is nearest to the place `distance` below the focus.
+    // To the card of another row that is nearest to the place `distance` below the focus. Above them all is the search.
     function focusBelow(distance: real) {
         const offset = card => card.mapToItem(scroller.focused, 0, 0);
         const miss = card => Math.abs(offset(card).y - distance) * list.width + Math.abs(offset(card).x);
-        cardsIn(list).filter(card => offset(card).y * distance > 0).sort((a, b) => miss(a) - miss(b))[0]?.forceActiveFocus(Qt.TabFocusReason);
+        const nearest = cardsIn(list).filter(card => offset(card).y * distance > 0).sort((a, b) => miss(a) - miss(b))[0];
+        if (nearest) {
+            nearest.forceActiveFocus(Qt.TabFocusReason);
+        } else if (distance < 0) {
+            scroller.contentY = 0;
+            search.forceActiveFocus();
+        }
     }
 
     objectName: "galleryDialog"

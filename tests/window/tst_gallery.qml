@@ -34,8 +34,10 @@ WindowCase {
         const cards = all("preset:");
         const place = () => window.activeFocusItem.mapToItem(cards[0], 0, 0);
         press(Qt.Key_Down);
-        press(Qt.Key_Left);
         press(Qt.Key_Up);
+        verify(item("searchField").activeFocus);
+        press(Qt.Key_Down);
+        press(Qt.Key_Left);
         compare(window.activeFocusItem, cards[0]);
         press(Qt.Key_Right);
         compare(window.activeFocusItem, cards[1]);
