@@ -25,6 +25,7 @@ TestCase {
         // Qt 6.10 frees a replaced View3D in the next frame, and warns if the window goes before that.
         wait(1);
         Harness.waitForFrame(window);
+        window.hide(); // stops the render thread, which in Qt 6.4 reads what the destructor has freed
         window.destroy();
         wait(20);
     }
